@@ -1,0 +1,1 @@
+"""Keys, clicks and typed commands become moves. No Tk and no Pillow."""

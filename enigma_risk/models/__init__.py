@@ -1,0 +1,1 @@
+"""Plain Python: no Tk, Pillow, clock, files or global random."""

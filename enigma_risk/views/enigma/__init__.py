@@ -1,0 +1,1 @@
+"""Enigma, as a colour Macintosh drew it."""

@@ -1,0 +1,1 @@
+"""Risk, as an EGA card drew it."""
