@@ -1,0 +1,63 @@
+"""What can happen in Enigma. Rows and places are counted from 0."""
+
+from dataclasses import dataclass
+
+from ..observable import Event
+from .code import Answer
+from .scoring import Tally
+from .state import Row, Wrench
+
+
+@dataclass(frozen=True)
+class ScreenOpened(Event):
+    screen: int
+
+
+@dataclass(frozen=True)
+class LightSet(Event):
+    place: int
+    colour: str
+
+
+@dataclass(frozen=True)
+class LightTakenBack(Event):
+    place: int
+
+
+@dataclass(frozen=True)
+class CardPunched(Event):
+    place: int
+    colour: str
+
+
+@dataclass(frozen=True)
+class Answered(Event):
+    row: int
+    answer: Answer
+
+
+@dataclass(frozen=True)
+class WrenchStruck(Event):
+    wrench: Wrench
+    rows: tuple[Row, ...]  # as they were before the damage
+
+
+@dataclass(frozen=True)
+class Ticked(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class WrenchesSwitched(Event):
+    on: bool
+
+
+@dataclass(frozen=True)
+class CodeBroken(Event):
+    tally: Tally
+    card: bool  # whether it earned a punch card
+
+
+@dataclass(frozen=True)
+class OutOfRows(Event):
+    pass

@@ -1,0 +1,170 @@
+"""The moves of Enigma, each with its rules."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..chance import Chance
+from ..errors import Illegal
+from ..move import Move, Outcome
+from ..observable import Event
+from ..words import counted
+from . import events, wrenches
+from .code import COLOUR_NAMES, COLOURS, answer, is_code
+from .scoring import ROWS, tally
+from .state import SCREENS, UNKNOWN, Phase, Row, State, lights_on
+
+
+@dataclass(frozen=True)
+class Screen(Move[State]):
+    """Open the next screen. Chance picks its code, and any wrench for its first row."""
+
+    code: str = ""
+    wrench: str = ""
+    after: int = 0
+
+    def decided(self, state: State, chance: Chance) -> Screen:
+        code = "".join(chance.choice(COLOURS) for _ in range(self._lights(state)))
+        opened, _ = Screen(code).apply(state)
+        return Screen(code, *wrenches.plot(opened, chance))
+
+    def apply(self, state: State) -> Outcome[State]:
+        lights = self._lights(state)
+        if not is_code(self.code, lights):
+            raise Illegal(f"This screen needs a code of {lights} colours.")
+        opened = State(
+            wrenches=state.wrenches,
+            phase=Phase.GUESSING,
+            screen=state.screen + 1,
+            iq=state.iq,
+            cards=state.cards,
+            ever_docked=state.ever_docked,
+            code=self.code,
+            marks=UNKNOWN * lights,
+        )
+        opened = wrenches.threatened(opened, self.wrench, self.after)
+        return opened, [events.ScreenOpened(opened.screen)]
+
+    @staticmethod
+    def _lights(state: State) -> int:
+        if state.phase not in (Phase.READY, Phase.BROKEN):
+            raise Illegal("No new screen is waiting.")
+        return lights_on(state.screen + 1)
+
+
+@dataclass(frozen=True)
+class Light(Move[State]):
+    colour: str
+
+    def apply(self, state: State) -> Outcome[State]:
+        place = _open_place(state)
+        if self.colour not in COLOUR_NAMES:
+            raise Illegal(f"The colours are {' '.join(COLOURS)}.")
+        return _lit(state, self.colour, events.LightSet(place, self.colour))
+
+
+@dataclass(frozen=True)
+class Back(Move[State]):
+    def apply(self, state: State) -> Outcome[State]:
+        _require_guessing(state)
+        if not state.guess:
+            raise Illegal("There is no light to take back.")
+        guess = state.guess[:-1]
+        return state._replace(guess=guess), [events.LightTakenBack(len(guess))]
+
+
+@dataclass(frozen=True)
+class Card(Move[State]):
+    """Spend a punch card on the next place."""
+
+    def apply(self, state: State) -> Outcome[State]:
+        place = _open_place(state)
+        if not state.cards:
+            raise Illegal("You have no punch card left.")
+        if known := COLOUR_NAMES.get(state.marks[place]):
+            raise Illegal(f"You already know that light {place + 1} is {known}.")
+        colour = state.code[place]
+        marks = state.marks[:place] + colour + state.marks[place + 1 :]
+        state = state._replace(cards=state.cards - 1, marks=marks)
+        return _lit(state, colour, events.CardPunched(place, colour))
+
+
+@dataclass(frozen=True)
+class Lever(Move[State]):
+    """Submit the guess. Chance picks any wrench for the next row."""
+
+    wrench: str = ""
+    after: int = 0
+
+    def decided(self, state: State, chance: Chance) -> Lever:
+        answered, _ = Lever().apply(state)
+        return Lever(*wrenches.plot(answered, chance))
+
+    def apply(self, state: State) -> Outcome[State]:
+        _require_guessing(state)
+        if missing := state.lights - len(state.guess):
+            raise Illegal(f"Set {counted(missing, 'more light')} before you pull the lever.")
+        result = answer(state.code, state.guess)
+        happened: list[Event] = [events.Answered(len(state.rows), result)]
+        state = state._replace(rows=(*state.rows, Row(state.guess, result)), guess="")
+        if result.exact == state.lights:
+            points, card = tally(state.lights, len(state.rows), state.docked), state.lights > 3
+            state = state._replace(
+                phase=Phase.WON if state.screen == SCREENS else Phase.BROKEN,
+                iq=state.iq + points.total,
+                cards=state.cards + card,
+                ticks=0,
+                tally=points,
+            )
+            happened.append(events.CodeBroken(points, card))
+        elif len(state.rows) == ROWS:
+            state = state._replace(phase=Phase.LOST, ticks=0)
+            happened.append(events.OutOfRows())
+        return wrenches.threatened(state, self.wrench, self.after), happened
+
+
+@dataclass(frozen=True)
+class Tick(Move[State]):
+    """Time passes while the score is ticking down."""
+
+    def apply(self, state: State) -> Outcome[State]:
+        if not state.ticks:
+            raise Illegal("The score is not ticking.")
+        return state._replace(iq=state.iq - 1, ticks=state.ticks - 1), [events.Ticked()]
+
+
+@dataclass(frozen=True)
+class Wrenches(Move[State]):
+    switch: str  # "on" or "off"
+
+    def apply(self, state: State) -> Outcome[State]:
+        if self.switch != ("off" if state.wrenches else "on"):
+            raise Illegal("The wrench switch does not go that way.")
+        if state.phase in (Phase.LOST, Phase.WON):
+            raise Illegal("The game is over.")
+        state = state._replace(wrenches=not state.wrenches, threat=None, ticks=0)
+        return _docked_if_due(state), [events.WrenchesSwitched(state.wrenches)]
+
+
+def _require_guessing(state: State) -> None:
+    if state.phase is not Phase.GUESSING:
+        raise Illegal("There is no code to guess now.")
+
+
+def _open_place(state: State) -> int:
+    _require_guessing(state)
+    if len(state.guess) == state.lights:
+        raise Illegal("The row is full. Pull the lever, or take a light back.")
+    return len(state.guess)
+
+
+def _lit(state: State, colour: str, event: Event) -> Outcome[State]:
+    state = _docked_if_due(state._replace(guess=state.guess + colour, begun=True))
+    state, damage = wrenches.strike(state)
+    return state, [event, *damage]
+
+
+def _docked_if_due(state: State) -> State:
+    if state.phase is Phase.GUESSING and state.begun and not state.wrenches:
+        return state._replace(docked=True, ever_docked=True)
+    return state

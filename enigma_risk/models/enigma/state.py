@@ -1,0 +1,64 @@
+"""One moment of a game of Enigma."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from .code import LENGTHS, Answer
+from .scoring import Tally
+
+SCREENS_PER_LENGTH = 3
+SCREENS = SCREENS_PER_LENGTH * len(LENGTHS)
+UNKNOWN = "."
+
+
+def lights_on(screen: int) -> int:
+    return LENGTHS[(screen - 1) // SCREENS_PER_LENGTH]
+
+
+class Phase(Enum):
+    READY = auto()  # before the first screen
+    GUESSING = auto()
+    BROKEN = auto()  # between two screens
+    LOST = auto()
+    WON = auto()
+
+
+class Wrench(Enum):
+    SKIP = "skip"
+    ERASE = "erase"
+    TICK = "tick"
+
+
+class Threat(NamedTuple):
+    """A wrench that will strike in the open row."""
+
+    wrench: Wrench
+    after: int  # this many lights
+
+
+class Row(NamedTuple):
+    guess: str  # empty if a wrench skipped the row
+    answer: Answer | None  # None if skipped or erased
+
+
+class State(NamedTuple):
+    wrenches: bool
+    phase: Phase = Phase.READY
+    screen: int = 0  # counted from 1
+    iq: int = 0
+    cards: int = 1
+    ever_docked: bool = False
+    # The rest belongs to the screen.
+    code: str = ""
+    rows: tuple[Row, ...] = ()  # the used ones
+    guess: str = ""  # the lights set in the open row
+    marks: str = ""  # for each column, the colour that a punch card told, or UNKNOWN
+    threat: Threat | None = None
+    ticks: int = 0  # points still to tick away
+    begun: bool = False  # a light has been set
+    docked: bool = False
+    tally: Tally | None = None
+
+    @property
+    def lights(self) -> int:
+        return len(self.marks)

@@ -1,0 +1,63 @@
+"""A move: a small frozen value with a text form, such as `attack S1 S2 653 52`."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import MISSING, dataclass, fields
+from typing import Generic, TypeVar
+
+from .chance import Chance
+from .errors import Malformed, quoted
+from .observable import Event
+
+S = TypeVar("S")
+Outcome = tuple[S, list[Event]]
+
+
+@dataclass(frozen=True)
+class Move(ABC, Generic[S]):
+    """Its fields are whole numbers, or words without spaces."""
+
+    def decided(self, state: S, chance: Chance) -> Move[S]:
+        """This move, with whatever chance decides written into it."""
+        return self
+
+    @abstractmethod
+    def apply(self, state: S) -> Outcome[S]:
+        """The next state and what happened, or `Illegal`. A pure function."""
+
+    def __str__(self) -> str:
+        values = [(getattr(self, field.name), field.default) for field in fields(self)]
+        while values and values[-1][0] == values[-1][1]:
+            values.pop()
+        return " ".join([type(self).__name__.lower(), *(str(value) for value, _ in values)])
+
+
+class Notation(Generic[S]):
+    """Reads the text form of one game's moves."""
+
+    def __init__(self, kinds: Iterable[type[Move[S]]]) -> None:
+        self._kinds = {
+            kind.__name__.lower(): (
+                kind,
+                [_number if field.type in (int, "int") else str for field in fields(kind)],
+                sum(field.default is MISSING for field in fields(kind)),
+            )
+            for kind in kinds
+        }
+
+    def read(self, text: str) -> Move[S]:
+        name, *words = text.split() or [""]
+        if name not in self._kinds:
+            raise Malformed(f"There is no move called {quoted(name)}.")
+        kind, readers, required = self._kinds[name]
+        if not required <= len(words) <= len(readers):
+            raise Malformed(f'It has the wrong number of words for "{name}".')
+        return kind(*[reader(word) for reader, word in zip(readers, words, strict=False)])
+
+
+def _number(word: str) -> int:
+    if not (word.isascii() and word.isdigit() and len(word) < 10):
+        raise Malformed(f"{quoted(word)} is not a number.")
+    return int(word)

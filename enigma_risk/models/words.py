@@ -1,0 +1,8 @@
+"""English for messages."""
+
+
+def counted(number: int, thing: str) -> str:
+    """`1 army`, `2 armies`, `3 rows`."""
+    if number != 1:
+        thing = f"{thing[:-1]}ies" if thing.endswith("y") else f"{thing}s"
+    return f"{number:,} {thing}"
