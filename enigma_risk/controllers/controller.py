@@ -1,0 +1,88 @@
+"""What the controllers of all games share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from ..models.errors import Refusal
+from ..models.game import Game
+from ..models.observable import Event, Observable
+from .desk import Desk
+
+S = TypeVar("S")
+
+
+@dataclass(frozen=True)
+class GameChanged(Event):
+    """Another game is on the board, or none."""
+
+
+@dataclass(frozen=True)
+class Refused(Event):
+    reason: str
+
+
+class Controller(Observable, ABC, Generic[S]):
+    """Holds one tab's game, and what is selected or half typed.
+
+    Observers hear the game's events as well as the controller's own, so a view need not
+    subscribe anew when the game is replaced.
+    """
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.game: Game[S] | None = None
+        self.attended = False  # in view, and not behind a dialog
+        self.refusal = ""  # why the last input did nothing
+
+    def open(self, game: Game[S] | None) -> None:
+        """Put a game on the board in place of the last."""
+        if self.game:
+            self.game.forget(self._heard)
+        self.game, self.refusal = game, ""
+        if game:
+            game.observe(self._heard)
+        self._heard(GameChanged())
+
+    def attend(self, attended: bool) -> None:
+        self.attended = attended
+        self._heard(Event())
+
+    def key(self, key: str) -> None:
+        """A printable character, or a name such as `Return` or `Left`."""
+        with self._input():
+            self._key(key)
+
+    def click(self, spot: str, button: str = "left") -> None:
+        """A click on the spot that the view calls `spot`, or the wheel turned over it."""
+        with self._input():
+            self._click(spot, button)
+
+    @abstractmethod
+    def new_game(self) -> None: ...
+
+    @abstractmethod
+    def _key(self, key: str) -> None: ...
+
+    @abstractmethod
+    def _click(self, spot: str, button: str) -> None: ...
+
+    @abstractmethod
+    def _follow(self, event: Event) -> None:
+        """Bring selections and timers up to date, before any view hears of `event`."""
+
+    def _heard(self, event: Event) -> None:
+        self._follow(event)
+        self.tell(event)
+
+    @contextmanager
+    def _input(self) -> Iterator[None]:
+        self.refusal = ""
+        try:
+            yield
+        except Refusal as refusal:
+            self.refusal = str(refusal)
+        self._heard(Refused(self.refusal) if self.refusal else Event())

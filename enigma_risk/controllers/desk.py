@@ -1,0 +1,45 @@
+"""What a game's controller may ask of the program around it."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from ..models.chance import Chance
+from ..models.preferences import Preferences
+
+Cancel = Callable[[], None]
+
+
+class Desk(Protocol):
+    preferences: Preferences
+
+    def after(self, seconds: float, action: Callable[[], None]) -> Cancel:
+        """Run `action` later, on the window's thread."""
+
+    def chance(self) -> Chance:
+        """The chance for a new game."""
+
+    def run(self, command: str) -> None:
+        """Do a menu command, such as `save`, for the game in view."""
+
+
+class Timer:
+    """At most one pending call."""
+
+    def __init__(self, desk: Desk, action: Callable[[], None]) -> None:
+        self._desk = desk
+        self._action = action
+        self._cancel: Cancel | None = None
+
+    def start(self, seconds: float) -> None:
+        """Start it, unless it is running."""
+        if self._cancel is None:
+            self._cancel = self._desk.after(seconds, self._fire)
+
+    def stop(self) -> None:
+        if self._cancel is not None:
+            self._cancel()
+            self._cancel = None
+
+    def _fire(self) -> None:
+        self._cancel = None
+        self._action()

@@ -1,0 +1,107 @@
+"""Enigma's pages, keys and ticking clock."""
+
+from enum import Enum, auto
+
+from ...models.enigma.code import COLOURS
+from ...models.enigma.game import Enigma
+from ...models.enigma.moves import Back, Card, Lever, Light, Screen, Tick, Wrenches
+from ...models.enigma.state import SCREENS_PER_LENGTH, Phase, State
+from ...models.enigma.wrenches import TICK_SECONDS
+from ...models.errors import Malformed
+from ...models.move import Move
+from ...models.observable import Event
+from ..controller import Controller, GameChanged
+from ..desk import Desk, Timer
+
+_MOVES: dict[str, Move[State]] = {
+    **{colour: Light(colour) for colour in COLOURS},
+    **{str(digit): Light(colour) for digit, colour in enumerate(COLOURS, 1)},
+    **dict.fromkeys(["X", "Left", "BackSpace", "Delete"], Back()),
+    **dict.fromkeys([" ", "Return"], Lever()),
+    "C": Card(),
+}
+
+
+class Page(Enum):
+    TITLE = auto()
+    STORY = auto()  # before each new length of code
+    MACHINE = auto()
+    PAUSE = auto()
+    ENDING = auto()
+
+
+class EnigmaController(Controller[State]):
+    """Each spot that can be clicked is named after the key that does the same."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.page = Page.TITLE
+        self._ticker = Timer(desk, self._tick)
+        self._wrenches = desk.preferences.choices.wrenches
+        desk.preferences.observe(self._preferred)
+
+    def new_game(self) -> None:
+        self.open(Enigma(State(self.desk.preferences.choices.wrenches), self.desk.chance()))
+
+    def _click(self, spot: str, button: str) -> None:
+        if button == "left":
+            self._key(spot)
+
+    def _key(self, key: str) -> None:
+        key = key.upper() if len(key) == 1 else key
+        if key in ("?", "H"):
+            self.desk.run("rules")
+        elif self.page is Page.TITLE and key == "R":
+            self.desk.run("restore")
+        elif self.game and self.page is Page.MACHINE and self.game.state.phase is Phase.GUESSING:
+            if key == "Escape":
+                self.page = Page.PAUSE
+            elif key in _MOVES:
+                self.game.play(_MOVES[key])
+            elif len(key) == 1:
+                raise Malformed(f"The colour keys are {' '.join(COLOURS)}, or 1 to 7.")
+        elif key in ("Return", " ") or (key == "Escape" and self.page is Page.PAUSE):
+            self._turn_page()
+
+    def _turn_page(self) -> None:
+        if self.game is None or self.page is Page.TITLE:
+            self.new_game()
+            return
+        state = self.game.state
+        if self.page is Page.PAUSE:
+            self.page = Page.MACHINE
+        elif self.page is Page.ENDING or state.phase is Phase.LOST:
+            self.page = Page.TITLE
+        elif state.phase is Phase.WON:
+            self.page = Page.ENDING
+        elif self.page is Page.MACHINE and state.screen % SCREENS_PER_LENGTH == 0:
+            self.page = Page.STORY
+        else:
+            self.page = Page.MACHINE
+            self.game.play(Screen())
+
+    def _follow(self, event: Event) -> None:
+        if isinstance(event, GameChanged):
+            self._ticker.stop()
+            if self.game is None:
+                self.page = Page.TITLE
+            else:
+                self.page = Page.STORY if self.game.state.phase is Phase.READY else Page.MACHINE
+        if self.game and self.game.state.ticks and self.attended and self.page is Page.MACHINE:
+            self._ticker.start(TICK_SECONDS)
+        else:
+            self._ticker.stop()
+
+    def _tick(self) -> None:
+        assert self.game
+        self.game.play(Tick())
+
+    def _preferred(self, _: Event) -> None:
+        # A restored game keeps its own switch until the player moves this one.
+        before, self._wrenches = self._wrenches, self.desk.preferences.choices.wrenches
+        if (
+            self.game
+            and not self.game.over
+            and self.game.state.wrenches == before != self._wrenches
+        ):
+            self.game.play(Wrenches("on" if self._wrenches else "off"))

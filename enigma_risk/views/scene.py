@@ -1,0 +1,128 @@
+"""A scene lists what one frame shows. Painters make scenes; `Screen` works out what changed."""
+
+from __future__ import annotations
+
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from PIL import Image
+
+from ..assets import RESOURCES
+from .font import Font, lettering
+
+Point = tuple[int, int]
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width // 2, self.y + self.height // 2
+
+    def inset(self, by: int) -> Box:
+        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+    def holds(self, x: int, y: int) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def meets(self, other: Box) -> bool:
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
+
+
+class Sprite(NamedTuple):
+    """An RGBA image in its place. Images are told apart by identity, so painters cache theirs."""
+
+    image: Image.Image
+    x: int
+    y: int
+
+
+class Caption(NamedTuple):
+    """Words that our fonts can't spell, to be set in a system font."""
+
+    text: str
+    box: Box
+    colour: str
+
+
+class Scene:
+    def __init__(self, size: Point) -> None:
+        self.size = size
+        self.sprites: list[Sprite] = []
+        self.captions: list[Caption] = []
+        self.spots: dict[str, Box] = {}  # what can be clicked, by name; later ones lie on top
+        self.words: list[str] = []  # all that was written, for tests to read
+
+    def put(self, image: Image.Image, x: int = 0, y: int = 0) -> None:
+        self.sprites.append(Sprite(image, x, y))
+
+    def fill(self, box: Box, colour: str) -> None:
+        """Cover `box`, and any caption in it, which would otherwise float on top."""
+        if box.width > 0 and box.height > 0:
+            self.put(_solid(box.width, box.height, colour), box.x, box.y)
+            self.captions = [caption for caption in self.captions if not caption.box.meets(box)]
+
+    def write(
+        self, font: Font, text: str, x: int, y: int, colour: str, align: float = 0, zoom: int = 1
+    ) -> int:
+        """Write one line and return where it ends. `align` 0.5 centres it on x; 1 ends it there."""
+        self.words.append(text)
+        x -= int(font.width(text) * zoom * align)
+        for spelled, words in groupby(text.split(" "), font.spells):
+            run = " ".join(words)
+            width = font.width(run) * zoom
+            if not spelled:
+                self.captions.append(Caption(run, Box(x, y, width, font.height * zoom), colour))
+            elif run:
+                self.put(lettering(font, run, colour, zoom), x, y)
+            x += width + font.width(" ") * zoom
+        return x - font.width(" ") * zoom
+
+    def paragraph(
+        self, font: Font, text: str, box: Box, colour: str, align: float = 0, leading: int = 0
+    ) -> int:
+        """Write wrapped text from the top of `box`, and return the y below it."""
+        y = box.y
+        for line in font.wrapped(text, box.width):
+            self.write(font, line, box.x + int(box.width * align), y, colour, align)
+            y += font.height + leading
+        return y
+
+    def spot_at(self, x: int, y: int) -> str | None:
+        return next((name for name, box in reversed(self.spots.items()) if box.holds(x, y)), None)
+
+    def picture(self, box: Box | None = None) -> Image.Image:
+        """The pixels of the scene, or of a part of it."""
+        left, top, width, height = box or (0, 0, *self.size)
+        picture = Image.new("RGB", (width, height))
+        for image, x, y in self.sprites:
+            x, y = x - left, y - top
+            if x < width and y < height and x + image.width > 0 and y + image.height > 0:
+                picture.paste(image, (x, y), image)
+        return picture
+
+
+@cache
+def art(name: str) -> Image.Image:
+    """A picture from `resources/`, such as `portraits/cat`."""
+    with Image.open(RESOURCES / f"{name}.png") as image:
+        return image.convert("RGBA")
+
+
+@lru_cache(maxsize=128)
+def _solid(width: int, height: int, colour: str) -> Image.Image:
+    return Image.new("RGBA", (width, height), colour)
