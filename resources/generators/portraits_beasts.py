@@ -114,7 +114,7 @@ def dolphin(e: Easel) -> None:
     e.ink(line("36,7 50,10! 51,15") | box(50, 15, 52, 19), RED.mid)
     sea = box(0, 59, 70, 70) | dots("2,59 14,60 26,59 38,60 50,59 62,60", 4)
     e.solid(sea, Tones(WHITE, BLUE.mid, BLUE.dark))
-    e.ink(dots("24,51 17,48 9,51", 1.5), BLUE.light)
+    e.ink(line("28,55 24,49 20,48", "22,55 18,52 14,52"), BLUE.mid)
 
 
 def lab_mouse(e: Easel) -> None:

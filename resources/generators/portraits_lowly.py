@@ -12,6 +12,7 @@ from .easel import (
     RED,
     SKIN,
     SKY,
+    SLATE,
     SNOW,
     STEEL,
     TAN,
@@ -39,13 +40,13 @@ def doorknob(e: Easel) -> None:
     e.ink(moved(paired(grain), 1, 0), "#CC9966")
     e.ink(box(0, 0, 5, 63), BROWN.dark)
     e.solid(box(6, 17, 8, 37), STEEL)
-    e.solid(oval(32, 26, 23) | box(20, 40, 44, 62, 4), BRONZE, 2)
+    e.solid(oval(32, 26, 23) | box(20, 40, 44, 62, 4), STEEL, 2)
     for x, y in ring(32, 26, 21, 36):
-        e.ink({(x, y)}, BROWN.mid)
+        e.ink({(x, y)}, SLATE.dark)
     e.flat(dots("24,57 40,57", 1), BRASS.light, BROWN.mid)
     e.ink(oval(32, 53, 2) | blob("32,53! 34,60! 30,60!"))
     knob = oval(32, 27, 18, 17)
-    e.ink(moved(knob, 2, 3), BROWN.mid)
+    e.ink(moved(knob, 2, 3), SLATE.dark)
     e.solid(knob, BRASS, 3)
     e.ink(knob - oval(31, 24, 18, 16), BRONZE.dark)
     e.ink(line("48,30 44,38 38,42"), BRASS.light)
