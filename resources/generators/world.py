@@ -41,8 +41,7 @@ def read_countries(path: Path) -> dict[str, list[Outline]]:
     for arc in topology["arcs"]:
         xs, ys = (accumulate(deltas) for deltas in zip(*arc, strict=True))
         places = [(west + x * scale_x, south + y * scale_y) for x, y in zip(xs, ys, strict=True)]
-        # Siberia's tip lies beyond the date line, but belongs at the right of the map.
-        arcs.append([(lon + 360 if lon < -169 else lon, lat) for lon, lat in places])
+        arcs.append(places)
 
     countries = {}
     for country in topology["objects"]["countries"]["geometries"]:
@@ -51,6 +50,8 @@ def read_countries(path: Path) -> dict[str, list[Outline]]:
             [place for i in rings[0] for place in (arcs[i] if i >= 0 else arcs[~i][::-1])]
             for rings in polygons
         ]
+    # Siberia's tip lies beyond the date line, but belongs at the right of the map.
+    countries["Russia"] = [[(lon % 360, lat) for lon, lat in ring] for ring in countries["Russia"]]
     return countries
 
 
@@ -100,6 +101,15 @@ def only(image: Image.Image, number: int) -> Image.Image:
     return image.point([255 * (value == number) for value in range(256)])
 
 
+def stencil(polygon: str, pins: Sequence[Sequence[float]]) -> Image.Image:
+    """Mask a polygon of "longitude latitude, ..." on the zoomed map, letting its sides wander."""
+    places = [(lon, lat) for lon, lat in numbers(polygon)]
+    outline = [place for side in pairwise(places + places[:1]) for place in meander(*side)]
+    mask = Image.new("L", (WIDTH * ZOOM, HEIGHT * ZOOM))
+    ImageDraw.Draw(mask).polygon([project(place, pins) for place in outline], 255)
+    return mask
+
+
 def draw_sheet(
     sheet: Sheet, countries: dict[str, list[Outline]], numbering: dict[str, int]
 ) -> Image.Image:
@@ -116,14 +126,17 @@ def draw_sheet(
 
     for cut in sheet.cuts:
         giver, taker, text = cut.split(maxsplit=2)
-        places = [(lon, lat) for lon, lat in numbers(text)]
-        outline = [place for side in pairwise(places + places[:1]) for place in meander(*side)]
-        inside = Image.new("L", image.size)
-        ImageDraw.Draw(inside).polygon([project(place, pins) for place in outline], 255)
-        image.paste(numbering[taker], mask=ImageChops.darker(inside, only(image, numbering[giver])))
+        given = ImageChops.darker(stencil(text, pins), only(image, numbering[giver]))
+        image.paste(numbering[taker], mask=given)
+    for flood in sheet.floods:
+        image.paste(0, mask=stencil(flood, pins))
 
-    for _ in range(round(sheet.fatten * ZOOM)):
-        image.paste(image.filter(ImageFilter.MaxFilter(3)), mask=only(image, 0))
+    for step in range(round(sheet.fatten * ZOOM)):
+        sea = only(image, 0)
+        # Diagonals join in every other step, so that coasts swell round rather than square.
+        for dx, dy in beside((0, 0)) + [(1, 1), (1, -1), (-1, 1), (-1, -1)] * (step % 2):
+            moved = ImageChops.offset(ImageChops.subtract(image, sea), dx, dy)
+            image.paste(ImageChops.lighter(image, moved), mask=sea)
     return image
 
 
@@ -131,7 +144,7 @@ def shrink(zoomed: Image.Image, count: int) -> Image.Image:
     """Give each pixel to the territory that covers most of it, unless it is mostly sea."""
     regions = Image.new("L", (WIDTH, HEIGHT))
     most = Image.new("L", regions.size)
-    soften = ImageFilter.GaussianBlur(ZOOM / 2)  # rounds off detail too fine to show
+    soften = ImageFilter.BoxBlur(ZOOM / 2)  # rounds off detail too fine to show
     for number in range(1, count + 1):
         cover = only(zoomed, number).filter(soften).reduce(ZOOM)
         regions.paste(number, mask=ImageChops.invert(only(ImageChops.subtract(cover, most), 0)))
@@ -165,12 +178,13 @@ def patches(grid: Grid) -> Iterator[list[Point]]:
 
 def tidy(grid: Grid) -> None:
     """Remove what would look like noise: creeks, spikes, specks and ponds."""
-    # A creek under three pixels wide would be all coastline, and so look like a border.
-    for x, y in [pixel for pixel, number in grid.items() if not number]:
-        for dx, dy in (1, 0), (0, 1):
-            row = [grid.get((x + dx * step, y + dy * step), 0) for step in (-1, 1, 2)]
-            if row[0] and row[0] == row[1]:
-                grid[x, y] = row[0]
+    # A creek one pixel wide would be all coastline, and so look like a border.
+    for pixel in [pixel for pixel, number in grid.items() if not number]:
+        left, right, above, below = (grid.get(other, 0) for other in beside(pixel))
+        if left and right:
+            grid[pixel] = left
+        elif above and below:
+            grid[pixel] = above
     for _ in range(2):
         for pixel in grid:
             number, votes = Counter(grid.get(other, 0) for other in beside(pixel)).most_common()[0]
@@ -189,7 +203,9 @@ def trim(line: Sequence[int], grid: Grid) -> list[int]:
     path = list(trace(line))
     afloat = [step for step, pixel in enumerate(path) if not grid[pixel]]
     start, end = path[max(afloat[0] - 1, 0)], path[min(afloat[-1] + 1, len(path) - 1)]
-    return [*start, *line[2:-2], *end]
+    trimmed = [*start, *line[2:-2], *end]
+    # New ends shift the pixels between them, which may then graze the coast.
+    return trimmed if trimmed == list(line) else trim(trimmed, grid)
 
 
 def place_label(land: Image.Image, taken: Image.Image) -> Point:
@@ -199,8 +215,9 @@ def place_label(land: Image.Image, taken: Image.Image) -> Point:
     def badness(spot: int) -> tuple[int, int, int]:
         left, top, right, bottom = label_box((spot % WIDTH, spot // WIDTH))
         covered = taken.crop((left, top, right, bottom)).tobytes().count(255)
-        core = land.crop((left + NAME_MARGIN, top - 1, right - NAME_MARGIN, bottom))
-        return covered, core.tobytes().count(0), -depth[spot]
+        core = land.crop((left + NAME_MARGIN, top, right - NAME_MARGIN, bottom)).tobytes()
+        # The name is black on the land's colour; the armies below it bring their own background.
+        return covered, 4 * core[: len(core) // 2].count(0) + core.count(0), -depth[spot]
 
     best = min((spot for spot, value in enumerate(land.tobytes()) if value), key=badness)
     return best % WIDTH, best // WIDTH

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw
 
 from enigma_risk.assets import RESOURCES
 
@@ -71,8 +71,8 @@ class Chart:
         # The coastline is drawn on the water, which leaves thin peninsulas their colour.
         shore = _grown(self._regions.point(_NONZERO))
         self.backdrop = _sea(shore, self.routes)
-        self.backdrop.paste(INK, mask=shore)
-        self.backdrop.paste(FRONTIER, mask=frontiers)
+        _paint(self.backdrop, INK, shore)
+        _paint(self.backdrop, FRONTIER, frontiers)
 
     def shape(self, name: str) -> tuple[Image.Image, Point]:
         """Return the mask of a territory's fill, cropped, and where its top left corner goes."""
@@ -129,6 +129,11 @@ def trace(line: Sequence[int]) -> Iterator[Point]:
     yield from corners[-1:]
 
 
+def _paint(image: Image.Image, colour: tuple[int, ...], mask: Image.Image) -> None:
+    """Fill a mask. With one bit a pixel Pillow copies, which is much faster than blending."""
+    image.paste(colour, mask=mask.convert("1", dither=Image.Dither.NONE))
+
+
 def _shifted(image: Image.Image, dx: int, dy: int) -> Image.Image:
     """Move an image, filling with zero: ImageChops.offset would wrap around."""
     return image.crop((-dx, -dy, image.width - dx, image.height - dy))
@@ -163,22 +168,32 @@ def _dither(size: Point, tile: Sequence[str]) -> Image.Image:
 
 def _sea(shore: Image.Image, routes: Sequence[Route]) -> Image.Image:
     """Paint the water: shallows that thin out away from the shore, and the dashed routes."""
-    near = _grown(shore)
+    near = _grown(_grown(shore))
     far = _grown(_grown(near))
     shallows = ImageChops.lighter(
-        ImageChops.darker(_grown(near), _dither(shore.size, ["#.", ".#"])),
-        ImageChops.darker(_grown(far), _dither(shore.size, ["#...", "....", "..#.", "...."])),
+        ImageChops.darker(near, _dither(shore.size, ["#.", ".#"])),
+        ImageChops.darker(far, _dither(shore.size, ["#...", "....", "..#.", "...."])),
     )
     sea = Image.new("RGBA", shore.size, SEA)
-    sea.paste(SHALLOWS, mask=shallows)
+    _paint(sea, SHALLOWS, shallows)
 
-    paths = [list(trace(line)) for route in routes for line in route.lines]
+    draw = ImageDraw.Draw(sea)
+    lines = [list(line) for route in routes for line in route.lines]
     # Dashes would be lost in the dither, so every route gets a channel of deep water.
-    for path in paths:
-        for x, y in path:
-            sea.paste(SEA, (x - 1, y - 1, x + 2, y + 2))
-    for path in paths:
-        for step, (x, y) in enumerate(path):
-            if step % 4 >= 2:  # the first two pixels are land and coastline
-                sea.paste(DASH, (x, y, x + 1, y + 1))
+    for line in lines:
+        draw.line(line, SEA, width=5)
+    ashore, (width, height) = shore.tobytes(), shore.size
+    for line in lines:
+        in_view = [(x, y) for x, y in trace(line) if 0 <= x < width and 0 <= y < height]
+        draw.point(_dashes([(x, y) for x, y in in_view if not ashore[y * width + x]]), DASH)
     return sea
+
+
+def _dashes(path: Sequence[Point]) -> list[Point]:
+    """Pick the pixels of as many whole dashes as fit, centred along a path."""
+    # Pixels are taller than wide, so a level dash needs more of them than an upright one.
+    level = len({x for x, _ in path}) > len({y for _, y in path})
+    dash, gap = (3 if level else 2), 2
+    spare = (len(path) + gap) % (dash + gap)
+    used = path[spare // 2 : len(path) - (spare + 1) // 2]
+    return [pixel for step, pixel in enumerate(used) if step % (dash + gap) < dash]

@@ -1,0 +1,199 @@
+"""The picture must not lie: these tests read the map's pixels as a player's eye would."""
+
+import json
+from collections import Counter
+from itertools import combinations, groupby, product
+
+import pytest
+from PIL import Image
+
+from enigma_risk.assets import RESOURCES
+from enigma_risk.views.risk.chart import (
+    DASH,
+    FRONTIER,
+    INK,
+    SEA,
+    Chart,
+    Route,
+    built_in,
+    label_box,
+    trace,
+)
+
+BOARD = json.loads((RESOURCES / "boards" / "world-40.json").read_text(encoding="utf-8"))
+CONTINENTS = {entry["name"]: entry["continent"] for entry in BOARD["territories"]}
+BORDERS = {
+    frozenset((entry["name"], other))
+    for entry in BOARD["territories"]
+    for other in entry["neighbours"]
+}
+EGA = (
+    "000000 0000AA 00AA00 00AAAA AA0000 AA00AA AA5500 AAAAAA "
+    "555555 5555FF 55FF55 55FFFF FF5555 FF55FF FFFF55 FFFFFF"
+)
+RESERVED = {
+    "legend": (2, 186, 105, 293),
+    "dice": (218, 222, 307, 273),
+    "information": (428, 226, 529, 275),
+    "buttons": (186, 277, 639, 294),
+}
+
+
+def inside(box):
+    left, top, right, bottom = box
+    return set(product(range(left, right), range(top, bottom)))
+
+
+def around(pixel, reach):
+    x, y = pixel
+    return inside((x - reach, y - reach, x + reach + 1, y + reach + 1))
+
+
+@pytest.fixture(scope="module")
+def chart():
+    return built_in("world-40", CONTINENTS)
+
+
+@pytest.fixture(scope="module")
+def land(chart):
+    """The territory of each land pixel in the file."""
+    names = list(CONTINENTS)
+    with Image.open(RESOURCES / "boards" / "world-40.png") as regions:
+        return {
+            (spot % regions.width, spot // regions.width): names[index - 1]
+            for spot, index in enumerate(regions.tobytes())
+            if index
+        }
+
+
+@pytest.fixture(scope="module")
+def fills(chart):
+    """The territory of each pixel that takes a player's colour."""
+    fills = {}
+    for name in CONTINENTS:
+        mask, (left, top) = chart.shape(name)
+        for spot, value in enumerate(mask.tobytes()):
+            if value:
+                fills[left + spot % mask.width, top + spot // mask.width] = name
+    return fills
+
+
+@pytest.fixture(scope="module")
+def edges(chart, fills):
+    """How often two fills face each other across just these colours, by pair and colours."""
+    edges = Counter()
+    picture = chart.backdrop.crop((0, 0, 644, 298))  # room to look past the edges
+    for ((x, y), name), (dx, dy) in product(fills.items(), [(1, 0), (0, 1)]):
+        between = []
+        for step in range(1, 5):
+            pixel = x + dx * step, y + dy * step
+            if pixel in fills:
+                if fills[pixel] != name:
+                    edges[frozenset((name, fills[pixel])), tuple(between)] += 1
+                break
+            between.append(picture.getpixel(pixel))
+    return edges
+
+
+def test_shared_edges_and_routes_are_exactly_the_border_table(chart, edges):
+    touching = {pair for pair, _ in edges}
+    routes = [frozenset(route.between) for route in chart.routes]
+    assert touching | set(routes) == BORDERS
+    assert len(touching) + len(routes) == len(BORDERS)
+
+
+def test_fills_never_meet_without_a_line(edges):
+    assert all(between for _, between in edges)
+
+
+def test_shared_edges_are_long_and_double_exactly_between_continents(edges):
+    for pair in {pair for pair, _ in edges}:
+        single, double = edges[pair, (INK,)], edges[pair, (INK, FRONTIER, INK)]
+        if len({CONTINENTS[name] for name in pair}) == 2:
+            assert double >= 3 and not single, pair
+        else:
+            assert single >= 5 and not double, pair
+
+
+def test_strangers_keep_their_distance(land):
+    for (x, y), name in land.items():
+        if any(land.get(pixel) != name for pixel in around((x, y), 1)):
+            for other in {land.get(pixel, name) for pixel in around((x, y), 4)} - {name}:
+                assert {name, other} in BORDERS, (name, other, x, y)
+
+
+def test_routes_join_their_territories_over_open_water(chart, land):
+    labels = set().union(*(inside(label_box(centre)) for centre in chart.labels.values()))
+    for route in chart.routes:
+        path = [pixel for line in route.lines for pixel in trace(line)]
+        assert {land.get(path[0]), land.get(path[-1])} == set(route.between)
+        assert not land.keys() & path[1:-1], route
+        assert not labels & set(path), route
+        passed = {land[near] for pixel in path for near in around(pixel, 3) if near in land}
+        assert passed == set(route.between)
+
+
+def test_routes_show_dashes(chart):
+    for line in (line for route in chart.routes for line in route.lines):
+        colours = [chart.backdrop.getpixel(pixel) for pixel in trace(line)]
+        dashes = [len(list(run)) for colour, run in groupby(colours) if colour == DASH]
+        assert sum(length >= 2 for length in dashes) >= 2, line
+        assert colours.count(DASH) + colours.count(SEA) >= 8, line
+
+
+def test_routes_do_not_cross(chart):
+    paths = [set(trace(line)) for route in chart.routes for line in route.lines]
+    assert not any(first & second for first, second in combinations(paths, 2))
+
+
+def test_alaska_reaches_kamchatka_off_both_edges(chart):
+    (west, east) = next(route.lines for route in chart.routes if route.between == ("A1", "R4"))
+    assert (west[-2], east[0]) == (0, 639)
+    assert west[-1] == east[1]
+
+
+def test_labels_do_not_collide(chart):
+    boxes = [inside(label_box(centre)) for centre in chart.labels.values()]
+    assert not any(first & second for first, second in combinations(boxes, 2))
+
+
+@pytest.mark.parametrize("name", CONTINENTS)
+def test_label_is_on_its_own_land_and_clickable(chart, land, fills, name):
+    left, top, right, bottom = box = label_box(chart.labels[name])
+    assert {land.get(pixel, name) for pixel in inside(box)} == {name}
+    assert {chart.territory_at(*pixel) for pixel in inside(box)} == {name}
+    assert inside((left + 5, top, right - 5, top + 8)) <= fills.keys()
+    assert len(inside((left + 5, top, right - 5, bottom)) - fills.keys()) <= 16
+
+
+@pytest.mark.parametrize("area", RESERVED)
+def test_reserved_area_is_open_sea(chart, area):
+    colours = {colour for _, colour in chart.backdrop.crop(RESERVED[area]).getcolors()}
+    assert not colours & {INK, DASH, FRONTIER}
+
+
+def test_backdrop_has_only_ega_colours(chart):
+    assert (chart.backdrop.mode, chart.backdrop.size) == ("RGBA", (640, 294))
+    ega = {(*bytes.fromhex(colour), 255) for colour in EGA.split()}
+    assert {colour for _, colour in chart.backdrop.getcolors()} <= ega
+
+
+@pytest.fixture
+def islands():
+    """Another board: two islands on opposite edges, and a route too short for a dash."""
+    regions = Image.new("L", (40, 10))
+    regions.paste(1, (0, 0, 10, 10))
+    regions.paste(2, (30, 0, 40, 10))
+    return Chart(regions, {"W": "X", "E": "Y"}, {}, [Route(("W", "E"), [[9, 5, 10, 5]])])
+
+
+def test_opposite_edges_of_a_map_do_not_touch(islands):
+    mask, corner = islands.shape("E")
+    assert (mask.mode, corner, mask.getcolors()) == ("L", (30, 0), [(100, 255)])
+
+
+@pytest.mark.parametrize(
+    ("x", "name"), [(5, "W"), (12, "W"), (13, None), (27, "E"), (-1, None), (40, None)]
+)
+def test_a_click_near_a_coast_counts(islands, x, name):
+    assert islands.territory_at(x, 5) == name
