@@ -1,7 +1,5 @@
 """A game is its set-up and a list of moves."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import ClassVar, Generic, TypeVar
@@ -27,11 +25,6 @@ class Game(Observable, ABC, Generic[S]):
         self.chance = chance
         self.moves: list[str] = []
         self.events: list[Event] = []  # of the last move
-
-    @classmethod
-    @abstractmethod
-    def from_setup(cls, setup: Data, chance: Chance) -> Game[S]:
-        """The game that `setup` describes, before its first move, or `Malformed`."""
 
     @property
     @abstractmethod

@@ -1,0 +1,75 @@
+"""A board is data: territories, the borders between them, and continents."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..data import Data, field, items
+from ..errors import Illegal, quoted
+
+
+class Territory(NamedTuple):
+    name: str  # what is typed, such as S1
+    title: str
+    continent: int
+    neighbours: tuple[int, ...]
+
+
+class Continent(NamedTuple):
+    name: str
+    title: str
+    bonus: int
+    members: tuple[int, ...]
+
+
+class Board:
+    """Everywhere else, a territory is its index in `territories`."""
+
+    def __init__(
+        self,
+        name: str,
+        title: str,
+        territories: Sequence[Territory],
+        continents: Sequence[Continent],
+    ) -> None:
+        self.name = name
+        self.title = title
+        self.territories = tuple(territories)
+        self.continents = tuple(continents)
+        self.names = tuple(territory.name for territory in territories)
+        self.neighbours = tuple(territory.neighbours for territory in territories)
+        self._index = {name: index for index, name in enumerate(self.names)}
+
+    @classmethod
+    def from_data(cls, name: str, data: Data) -> Board:
+        lands, groups = items(data, "territories", dict), items(data, "continents", dict)
+        index = {field(land, "name", str): number for number, land in enumerate(lands)}
+        letters = [field(group, "name", str) for group in groups]
+        territories = [
+            Territory(
+                land["name"],
+                field(land, "title", str),
+                letters.index(field(land, "continent", str)),
+                tuple(index[other] for other in items(land, "neighbours", str)),
+            )
+            for land in lands
+        ]
+        continents = [
+            Continent(
+                group["name"],
+                field(group, "title", str),
+                field(group, "bonus", int),
+                tuple(i for i, land in enumerate(territories) if land.continent == number),
+            )
+            for number, group in enumerate(groups)
+        ]
+        return cls(name, field(data, "title", str), territories, continents)
+
+    def __len__(self) -> int:
+        return len(self.territories)
+
+    def find(self, name: str) -> int:
+        if name not in self._index:
+            raise Illegal(f"There is no territory called {quoted(name)}.")
+        return self._index[name]

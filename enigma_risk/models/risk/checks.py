@@ -1,0 +1,56 @@
+"""What moves require, and the reason given when it is not so."""
+
+from ..errors import Illegal
+from ..words import counted
+from .rules import MOST_ARMIES
+from .state import Phase, State
+
+_NOT_NOW = {
+    Phase.DEAL: "The territories have not been dealt.",
+    Phase.DEPLOY: "Deploy all your armies first.",
+    Phase.ARRANGE: "Finish re-arranging first, with DONE.",
+    Phase.ATTACK: "Now is the time to attack, or to COUNT.",
+    Phase.AGAIN: "Now is the time to attack, or to COUNT.",
+    Phase.MOVE_IN: "Move your armies in first.",
+    Phase.PLACE: "Place all your armies first.",
+    Phase.OVER: "The game is over.",
+}
+
+
+def require_phase(state: State, *phases: Phase) -> None:
+    if state.phase not in phases:
+        raise Illegal(_NOT_NOW[state.phase])
+
+
+def require_own(state: State, name: str) -> int:
+    land = state.board.find(name)
+    if state.owners[land] != state.player:
+        raise Illegal(f"{name} belongs to {state.players[state.owners[land]].name}.")
+    return land
+
+
+def require_spare(state: State, land: int, armies: int = 1) -> None:
+    """One army always stays behind."""
+    name, spare = state.board.names[land], state.armies[land] - 1
+    if not spare:
+        raise Illegal(f"{name} has only one army.")
+    if armies > spare:
+        raise Illegal(f"{name} can spare only {counted(spare, 'army')}.")
+
+
+def require_room(state: State, land: int, armies: int) -> None:
+    if max(1, armies) > state.room(land):
+        raise Illegal(f"{state.board.names[land]} can hold at most {MOST_ARMIES:,} armies.")
+    if armies < 1:
+        raise Illegal("It takes at least one army.")
+
+
+def require_attack(state: State, source_name: str, target_name: str) -> tuple[int, int]:
+    require_phase(state, Phase.ATTACK, Phase.AGAIN)
+    source, target = require_own(state, source_name), state.board.find(target_name)
+    if state.owners[target] == state.player:
+        raise Illegal(f"{target_name} is your own territory.")
+    if target not in state.board.neighbours[source]:
+        raise Illegal(f"{source_name} does not touch {target_name}.")
+    require_spare(state, source)
+    return source, target

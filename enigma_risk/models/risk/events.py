@@ -1,0 +1,66 @@
+"""What can happen in Risk."""
+
+from dataclasses import dataclass
+
+from ..observable import Event
+from .state import Battle, CountUp
+
+
+@dataclass(frozen=True)
+class Dealt(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Placed(Event):
+    player: int
+    land: int
+    armies: int
+
+
+@dataclass(frozen=True)
+class Moved(Event):
+    player: int
+    source: int
+    target: int
+    armies: int
+
+
+@dataclass(frozen=True)
+class FirstPlayerDrawn(Event):
+    player: int
+
+
+@dataclass(frozen=True)
+class TurnBegan(Event):
+    player: int
+
+
+@dataclass(frozen=True)
+class Rolled(Event):
+    battle: Battle
+    losses: tuple[int, int]  # the attacker's and the defender's
+
+
+@dataclass(frozen=True)
+class Conquered(Event):
+    player: int
+    land: int
+    loser: int
+
+
+@dataclass(frozen=True)
+class Eliminated(Event):
+    player: int
+
+
+@dataclass(frozen=True)
+class CountedUp(Event):
+    player: int
+    count_up: CountUp
+    forfeited: int  # armies for which there is no room
+
+
+@dataclass(frozen=True)
+class Ended(Event):
+    called: bool  # rather than won by conquest
