@@ -1,0 +1,74 @@
+"""The I.Q. gauge: the rank's portrait, a needle, four drums, and Doctor Tock's clock."""
+
+from functools import lru_cache
+from math import cos, pi, sin
+
+from PIL import Image, ImageDraw
+
+from ...models.enigma.scoring import RANKS, Rank, rank
+from ...models.enigma.state import State
+from ...models.words import counted
+from ..scene import Box, Scene
+from . import layout, mac, parts
+from .moment import Moment
+
+_FIGURES = 4
+_NEEDLE = 44
+_CLOCK_CELS = 4
+
+
+def paint(scene: Scene, state: State, moment: Moment) -> None:
+    if state.tally:
+        before, turn = state.iq - state.tally.total, moment.timeline.progress("score")
+    else:
+        before, turn = state.iq + 1, moment.timeline.progress("tick")
+    iq = state.iq if turn else before
+
+    scene.put(parts.portrait(rank(iq).title), *layout.RANK_PORTRAIT[:2])
+    mac.label(scene, mac.BOLD, rank(iq).title, layout.RANK_PLATE)
+    swung = _reading(before) + (_reading(state.iq) - _reading(before)) * turn
+    parts.centred(scene, _needle(round(100 * swung)), *layout.NEEDLE_HUB)
+    _drums(scene, before, state.iq, turn, mac.RED if state.ticks else mac.BLACK)
+
+    if state.ticks:
+        shake = round(2 * sin(6 * pi * turn))
+        scene.put(
+            parts.cel("clock", state.ticks % _CLOCK_CELS), layout.CLOCK.x + shake, layout.CLOCK.y
+        )
+        scene.fill(layout.GAUGE_NOTE, mac.RED)
+        note = f"Ticking! Hurry: {counted(state.ticks, 'more point')} to lose"
+    elif goal := _next_rank(iq):
+        note = f"Next rank: {goal.title}, at I.Q. {goal.iq}"
+    else:
+        note = "There is no higher rank. I checked."
+    mac.label(scene, mac.SMALL, note, layout.GAUGE_NOTE, mac.WHITE)
+
+
+def _drums(scene: Scene, before: int, after: int, turn: float, ink: str) -> None:
+    x, y, width, height = layout.IQ_DRUMS
+    pitch = width // _FIGURES
+    for n, (old, new) in enumerate(zip(f"{before:{_FIGURES}}", f"{after:{_FIGURES}}", strict=True)):
+        parts.drum(scene, Box(x + n * pitch, y, pitch - 1, height), old, new, turn, ink)
+
+
+def _next_rank(iq: int) -> Rank | None:
+    return next((each for each in RANKS if each.iq > iq), None)
+
+
+def _reading(iq: int) -> float:
+    """From 0 to 1. The ranks are evenly spaced on the dial, however far apart their scores."""
+    low, high = rank(iq), _next_rank(iq)
+    between = (iq - low.iq) / (high.iq - low.iq) if high else 0
+    return (RANKS.index(low) + between) / (len(RANKS) - 1)
+
+
+@lru_cache(maxsize=32)
+def _needle(percent: int) -> Image.Image:
+    image = Image.new("RGBA", (2 * _NEEDLE + 1, 2 * _NEEDLE + 1))
+    draw = ImageDraw.Draw(image)
+    across, up = -cos(pi * percent / 100), sin(pi * percent / 100)
+    tip = _NEEDLE * (1 + across), _NEEDLE * (1 - up)
+    base = [(_NEEDLE + side * up, _NEEDLE + side * across) for side in (-2, 2)]
+    draw.polygon([tip, *base], "#990000")
+    draw.ellipse((_NEEDLE - 4, _NEEDLE - 4, _NEEDLE + 4, _NEEDLE + 4), "#FFCC33", mac.BLACK)
+    return image

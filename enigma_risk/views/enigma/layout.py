@@ -1,0 +1,96 @@
+"""Where each part of Rosetta is. The generator of her art reads this too, so the two agree."""
+
+from ...models.enigma.code import COLOURS
+from ..scene import Box
+
+NATIVE = 640, 480
+WINDOW = Box(4, 3, 631, 473)
+CONTENT = Box(5, 22, 629, 453)
+MACHINE = Box(5, 22, 629, 435)
+PROMPT = Box(5, 457, 629, 18)
+
+# The board, on the left: the works, then the lamps, then the counters.
+NAME_PLATE = Box(13, 27, 222, 30)
+PROGRESS = Box(239, 27, 140, 30)
+BAY = Box(13, 60, 278, 391)
+COUNTERS = Box(293, 60, 86, 391)
+INSTRUCTIONS = Box(17, 168, 116, 218)
+LAMP = 32
+ROW_HEIGHT = 33
+_GUTTER = 22
+_CODE_TOP, _MARKS_TOP, _ROWS_TOP = 65, 101, 118
+_PITCH = {3: 44, 4: 40, 5: 36, 6: 34, 7: 32, 8: 32}
+
+# The console, on the right, from the top down.
+GAUGE = Box(386, 27, 242, 111)
+RANK_PORTRAIT = Box(406, 35, 64, 64)
+RANK_PLATE = Box(391, 103, 94, 17)
+DIAL = Box(500, 32, 112, 58)
+NEEDLE_HUB = 556, 84
+IQ_DRUMS = Box(528, 93, 84, 26)
+CLOCK = Box(578, 26, 52, 52)
+GAUGE_NOTE = Box(391, 122, 232, 12)
+VOICE = Box(386, 141, 242, 122)
+FACE = Box(394, 149, 64, 64)
+FACE_PLATE = Box(391, 217, 70, 14)
+BALLOON = Box(468, 145, 156, 114)
+CARDS = Box(386, 266, 170, 60)
+CARD = Box(394, 279, 62, 28)
+READER = Box(500, 272, 50, 36)
+WRENCH_LAMP = Box(559, 266, 69, 60)
+READOUT = Box(386, 329, 242, 24)
+KEYBOARD = Box(386, 356, 184, 95)
+LEVER = Box(573, 356, 55, 95)
+LEVER_TRAVEL = 48
+KEY = 42
+KEYS = {
+    key: Box(392 + n % 4 * (KEY + 1), 361 + n // 4 * (KEY + 1), KEY, KEY)
+    for n, key in enumerate(f"{COLOURS}X")
+}
+VERDICT = Box(383, 265, 248, 189)  # an alert that leaves the board, gauge and remark in view
+
+# The title and the story.
+BASEMENT = Box(5, 22, 629, 250)
+TITLE = Box(5, 22, 629, 400)
+POSTERS = [Box(372 + 86 * n, 38, 80, 104) for n in range(3)]
+SHELF = Box(380, 180, 234, 46)
+
+
+def panel(lights: int) -> Box:
+    """The plate that bears the lamps. It grows leftwards, over the works."""
+    width = _GUTTER + lights * _PITCH[lights]
+    return BAY._replace(x=BAY.right - width, width=width)
+
+
+def column(lights: int, place: int) -> int:
+    """The x of the middle of a column of lamps."""
+    return panel(lights).x + _GUTTER - 2 + place * _PITCH[lights] + _PITCH[lights] // 2
+
+
+def shutter(lights: int) -> Box:
+    plate = panel(lights)
+    return Box(plate.x + _GUTTER - 2, _CODE_TOP, plate.width - _GUTTER - 2, LAMP)
+
+
+def mark(lights: int, place: int) -> Box:
+    return Box(column(lights, place) - 14, _MARKS_TOP, 28, 15)
+
+
+def row(lights: int, number: int) -> Box:
+    """A whole row, with its counters."""
+    left = panel(lights).x
+    return Box(left, _ROWS_TOP + number * ROW_HEIGHT, COUNTERS.right - left, ROW_HEIGHT)
+
+
+def counter(number: int, side: int) -> Box:
+    return Box(COUNTERS.x + 8 + 41 * side, _ROWS_TOP + number * ROW_HEIGHT + 3, 29, 26)
+
+
+def pip(screen: int) -> Box:
+    """One of the little lamps that count the screens, from 0."""
+    return Box(PROGRESS.x + 8 + 7 * screen, PROGRESS.y + 20, 5, 5)
+
+
+def book(screen: int) -> Box:
+    """The book that a screen's code locks up, from 0."""
+    return SHELF._replace(x=SHELF.x + 13 * screen, width=13)

@@ -1,0 +1,113 @@
+"""The furniture of System 7: desktop, window, alert and button."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from ..font import Font
+from ..scene import Box, Scene
+
+BOLD, SMALL = Font("mac-12", 15), Font("mac-9", 12)
+BLACK, WHITE, RED, YELLOW = "#000000", "#FFFFFF", "#DD0806", "#FCF305"
+PALE, GREY, LILAC, NAVY = "#EEEEEE", "#777777", "#CCCCFF", "#333366"
+TITLE_BAR = 19
+BUTTON_WIDTH, BUTTON_HEIGHT = 59, 20
+_DESKTOP = "#666699"
+
+
+def desktop(scene: Scene, around: Box) -> None:
+    """Only the margin `around` a window is filled, because every covered pixel costs time."""
+    width, height = scene.size
+    scene.fill(Box(0, 0, width, around.y), _DESKTOP)
+    scene.fill(Box(0, around.bottom, width, height - around.bottom), _DESKTOP)
+    scene.fill(Box(0, around.y, around.x, around.height), _DESKTOP)
+    scene.fill(Box(around.right, around.y, width - around.right, around.height), _DESKTOP)
+
+
+def outline(scene: Scene, box: Box, colour: str, pen: int = 1) -> None:
+    scene.fill(box._replace(height=pen), colour)
+    scene.fill(box._replace(y=box.bottom - pen, height=pen), colour)
+    scene.fill(box._replace(width=pen), colour)
+    scene.fill(box._replace(x=box.right - pen, width=pen), colour)
+
+
+def label(scene: Scene, font: Font, text: str, box: Box, colour: str = BLACK) -> None:
+    """One line in the middle of `box`."""
+    scene.write(font, text, box.centre[0], box.y + (box.height - font.height + 1) // 2, colour, 0.5)
+
+
+def window(
+    scene: Scene, box: Box, title: str, close: str = "", pressed: str = "", active: bool = True
+) -> Box:
+    """Draw a frame, and return the box for its content. `close` names the close box's spot."""
+    scene.fill(Box(box.x + 1, box.bottom, box.width, 1), BLACK)
+    scene.fill(Box(box.right, box.y + 1, 1, box.height), BLACK)
+    outline(scene, box, BLACK)
+    bar = box._replace(height=TITLE_BAR)
+    scene.put(_title_bar(box.width, BOLD.width(title), active), box.x, box.y)
+    label(scene, BOLD, title, bar, BLACK if active else GREY)
+    if close and active:
+        scene.put(_close_box(close == pressed), box.x + 8, box.y + 4)
+        scene.spots[close] = bar._replace(x=box.x + 4, width=TITLE_BAR)
+    return Box(box.x + 1, bar.bottom, box.width - 2, box.height - TITLE_BAR - 1)
+
+
+def alert(scene: Scene, box: Box, icon: Image.Image) -> Box:
+    """Draw an alert, and return the box to the right of its icon. Nothing else can be clicked."""
+    scene.spots.clear()
+    scene.fill(box, WHITE)
+    outline(scene, box, BLACK)
+    outline(scene, box.inset(3), BLACK, 2)
+    inside = box.inset(12)
+    scene.put(icon, inside.x, inside.y)
+    indent = icon.width + 10
+    return inside._replace(x=inside.x + indent, width=inside.width - indent)
+
+
+def button(scene: Scene, text: str, right: int, bottom: int, spot: str, pressed: str) -> Box:
+    """A button, placed by its lower right corner. The one for Return is the default."""
+    width = max(BUTTON_WIDTH, BOLD.width(text) + 20)
+    box = Box(right - width, bottom - BUTTON_HEIGHT, width, BUTTON_HEIGHT)
+    down = spot == pressed
+    scene.put(_button(width, spot == "Return", down), box.x - 4, box.y - 4)
+    label(scene, BOLD, text, box._replace(y=box.y - 1), WHITE if down else BLACK)
+    scene.spots[spot] = box.inset(-4)
+    return box
+
+
+@lru_cache(maxsize=16)
+def _title_bar(width: int, title_width: int, active: bool) -> Image.Image:
+    image = Image.new("RGBA", (width, TITLE_BAR), PALE if active else WHITE)
+    draw = ImageDraw.Draw(image)
+    if active:
+        draw.rectangle((1, 1, width - 2, TITLE_BAR - 2), outline=LILAC)
+        draw.line((1, TITLE_BAR - 2, width - 2, TITLE_BAR - 2, width - 2, 1), "#9999CC")
+        gap = (width - title_width) // 2 - 6
+        for y in range(4, 15, 2):
+            draw.line((2, y, gap, y), GREY)
+            draw.line((width - 1 - gap, y, width - 3, y), GREY)
+    draw.rectangle((0, 0, width - 1, TITLE_BAR - 1), outline=BLACK)
+    return image
+
+
+@lru_cache(maxsize=2)
+def _close_box(down: bool) -> Image.Image:
+    image = Image.new("RGBA", (13, 11), PALE)
+    draw = ImageDraw.Draw(image)
+    draw.rectangle((1, 0, 11, 10), NAVY)
+    draw.rectangle((2, 1, 11, 10), LILAC)
+    draw.rectangle((3, 2, 10, 9), NAVY)
+    if not down:
+        draw.rectangle((3, 2, 9, 8), "#AAAAAA")
+    return image
+
+
+@lru_cache(maxsize=32)
+def _button(width: int, default: bool, down: bool) -> Image.Image:
+    image = Image.new("RGBA", (width + 8, BUTTON_HEIGHT + 8))
+    draw = ImageDraw.Draw(image)
+    if default:
+        draw.rounded_rectangle((0, 0, width + 7, BUTTON_HEIGHT + 7), 8, BLACK)
+        draw.rounded_rectangle((3, 3, width + 4, BUTTON_HEIGHT + 4), 5, WHITE)
+    draw.rounded_rectangle((4, 4, width + 3, BUTTON_HEIGHT + 3), 4, BLACK if down else WHITE, BLACK)
+    return image

@@ -1,0 +1,66 @@
+"""Small images that several painters use. All are cached, as `Screen` compares by identity."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from ...models.enigma.code import COLOURS
+from ..font import lettering
+from ..scene import Box, Scene, art
+from .mac import BLACK, BOLD
+
+# In the strip of lamps, these follow the seven colours.
+SOCKET, NEXT_SOCKET, FLASH = range(len(COLOURS), len(COLOURS) + 3)
+
+
+def portrait(name: str) -> Image.Image:
+    return art(f"portraits/{name.lower().replace(' ', '-')}")
+
+
+@lru_cache(maxsize=128)
+def cel(strip: str, index: int) -> Image.Image:
+    """One picture from a vertical strip of square ones."""
+    image = art(f"enigma/{strip}")
+    return image.crop((0, index * image.width, image.width, (index + 1) * image.width))
+
+
+def swing(strip: str, progress: float) -> Image.Image:
+    """The cel that lies `progress` of the way along a strip."""
+    image = art(f"enigma/{strip}")
+    return cel(strip, round(progress * (image.height // image.width - 1)))
+
+
+@lru_cache(maxsize=64)
+def cut(name: str, box: Box) -> Image.Image:
+    return art(f"enigma/{name}").crop((box.x, box.y, box.right, box.bottom))
+
+
+def centred(scene: Scene, image: Image.Image, x: float, y: float) -> None:
+    scene.put(image, round(x) - image.width // 2, round(y) - image.height // 2)
+
+
+def symbol(colour: str) -> Image.Image:
+    """The shape that stands for a colour, for players who can't tell them apart."""
+    return cel("symbols", COLOURS.index(colour))
+
+
+def lamp(colour: str, colour_aid: bool) -> Image.Image:
+    return cel("lamps-aided" if colour_aid else "lamps", COLOURS.index(colour))
+
+
+def drum(scene: Scene, box: Box, old: str, new: str, turn: float, ink: str = BLACK) -> None:
+    """A counter's drum, `turn` of the way from one figure to the next."""
+    shift = round(turn * box.height)
+    if shift == box.height or old == new:
+        old, shift = new, 0
+    scene.put(_drum(box.width, box.height, old, new if shift else "", shift, ink), box.x, box.y)
+
+
+@lru_cache(maxsize=256)
+def _drum(width: int, height: int, old: str, new: str, shift: int, ink: str) -> Image.Image:
+    image = art("enigma/drum").crop((0, 0, width, height))
+    for figure, y in (old, -shift), (new, height - shift):
+        if figure:
+            glyph = lettering(BOLD, figure, ink, 2)
+            image.paste(glyph, ((width - glyph.width) // 2 + 2, y - 2), glyph)
+    return image

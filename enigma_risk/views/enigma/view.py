@@ -1,0 +1,63 @@
+"""Enigma's canvas: it turns events into animations, and leaves the drawing to `pages`."""
+
+import tkinter as tk
+from collections.abc import Callable
+from random import Random
+
+from ...controllers.enigma.controller import EnigmaController, Page
+from ...models.enigma.events import WrenchStruck
+from ...models.observable import Event
+from ..scene import Scene
+from ..view import View
+from . import animations, layout, pages
+from .moment import Moment
+from .remarks import Heckler
+
+_LEVER = " "
+_TRIPS_AT = 0.5  # a lever dragged this far counts as pulled, wherever the pointer ends up
+
+
+class EnigmaView(View[EnigmaController]):
+    native = layout.NATIVE
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        controller: EnigmaController,
+        play_sound: Callable[[str], None],
+        seed: int | None = None,
+    ) -> None:
+        # These come first, because `View` starts by animating the game that it finds.
+        self._heckler = Heckler(Random(seed))
+        self._struck: WrenchStruck | None = None
+        self._page = controller.page
+        super().__init__(parent, controller, play_sound)
+
+    def animate(self, event: Event) -> None:
+        before, self._page = self._page, self.controller.page
+        if self._page is not before and self._page is not Page.MACHINE:
+            self.timeline.sound("page")
+        if isinstance(event, WrenchStruck):
+            self._struck = event
+        if game := self.controller.game:
+            self._heckler.hear(event, game.seen)
+            animations.cue(self.timeline, event, game.seen)
+
+    def paint(self, scene: Scene) -> None:
+        game = self.controller.game
+        moment = Moment(
+            timeline=self.timeline,
+            remark=self._heckler.remark,
+            refusal=self.controller.refusal,
+            colour_aid=self.choices.colour_aid,
+            pressed=self.held if self.held and self.held == self.pointed else "",
+            pull=self._pull() if self.held == _LEVER else 0,
+            struck=self._struck,
+        )
+        pages.paint(scene, self.controller.page, game.seen if game else None, moment)
+
+    def released(self, spot: str) -> bool:
+        return super().released(spot) or (spot == _LEVER and self._pull() >= _TRIPS_AT)
+
+    def _pull(self) -> float:
+        return min(1, max(0, self.drag[1] / layout.LEVER_TRAVEL))

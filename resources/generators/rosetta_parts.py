@@ -1,0 +1,272 @@
+"""The parts of Rosetta that move, light up or get broken."""
+
+from math import atan2, cos, hypot, pi, sin
+from random import Random
+
+from enigma_risk.views.enigma import layout
+from enigma_risk.views.enigma.mac import BOLD, SMALL
+from enigma_risk.views.scene import Box
+
+from .easel import sprite
+from .rosetta_kit import (
+    BLACK,
+    BLUE,
+    BRASS,
+    GLASS,
+    IRON,
+    PAPER,
+    STEEL,
+    WHITE,
+    Ramp,
+    Sheet,
+    ramp,
+    strip,
+)
+
+_SYMBOLS = {
+    "L": "..#####.. .#######. ###...### ##.....## ##.....## ##.....## ###...### .#######. ..#####..",
+    "R": ".##...##. ####.#### ######### ######### ######### .#######. ..#####.. ...###... ....#....",
+    "G": "....#.... ....#.... ...###... ...###... ..#####.. ..#####.. .#######. .#######. #########",
+    "Y": "...###... ...###... ...###... ######### ######### ######### ...###... ...###... ...###...",
+    "D": "......... .#######. .#######. .#######. .#######. .#######. .#######. .#######. .........",
+    "P": "##.....## ###...### .###.###. ..#####.. ...###... ..#####.. .###.###. ###...### ##.....##",
+    "O": "......... ######### ######### ......... ......... ......... ######### ######### .........",
+}
+_DARK = "RD"  # the colours on which white reads better than black
+_INK = ramp("110022 330066 4600A5 8844CC CC99FF")
+
+
+def symbol(colour: str) -> Sheet:
+    sheet = Sheet(11)
+    sheet.draw.point(list(sprite(1, 1, _SYMBOLS[colour])), WHITE if colour in _DARK else BLACK)
+    return sheet
+
+
+def lamp(glass: Ramp, colour_aid: str = "") -> Sheet:
+    sheet = Sheet(layout.LAMP)
+    sheet.spot(16, 16, 16, glass[1])
+    for x in range(layout.LAMP):  # a halo, with every other pixel left clear
+        sheet.draw.point([(x, y) for y in range(x % 2, layout.LAMP, 2)], (0, 0, 0, 0))
+    sheet.bezel(16, 16, 14)
+    sheet.spot(16, 16, 12, glass[0])
+    sheet.bulb(16, 16, 11, glass)
+    if colour_aid:
+        sheet.put(symbol(colour_aid).image, 11, 11)
+    return sheet
+
+
+def socket(rim: Ramp = STEEL[:7]) -> Sheet:
+    sheet = Sheet(layout.LAMP)
+    sheet.bezel(16, 16, 13, rim)
+    sheet.spot(16, 16, 11, BLACK)
+    sheet.disc(16, 16, 10, IRON, lambda u, v: 0.2 + 0.18 * (u + v))
+    sheet.spot(12, 11, 1.5, IRON[5])
+    return sheet
+
+
+def next_socket() -> Sheet:
+    sheet = Sheet(layout.LAMP)
+    sheet.spot(16, 16, 15, WHITE)
+    sheet.put(socket(BRASS[5:]).image, 0, 0)
+    sheet.write(BOLD, "?", 17, 9, WHITE)
+    return sheet
+
+
+def mark(colour: str) -> Sheet:
+    """A tag that points down its column."""
+    sheet = Sheet(28)
+    sheet.draw.polygon((2, 7, 25, 7, 25, 18, 14, 23, 13, 23, 2, 18), GLASS[colour][2], WHITE)
+    return sheet.outlined()
+
+
+def key(name: str, down: bool) -> Sheet:
+    sheet, glass = Sheet(layout.KEY), GLASS.get(name, STEEL[2::2])
+    sheet.fill(Box(0, 3, 42, 39), BLACK, None, 6)
+    cap = Box(2, 1 + 3 * down, 38, 34)
+    sheet.fill(Box(1, cap.y - 1, 40, 41 - cap.y), glass[0], BLACK, 5)
+    sheet.fill(cap, glass[1], None, 4)
+    sheet.fill(cap._replace(width=37, height=32), glass[4], None, 4)
+    sheet.shade(cap.inset(2), glass, lambda u, v: 0.55 + 0.25 * down - 0.12 * v - 0.05 * u)
+    ink, shadow = (WHITE, glass[0]) if name in _DARK else (BLACK, glass[4])
+    if name in GLASS:
+        sheet.write(BOLD, name, 14, cap.y, ink, shadow, 2)
+        sheet.write(SMALL, str(list(GLASS).index(name) + 1), 33, cap.y + 2, ink)
+    else:
+        sheet.write(BOLD, "x", 22, cap.y - 5, ink, shadow, 2)
+        sheet.write(SMALL, "back", 21, cap.y + 19, ink)
+    return sheet
+
+
+def lever(pull: float, glass: Ramp) -> Sheet:
+    """Seen from the front, so the knob grows as it swings towards the player."""
+    sheet, pivot = Sheet(82), 42
+    y = round(pivot - 27 * cos(pi * pull))
+    sheet.pipe(Box(33, pivot - 7, 17, 14), BRASS)
+    sheet.pipe(Box(38, min(y, pivot) - 3, 7, abs(y - pivot) + 8), STEEL)
+    radius = round(11 + 4 * sin(pi * pull))
+    sheet.spot(41.5, y, radius + 1, BLACK)
+    sheet.disc(41.5, y, radius, glass)
+    sheet.spot(37.5, y - 4, 2, WHITE)
+    return sheet
+
+
+def wrench(angle: float, size: int = 64) -> Sheet:
+    sheet = Sheet(size)
+
+    def light(u: float, v: float) -> float | None:
+        along, across = u * cos(angle) + v * sin(angle), v * cos(angle) - u * sin(angle)
+        head = hypot(along - 0.58, across) < 0.36 and not (along > 0.52 and abs(across) < 0.14)
+        shaft = -0.7 < along < 0.4 and abs(across) < 0.12
+        eye = hypot(along + 0.72, across)
+        if eye < 0.09 or not (head or shaft or eye < 0.21):
+            return None
+        return 0.5 if abs(across) < 0.04 and -0.45 < along < 0.2 else 0.8 - 0.6 * across
+
+    sheet.shade(sheet.box, STEEL, light)
+    return sheet.outlined()
+
+
+def bang(size: float) -> Sheet:
+    sheet = Sheet(110)
+    for scale, colour in (1, GLASS["R"][2]), (0.8, GLASS["Y"][2]), (0.5, WHITE):
+        reach = [53 * size * scale * (0.5 if n % 2 else 1 - n % 3 / 9) for n in range(22)]
+        points = [
+            (55 + r * cos(n * pi / 11), 55 + r * sin(n * pi / 11)) for n, r in enumerate(reach)
+        ]
+        sheet.draw.polygon(points, colour)
+    sheet.write(BOLD, "CLANG!", 55, 47, BLACK)
+    return sheet.outlined()
+
+
+def smudge(seed: int) -> Sheet:
+    sheet, random = Sheet(42), Random(seed)
+    sheet.put(drum().image.crop((0, 0, 29, 26)), 7, 8)
+
+    def light(u: float, v: float) -> float | None:
+        angle = atan2(v, u)
+        edge = 0.6 + 0.11 * sin(5 * angle + 2 * seed) + 0.08 * sin(8 * angle + seed)
+        return 0.45 + 0.22 * sin(9 * (v + 0.5 * u)) if hypot(u * 0.8, v * 1.1) < edge else None
+
+    sheet.shade(sheet.box, _INK, light)
+    for _ in range(3):
+        x, y = random.randrange(10, 32), random.randrange(33, 39)
+        sheet.fill(Box(x, 26, 2, y - 26), _INK[2])
+        sheet.spot(x + 1, y, 2, _INK[2])
+    return sheet
+
+
+def drum() -> Sheet:
+    sheet = Sheet(29, 26)
+    sheet.shade(sheet.box, PAPER, lambda _, v: 0.95 - 0.9 * abs(v + 0.1) ** 3)
+    return sheet
+
+
+def clock(quarter: int) -> Sheet:
+    sheet = Sheet(layout.CLOCK.width)
+    for x in 12, 40:
+        sheet.disc(x, 11, 9, BRASS)
+        sheet.draw.line((26, 30, x, 49), STEEL[6], 3)
+    sheet.bezel(26, 28, 20, GLASS["R"])
+    sheet.spot(26, 28, 16, BLACK)
+    sheet.spot(26, 28, 15, WHITE)
+    for hour in range(12):
+        sheet.spot(26 + 12 * cos(hour * pi / 6), 28 + 12 * sin(hour * pi / 6), 1, BLACK)
+    angle = -quarter * pi / 2
+    sheet.draw.line((26, 28, 21, 22), BLACK, 2)
+    sheet.draw.line((26, 28, 26 + 11 * cos(angle), 28 + 11 * sin(angle)), GLASS["R"][2], 2)
+    return sheet.outlined()
+
+
+def warning(on: bool) -> Sheet:
+    sheet = Sheet(28)
+    sheet.bezel(14, 14, 14, STEEL)
+    sheet.bulb(14, 14, 11, GLASS["R"] if on else IRON[:5])
+    sheet.put(wrench(-pi / 4, 22).image, 3, 3)
+    return sheet
+
+
+def card() -> Sheet:
+    sheet, random = Sheet(*layout.CARD[2:]), Random(80)
+    sheet.draw.polygon((6, 0, 61, 0, 61, 27, 0, 27, 0, 6), PAPER[3], BRASS[1])
+    sheet.fill(Box(7, 2, 53, 2), GLASS["R"][2])
+    for x in range(5, 58, 4):
+        sheet.draw.point([(x, y) for y in range(8, 25, 4)], PAPER[1])
+        sheet.fill(Box(x, random.randrange(7, 24, 4), 2, 3), BRASS[1])
+    return sheet
+
+
+def balloon(colour: str, edge: str) -> Sheet:
+    """Its tail reaches left to the speaker's face."""
+    tail = layout.BALLOON.x - layout.FACE.right
+    sheet = Sheet(tail + layout.BALLOON.width, layout.BALLOON.height)
+    body = layout.BALLOON._replace(x=tail, y=0)
+    sheet.fill(body, edge, BLACK, 9)
+    sheet.draw.polygon((0, 52, tail, 38, tail, 52), edge, BLACK)
+    sheet.draw.line((tail, 39, tail, 51), edge)
+    sheet.fill(body.inset(3), colour, None, 7)
+    return sheet
+
+
+def note(box: Box) -> Sheet:
+    """A sheet of paper on a pin."""
+    sheet = Sheet(box.width + 2, box.height + 2)
+    paper = box._replace(x=0, y=0)
+    sheet.fill(paper._replace(x=2, y=2), BLACK)
+    sheet.shade(paper, PAPER, lambda u, v: 0.8 - 0.3 * max(abs(u), abs(v)) ** 24)
+    sheet.fill(paper, None, BRASS[1])
+    sheet.disc(box.width // 2, 3, 3, GLASS["R"])
+    return sheet
+
+
+def icons() -> Sheet:
+    """For alerts: a bright idea, and a stop sign."""
+    idea, stop = Sheet(32), Sheet(32)
+    idea.pipe(Box(11, 20, 10, 10), STEEL)
+    idea.bulb(16, 12, 11, GLASS["Y"])
+    idea.draw.line((14, 22, 12, 11, 16, 14, 19, 11, 17, 22), GLASS["O"][1])
+    stop.draw.regular_polygon((15.5, 15.5, 15.5), 8, fill=GLASS["R"][2], outline=WHITE)
+    stop.write(BOLD, "!", 17, 1, WHITE, zoom=2)
+    return strip([idea.outlined(), stop.outlined()])
+
+
+def padlock() -> Sheet:
+    sheet = Sheet(13, 16)
+    sheet.fill(Box(3, 1, 7, 10), None, STEEL[9], 3)
+    sheet.shade(Box(2, 7, 9, 8), BRASS, lambda u, v: 0.7 - 0.15 * (u + v))
+    sheet.fill(Box(6, 9, 1, 4), BLACK)
+    return sheet.outlined()
+
+
+def frame() -> Sheet:
+    sheet = Sheet(70)
+    sheet.plate(sheet.box, BRASS)
+    return sheet
+
+
+def pictures() -> dict[str, Sheet]:
+    unlit = [socket(), next_socket(), lamp([*BLUE[3:], WHITE, WHITE])]
+    return {
+        "lamps": strip([*map(lamp, GLASS.values()), *unlit]),
+        "lamps-aided": strip([lamp(glass, colour) for colour, glass in GLASS.items()]),
+        "symbols": strip([symbol(colour) for colour in GLASS]),
+        "marks": strip([mark(colour) for colour in GLASS]),
+        "keys": strip([key(name, False) for name in layout.KEYS]),
+        "keys-down": strip([key(name, True) for name in layout.KEYS]),
+        "lever": strip([lever(n / 10, GLASS["R"]) for n in range(11)]),
+        "lever-ready": strip([lever(n / 10, GLASS["G"][1:]) for n in range(11)]),
+        "wrench": strip([wrench(-n * pi / 6) for n in range(12)]),
+        "bang": strip([bang(size) for size in (0.8, 1, 0.9)]),
+        "smudges": strip([smudge(seed) for seed in range(4)]),
+        "clock": strip([clock(quarter) for quarter in range(4)]),
+        "warning": strip([warning(False), warning(True)]),
+        "balloon-talking": balloon(WHITE, WHITE),
+        "balloon-gloating": balloon("#FFDDFF", _INK[3]),
+        "balloon-refusing": balloon(GLASS["Y"][3], GLASS["R"][2]),
+        "instructions": note(layout.INSTRUCTIONS),
+        "poster": note(layout.POSTERS[0]),
+        "drum": drum(),
+        "card": card(),
+        "icons": icons(),
+        "padlock": padlock(),
+        "frame": frame(),
+    }
