@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from ..models.errors import Refusal
 from ..models.game import Game
 from ..models.observable import Event, Observable
+from ..models.preferences import Choices
 from .desk import Desk
 
 S = TypeVar("S")
@@ -50,6 +51,10 @@ class Controller(Observable, ABC, Generic[S]):
     def attend(self, attended: bool) -> None:
         self.attended = attended
         self._heard(Event())
+
+    def in_force(self, choices: Choices) -> Choices:
+        """The preferences as they stand in this game."""
+        return choices
 
     def key(self, key: str) -> None:
         """A printable character, or a name such as `Return` or `Left`."""

@@ -1,8 +1,9 @@
 """What the player has chosen, for both games."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
-from .observable import Observable
+from .observable import Event, Observable
 
 SPEEDS = {"off": 0.0, "fast": 0.5, "normal": 1.0, "slow": 1.8}  # multiples of an animation's time
 
@@ -12,7 +13,12 @@ class Choices(NamedTuple):
     sound: bool = True
     animation: str = "normal"
     colour_aid: bool = False
-    geometry: str = ""  # the window's size and place, as Tk writes it
+    window: str = ""  # its size, such as 800x630
+
+
+@dataclass(frozen=True)
+class Chosen(Event):
+    name: str
 
 
 class Preferences(Observable):
@@ -20,7 +26,6 @@ class Preferences(Observable):
         super().__init__()
         self.choices = choices
 
-    def choose(self, choices: Choices) -> None:
-        if choices != self.choices:
-            self.choices = choices
-            self.tell()
+    def choose(self, name: str, value: Any) -> None:
+        self.choices = self.choices._replace(**{name: value})
+        self.tell(Chosen(name))

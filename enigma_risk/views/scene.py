@@ -117,10 +117,10 @@ class Scene:
 
 
 @cache
-def art(name: str) -> Image.Image:
+def art(name: str, mode: str = "RGBA") -> Image.Image:
     """A picture from `resources/`, such as `portraits/cat`."""
     with Image.open(RESOURCES / f"{name}.png") as image:
-        return image.convert("RGBA")
+        return image.convert(mode)
 
 
 @lru_cache(maxsize=128)

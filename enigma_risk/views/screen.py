@@ -86,9 +86,11 @@ class Screen(tk.Canvas):
         if not tiles:
             return
         across, down = self._tile
-        picture = self.scene.picture()
+        columns, rows = (range(min(each), max(each) + 1) for each in zip(*tiles, strict=True))
+        bounds = Box(columns[0] * across, rows[0] * down, len(columns) * across, len(rows) * down)
+        picture = self.scene.picture(bounds)
         for column, row in tiles:
-            x, y = column * across, row * down
+            x, y = column * across - bounds.x, row * down - bounds.y
             tile = picture.crop((x, y, x + across, y + down))
             pixels = tile.tobytes()
             if pixels != self._pixels.get((column, row)):

@@ -41,6 +41,7 @@ class View(Screen, ABC, Generic[C]):
 
         bind_keys(self, self._key)
         bind_wheel(self, self._other_click)
+        self.bind("<Map>", lambda _: self.refresh())
         self.bind("<Motion>", self._move)
         self.bind("<Leave>", lambda _: self._point(None))
         self.bind("<Button-1>", self._press)
@@ -95,6 +96,9 @@ class View(Screen, ABC, Generic[C]):
 
     def _frame(self) -> None:
         self._cancel_frames()
+        if not self.winfo_ismapped():
+            self.timeline.finish()
+            return
         sounds = self.timeline.advance()
         if self.timeline.busy:
             self._next_frame.start(_FRAME_SECONDS)

@@ -10,6 +10,7 @@ from ...models.enigma.wrenches import TICK_SECONDS
 from ...models.errors import Malformed
 from ...models.move import Move
 from ...models.observable import Event
+from ...models.preferences import Choices, Chosen
 from ..controller import Controller, GameChanged
 from ..desk import Desk, Timer
 
@@ -37,11 +38,16 @@ class EnigmaController(Controller[State]):
         super().__init__(desk)
         self.page = Page.TITLE
         self._ticker = Timer(desk, self._tick)
-        self._wrenches = desk.preferences.choices.wrenches
         desk.preferences.observe(self._preferred)
 
     def new_game(self) -> None:
         self.open(Enigma(State(self.desk.preferences.choices.wrenches), self.desk.chance()))
+
+    def in_force(self, choices: Choices) -> Choices:
+        """A restored game keeps its own switch, until the player moves it."""
+        if self.game is None or self.game.over:
+            return choices
+        return choices._replace(wrenches=self.game.state.wrenches)
 
     def _click(self, spot: str, button: str) -> None:
         if button == "left":
@@ -96,12 +102,7 @@ class EnigmaController(Controller[State]):
         assert self.game
         self.game.play(Tick())
 
-    def _preferred(self, _: Event) -> None:
-        # A restored game keeps its own switch until the player moves this one.
-        before, self._wrenches = self._wrenches, self.desk.preferences.choices.wrenches
-        if (
-            self.game
-            and not self.game.over
-            and self.game.state.wrenches == before != self._wrenches
-        ):
-            self.game.play(Wrenches("on" if self._wrenches else "off"))
+    def _preferred(self, event: Event) -> None:
+        choices = self.desk.preferences.choices
+        if self.game and event == Chosen("wrenches") and self.in_force(choices) != choices:
+            self.game.play(Wrenches("on" if choices.wrenches else "off"))

@@ -1,0 +1,86 @@
+"""The command line. With no subcommand it opens the window."""
+
+import argparse
+import io
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from . import __version__
+from .models.errors import Refusal
+
+PROGRAM = "enigma-risk"
+SUBCOMMANDS = {"check": "report on a saved game"}
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see --help)\n")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a name may be in any script
+    try:
+        if arguments and arguments[0] in SUBCOMMANDS:
+            return _subcommand(arguments[0], arguments[1:])
+        return _play(arguments)
+    except Refusal as refusal:
+        print(f"{PROGRAM}: {refusal}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _subcommand(name: str, arguments: list[str]) -> int:
+    from . import subcommands
+
+    parser = Parser(prog=f"{PROGRAM} {name}", description=SUBCOMMANDS[name].capitalize() + ".")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    run = subcommands.prepare(name, parser)
+    options = parser.parse_intermixed_args(arguments)
+    report = run(options)
+    print(json.dumps(report.data) if options.json else report.text)
+    return 0
+
+
+def _play(arguments: list[str]) -> int:
+    parser = Parser(
+        prog=PROGRAM,
+        description="Enigma (Macintosh, 1996) and EGA Risk (DOS, 1986), in one window.",
+        epilog="subcommands, each with its own --help:\n"
+        + "\n".join(f"  {name:8}{summary}" for name, summary in SUBCOMMANDS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help="a saved game to restore"
+    )
+    parser.add_argument("--game", choices=["enigma", "risk"], help="the game to show first")
+    parser.add_argument("--seed", type=int, metavar="N", help="make new games repeatable")
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    options = parser.parse_args(arguments)
+
+    try:
+        import tkinter
+    except ImportError:
+        raise Refusal(
+            "this Python has no tkinter. Install it: python3-tk on Debian and Ubuntu, "
+            "python3-tkinter on Fedora, python-tk with Homebrew."
+        ) from None
+    from .app import App
+    from .views.window import create_root
+
+    try:
+        root = create_root()
+    except tkinter.TclError as error:
+        cause = str(error).splitlines()[0]
+        raise Refusal(f"can't open a window ({cause}). Start it from a desktop.") from None
+    app = App(root, options.seed)
+    app.open(options.game)
+    if options.file:
+        app.after(0, lambda: app.documents.restore(options.file))
+    root.mainloop()
+    return 0

@@ -1,0 +1,75 @@
+"""One record per command gives its menu item, its shortcut and its enabled state."""
+
+import tkinter as tk
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from .keys import is_mac
+
+_KEYSYMS = {",": "comma"}
+
+
+class Command(NamedTuple):
+    name: str
+    label: str  # & marks the letter to underline
+    action: Callable[[], object]
+    shortcut: str = ""  # such as Ctrl+Shift+S, where Ctrl means Command on a Mac
+    enabled: Callable[[], bool] = lambda: True
+
+
+class Menus:
+    def __init__(
+        self,
+        root: tk.Tk,
+        layout: Mapping[str, Sequence[Command | None]],
+        blocked: Callable[[], bool],
+    ) -> None:
+        """`layout` has each menu's commands, with None for a separator."""
+        self._root = root
+        self._blocked = blocked
+        self._commands = {each.name: each for menu in layout.values() for each in menu if each}
+        bar = tk.Menu(root, tearoff=False)
+        for title, commands in layout.items():
+            menu = tk.Menu(bar, tearoff=False, relief="solid")
+            menu.configure(postcommand=partial(self._fill, menu, commands))
+            self._fill(menu, commands)
+            bar.add_cascade(menu=menu, label=title.replace("&", ""), underline=title.find("&"))
+        for command in self._commands.values():
+            self._bind(command)
+        root.configure(menu=bar)
+
+    def run(self, name: str) -> None:
+        command = self._commands[name]
+        if command.enabled() and not self._blocked():
+            command.action()
+
+    def _fill(self, menu: tk.Menu, commands: Sequence[Command | None]) -> None:
+        menu.delete(0, "end")
+        for command in commands:
+            if command is None:
+                menu.add_separator()
+                continue
+            menu.add_command(
+                label=command.label.replace("&", ""),
+                underline=command.label.find("&"),
+                accelerator=command.shortcut.replace("Ctrl", "Command" if is_mac(menu) else "Ctrl"),
+                state="normal" if command.enabled() else "disabled",
+                command=partial(self.run, command.name),
+            )
+
+    def _bind(self, command: Command) -> None:
+        """An accelerator is only a label, so the keys are bound as well."""
+        if not command.shortcut:
+            return
+        *modifiers, key = command.shortcut.split("+")
+        control = "Command" if is_mac(self._root) else "Control"
+        prefix = "".join(f"{control if each == 'Ctrl' else each}-" for each in modifiers)
+
+        def pressed(_: object) -> str:
+            self.run(command.name)
+            return "break"
+
+        # Both cases, for Caps Lock.
+        for keysym in {key.lower(), key} if len(key) == 1 else {key}:
+            self._root.bind(f"<{prefix}Key-{_KEYSYMS.get(keysym, keysym)}>", pressed)

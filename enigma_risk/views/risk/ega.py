@@ -1,0 +1,106 @@
+"""The EGA's sixteen colours, its text, and the boxes that DOS programs drew."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from ..font import Font
+from ..scene import Box, Scene
+
+SIZE = 640, 350
+PALETTE = (
+    *("#000000", "#0000AA", "#00AA00", "#00AAAA", "#AA0000", "#AA00AA", "#AA5500", "#AAAAAA"),
+    *("#555555", "#5555FF", "#55FF55", "#55FFFF", "#FF5555", "#FF55FF", "#FFFF55", "#FFFFFF"),
+)
+BLACK, BLUE, GREEN, CYAN, RED, MAGENTA, BROWN, GREY = PALETTE[:8]
+DARK_GREY, LIGHT_BLUE, LIGHT_GREEN, LIGHT_CYAN, LIGHT_RED, PINK, YELLOW, WHITE = PALETTE[8:]
+
+TEXT = Font("ega-14", 14)
+BOLD = Font("ega-8", 8)
+NARROW = Font("ega-narrow", 8)
+
+Pattern = tuple[str, ...]
+CHECKER: Pattern = ("#.", ".#")
+
+# For each player's colour: its ink, the same without intensity, and the colour-blind aid's pattern.
+INKS = {
+    "Red": LIGHT_RED,
+    "Green": LIGHT_GREEN,
+    "Yellow": YELLOW,
+    "Magenta": PINK,
+    "Cyan": LIGHT_CYAN,
+    "White": WHITE,
+}
+SHADES = {
+    LIGHT_RED: RED,
+    LIGHT_GREEN: GREEN,
+    YELLOW: BROWN,
+    PINK: MAGENTA,
+    LIGHT_CYAN: CYAN,
+    WHITE: GREY,
+}
+PATTERNS: dict[str, Pattern] = {
+    LIGHT_RED: ("#....", ".#...", "..#..", "...#.", "....#"),
+    LIGHT_GREEN: ("#", ".", ".", "."),
+    YELLOW: ("##....", "......", "...##.", "......"),
+    PINK: ("#....",),
+    LIGHT_CYAN: ("#.......", ".#.....#", "..#...#.", "...#.#..", "....#...", "........"),
+    WHITE: (".",),
+}
+
+
+def dither(size: tuple[int, int], pattern: Pattern) -> Image.Image:
+    """A mask that repeats a small pattern, in which # is set."""
+    width, height = size
+    rows = [(bytes(255 * (dot == "#") for dot in row) * width)[:width] for row in pattern]
+    return Image.frombytes("L", size, b"".join(rows[y % len(rows)] for y in range(height)))
+
+
+@lru_cache(maxsize=32)
+def swatch(size: tuple[int, int], ink: str, patterned: bool) -> Image.Image:
+    image = Image.new("RGBA", size, ink)
+    if patterned:
+        image.paste(BLACK, mask=dither(size, PATTERNS[ink]))
+    return image
+
+
+def window(scene: Scene, box: Box, title: str = "", line: str = CYAN, shadow: bool = True) -> None:
+    """A black box with a double-line border."""
+    scene.fill(box, BLACK)
+    scene.put(_double_line(box.width, box.height, line, shadow), box.x, box.y)
+    if title:
+        width = TEXT.width(title) + 16
+        plate = Box(box.centre[0] - width // 2, box.y - 5, width, TEXT.height)
+        scene.fill(plate, line)
+        scene.write(TEXT, title, plate.x + 8, plate.y + 1, BLACK)
+
+
+def button(
+    scene: Scene, spot: str, label: str, box: Box, pointed: str | None, font: Font = BOLD
+) -> None:
+    """Grey with a drop shadow, and bright under the pointer."""
+    scene.put(_key_cap(box.width, box.height, WHITE if spot == pointed else GREY), box.x, box.y)
+    scene.write(font, label, box.centre[0], box.y + (box.height - font.height + 1) // 2, BLACK, 0.5)
+    scene.spots[spot] = box
+
+
+@lru_cache(maxsize=64)
+def _key_cap(width: int, height: int, face: str) -> Image.Image:
+    image = Image.new("RGBA", (width + 2, height + 2))
+    image.paste(BLACK, (2, 2, width + 2, height + 2))
+    image.paste(DARK_GREY, (0, 0, width, height))
+    image.paste(WHITE, (0, 0, width - 1, height - 1))
+    image.paste(face, (1, 1, width - 1, height - 1))
+    return image
+
+
+@lru_cache(maxsize=16)
+def _double_line(width: int, height: int, colour: str, shadow: bool) -> Image.Image:
+    image = Image.new("RGBA", (width + 8, height + 6))
+    if shadow:
+        image.paste(BLACK, (8, 6, width + 8, height + 6), dither((width, height), CHECKER))
+        image.paste((0, 0, 0, 0), (0, 0, width, height))
+    draw = ImageDraw.Draw(image)
+    for x, y in (1, 0), (4, 2):
+        draw.rectangle((x, y, width - 1 - x, height - 1 - y), outline=colour)
+    return image

@@ -1,0 +1,136 @@
+"""Risk's canvas."""
+
+import tkinter as tk
+from collections.abc import Callable
+
+from ...controllers.controller import GameChanged, Refused
+from ...controllers.desk import Timer
+from ...controllers.risk.controller import Page, RiskController
+from ...controllers.risk.orders import Orders
+from ...models.observable import Event
+from ...models.risk import events
+from ...models.risk.state import Phase, State
+from ..scene import Scene
+from ..view import View
+from . import dice, ega, hello, margins, pages, panel, words, world
+
+_BLINK_SECONDS = 0.53
+_ROLL_SECONDS = 0.4
+
+
+class RiskView(View[RiskController]):
+    native = ega.SIZE
+
+    def __init__(
+        self, parent: tk.Misc, controller: RiskController, play_sound: Callable[[str], None]
+    ) -> None:
+        self._page = controller.page
+        self._shown: State | None = None  # stays on the board while the dice tumble
+        self._conquest: int | None = None
+        self._cursor = True
+        self._blinker = Timer(controller.desk, self._blink)
+        super().__init__(parent, controller, play_sound)
+
+    def animate(self, event: Event) -> None:
+        timeline = self.timeline
+        wait = _ROLL_SECONDS if timeline.progress("dice") < 1 else 0
+        self._cursor = True
+        self._blinker.stop()
+        match event:
+            case GameChanged() if self.controller.game:
+                self._shown = None
+                timeline.start("draw", 1.6)
+                timeline.sound("pc-deal")
+            case Refused():
+                timeline.sound("pc-refuse")
+            case events.Placed() | events.Moved():
+                timeline.sound("pc-place")
+            case events.TurnBegan():
+                timeline.sound("pc-turn", 0.1)
+            case events.Rolled(_, (lost, _)):
+                timeline.start("dice", _ROLL_SECONDS)
+                timeline.sound("pc-dice")
+                timeline.sound("pc-loss" if lost else "pc-hit", _ROLL_SECONDS)
+            case events.Conquered(_, land, _):
+                self._conquest = land
+                timeline.start("flash", 0.5, wait)
+                timeline.sound("pc-conquest", wait + 0.1)
+            case events.Eliminated():
+                timeline.sound("pc-out", wait + 0.6)
+            case events.CountedUp():
+                timeline.start("count", 0.7, wait)
+                timeline.sound("pc-count", wait + 0.1)
+        if self.controller.page is not self._page:
+            self._page = self.controller.page
+            if self._page is Page.VICTORY:
+                timeline.start("fireworks", 2.5)
+                timeline.sound("pc-victory")
+
+    def paint(self, scene: Scene) -> None:
+        controller, orders = self.controller, self.controller.orders
+        match controller.page:
+            case Page.HELLO:
+                hello.hello(scene, self.pointed)
+            case Page.HOW_MANY:
+                hello.how_many(scene, self.pointed, controller.refusal)
+            case Page.FORM:
+                aid = self.choices.colour_aid
+                hello.form(
+                    scene, controller.form, self.pointed, controller.refusal, self._blinking(), aid
+                )
+            case Page.VICTORY if orders:
+                pages.victory(scene, orders.game.seen, self.timeline.progress("fireworks"))
+            case Page.HELP if orders:
+                self._paint_board(scene, orders)
+                pages.commands(scene)
+            case Page.BOARD if orders:
+                self._paint_board(scene, orders)
+
+    def spot_at(self, x: int, y: int) -> str | None:
+        spot, game = super().spot_at(x, y), self.controller.game
+        if spot is None and game and self.controller.page is Page.BOARD and y < panel.PANEL.y:
+            return world.chart_of(game.start.board).territory_at(x, y)
+        return spot
+
+    def destroy(self) -> None:
+        self._blinker.stop()
+        super().destroy()
+
+    def _paint_board(self, scene: Scene, orders: Orders) -> None:
+        now, progress, aid = orders.game.seen, self.timeline.progress, self.choices.colour_aid
+        rolling = progress("dice") < 1
+        state = self._shown = self._shown if rolling and self._shown else now
+        flash_on = self.timeline.playing("flash") and int(progress("flash") * 6) % 2 == 0
+        marks = world.Marks(
+            lit=orders.lit() if progress("draw") == 1 and not rolling else (),
+            source=now.battle.source if rolling and now.battle else orders.source,
+            flashing=self._conquest if flash_on else None,
+            patterned=aid,
+            drawn=progress("draw"),
+        )
+        world.paint(scene, state, marks)
+        if state.phase is Phase.PLACE and state.count_up:
+            margins.count_up(scene, state, state.count_up, progress("count"))
+        else:
+            margins.legend(scene, state)
+        if now.battle:
+            dice.paint(scene, now.battle, progress("dice"))
+        if self.pointed in state.board.names:
+            margins.territory(scene, state, state.board.find(self.pointed))
+        news = "The dice roll…" if rolling else words.news(now, orders.game.events)
+        prompt = "" if rolling else words.prompt(now, orders)
+        panel.paint(scene, state, news, self.controller.refusal, prompt, aid)
+        if not rolling:
+            panel.buttons(scene, now, orders, self.pointed)
+        if not state.winners:
+            panel.command_line(scene, state, self.controller.line.text, self._blinking())
+
+    def _blinking(self) -> bool:
+        """Whether the cursor is lit. Asking keeps it blinking, so a page without one rests."""
+        if self.controller.attended and self.timeline.pace:
+            self._blinker.start(_BLINK_SECONDS)
+        return self._cursor
+
+    def _blink(self) -> None:
+        self._cursor = not self._cursor
+        self.refresh()

@@ -1,0 +1,105 @@
+"""The main window: a notebook with one canvas for each game."""
+
+import re
+import sys
+import tkinter as tk
+from collections.abc import Callable
+from contextlib import suppress
+from tkinter import ttk
+
+from ..assets import RESOURCES
+from . import theme
+from .dialogs import PROGRAM
+
+_SMALLEST = 480, 360
+
+
+def create_root() -> tk.Tk:
+    if sys.platform == "win32":
+        import ctypes
+
+        # Unless told before the first window, Windows stretches and blurs the picture.
+        with suppress(AttributeError, OSError):
+            ctypes.windll.shcore.SetProcessDpiAwareness(1)
+    root = tk.Tk(className="enigma-risk")
+    root.withdraw()
+    return root
+
+
+class Window:
+    def __init__(self, root: tk.Tk, changed: Callable[[], None]) -> None:
+        """`changed` is called when another game, or none, comes into view."""
+        self.root = root
+        root.title(PROGRAM)
+        theme.apply(root)
+        self._icons = [
+            tk.PhotoImage(master=root, file=RESOURCES / "icons" / f"icon-{size}.png")
+            for size in (64, 32, 16)
+        ]
+        if sys.platform != "darwin":  # there, the Dock shows the bundle's larger icon
+            root.iconphoto(True, *self._icons)
+        self.notebook = ttk.Notebook(root, takefocus=False)
+        self.notebook.pack(fill="both", expand=True)
+        self.tabs: dict[str, tk.Canvas] = {}
+        self.size = ""  # as it was when last neither full screen nor maximised
+        self.notebook.bind("<<NotebookTabChanged>>", lambda _: changed())
+        # A click on the tab already in view gives the notebook the keys, and changes no tab.
+        self.notebook.bind("<FocusIn>", lambda _: self.focus())
+        for event in "<Map>", "<Unmap>":
+            root.bind(event, lambda event: changed() if event.widget is root else None)
+        self.notebook.bind("<Configure>", self._resized)
+
+    def add(self, name: str, title: str, canvas: tk.Canvas) -> None:
+        self.tabs[name] = canvas
+        self.notebook.add(canvas, text=title)
+
+    @property
+    def current(self) -> str:
+        return list(self.tabs)[self.notebook.index("current")]  # type: ignore[no-untyped-call]
+
+    def show(self, name: str) -> None:
+        self.notebook.select(self.tabs[name])  # type: ignore[no-untyped-call]
+        self.focus()
+
+    def show_next(self) -> None:
+        names = list(self.tabs)
+        self.show(names[(names.index(self.current) + 1) % len(names)])
+
+    def focus(self) -> None:
+        self.tabs[self.current].focus_set()
+
+    def toggle_full_screen(self) -> None:
+        self.root.attributes("-fullscreen", not self.root.attributes("-fullscreen"))
+
+    def open(self, remembered: str) -> None:
+        """Appear at the remembered size, if the screen still has room for it."""
+        root, em = self.root, theme.em(self.root)
+        root.update_idletasks()
+        canvas = self.tabs[self.current]
+        extra = (
+            self.notebook.winfo_reqwidth() - canvas.winfo_reqwidth(),
+            self.notebook.winfo_reqheight() - canvas.winfo_reqheight(),
+        )
+        screen = root.winfo_screenwidth(), root.winfo_screenheight()
+        room = screen[0] - 2 * em, screen[1] - 7 * em  # for the title bar, menus and a task bar
+        width, height = fitting_size(remembered, room, extra)
+        root.minsize(*_SMALLEST)
+        # An X11 window manager picks the monitor itself. Elsewhere "the screen" is the main one.
+        x11 = root.tk.call("tk", "windowingsystem") == "x11"
+        place = "" if x11 else f"+{(screen[0] - width) // 2}+{(room[1] - height) // 2 + em}"
+        root.geometry(f"{width}x{height}{place}")
+        root.deiconify()
+
+    def _resized(self, event: "tk.Event[ttk.Notebook]") -> None:
+        if self.root.state() == "normal" and not self.root.attributes("-fullscreen"):
+            self.size = f"{event.width}x{event.height}"
+
+
+def fitting_size(remembered: str, room: tuple[int, int], extra: tuple[int, int]) -> tuple[int, int]:
+    """`extra` is what the notebook adds around the picture."""
+    if match := re.fullmatch(r"([0-9]{3,5})x([0-9]{3,5})", remembered):
+        return min(int(match[1]), room[0]), min(int(match[2]), room[1])
+    height = min(room[1] - extra[1], (room[0] - extra[0]) * 3 // 4)
+    # Whole multiples of the Mac's 480 lines are the crispest, where one is large enough.
+    height -= height % (480 if height >= 960 else 120)
+    return height * 4 // 3 + extra[0], height + extra[1]
