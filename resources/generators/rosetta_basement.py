@@ -42,12 +42,16 @@ _SIGN = {
 def _wall(sheet: Sheet, lit_at: int) -> None:
     """Bricks, in the glow of Rosetta's lamps."""
     random = Random(1996)
-    for course, n in product(range(40), range(22)):
+    for course, n in product(range(33), range(21)):
         brick = Box(n * 32 - course % 2 * 16, course * 13, 31, 12)
         tone = 0.85 - hypot(brick.x + 16 - _MIDDLE, 1.2 * (brick.y - lit_at)) / 480
         tone = max(0.2, tone) + random.uniform(-0.06, 0.06)
-        sheet.fill(brick.inset(-1), _BRICK[1])
-        sheet.shade(brick, _BRICK, lambda _, v, tone=tone: tone - 0.08 * v**3)  # type: ignore[misc]
+        _brick(sheet, brick, tone)
+
+
+def _brick(sheet: Sheet, box: Box, tone: float) -> None:
+    sheet.fill(box.inset(-1), _BRICK[1])
+    sheet.shade(box, _BRICK, lambda _, v: tone - 0.08 * v**3)
 
 
 def _book(sheet: Sheet, box: Box, random: Random) -> None:
@@ -162,12 +166,11 @@ def basement() -> Sheet:
 
 def title() -> Sheet:
     sheet, room = Sheet(*layout.NATIVE), _room()
-    lower = layout.TITLE.height - layout.BASEMENT.height
-    _wall(sheet, 130 + lower)
+    _wall(sheet, 130 + layout.SIGN_HEIGHT)
     for screen in range(SCREENS):
         x, y = layout.book(screen).centre
         room.put(padlock().image, x - 6, y - 8)
-    sheet.put(room.image, 0, lower)
+    sheet.put(room.image, 0, layout.SIGN_HEIGHT)
     for x in 90, 540:
         sheet.pipe(Box(x, 10, 8, 30), STEEL)
     sign = Box(46, 34, 548, 132)

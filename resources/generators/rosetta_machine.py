@@ -132,7 +132,7 @@ def _voice(sheet: Sheet) -> None:
     sheet.plate(layout.VOICE, BLUE, 0.45)
     sheet.plate(layout.FACE.inset(-4), BRASS)
     sheet.well(layout.FACE, BLACK, BRASS)
-    sheet.fill(layout.FACE_PLATE.inset(-1), BRASS[8], BLACK)
+    sheet.fill(layout.FACE_PLATE, BRASS[8], BLACK)
     for y in range(layout.FACE_PLATE.bottom + 5, layout.VOICE.bottom - 6, 4):
         sheet.bevel(Box(layout.FACE.x, y, layout.FACE.width, 3), BLACK, BLUE[4])
         sheet.fill(Box(layout.FACE.x, y, layout.FACE.width, 2), BLACK)
@@ -145,8 +145,8 @@ def _cards(sheet: Sheet) -> None:
     sheet.write(BOLD, "→", reader.x - 14, reader.y + 10, BRASS[6])
     sheet.plate(reader.inset(-2), BRASS, 0.7)
     sheet.fill(Box(reader.x, reader.y + 2, 3, reader.height - 4), BLACK)
-    sheet.write(BOLD, "C", reader.centre[0] + 2, reader.y - 3, BLACK, BRASS[9], 2)
-    sheet.write(SMALL, "hint", reader.centre[0] + 2, reader.y + 22, BLACK)
+    sheet.write(BOLD, "C", reader.centre[0] + 2, reader.y - 4, BLACK, BRASS[9], 2)
+    sheet.write(SMALL, "hint", reader.centre[0] + 2, reader.y + 20, BLACK)
     sheet.rivet(layout.CARDS.right - 8, layout.CARDS.bottom - 8)
     box = layout.WRENCH_LAMP
     sheet.plate(box, STEEL, 0.75, rivets=True)
@@ -205,7 +205,7 @@ def wreck(lights: int) -> Sheet:
             sheet.draw.line(wire, GLASS[colour][1], 2)
             sheet.spot(*wire[-1], 2, GLASS["Y"][3])
     sheet.gear(24, 17, 13, COPPER)
-    sheet.put(wrench(0.16 - pi).image, row.width // 2 - 66, -16)
+    sheet.put(wrench(-0.1).image, row.width // 2 - 70, -14)
     sign = Box(row.width - 82, 8, 76, 17)
     sheet.fill(sign, GLASS["Y"][2], BLACK)
     sheet.write(BOLD, "SKIPPED", sign.centre[0], sign.y + 1, BLACK)

@@ -3,6 +3,7 @@
 from math import atan2, cos, hypot, pi, sin
 from random import Random
 
+from enigma_risk.models.enigma.code import COLOURS
 from enigma_risk.views.enigma import layout
 from enigma_risk.views.enigma.mac import BOLD, SMALL
 from enigma_risk.views.scene import Box
@@ -23,22 +24,23 @@ from .rosetta_kit import (
     strip,
 )
 
-_SYMBOLS = {
-    "L": "..#####.. .#######. ###...### ##.....## ##.....## ##.....## ###...### .#######. ..#####..",
-    "R": ".##...##. ####.#### ######### ######### ######### .#######. ..#####.. ...###... ....#....",
-    "G": "....#.... ....#.... ...###... ...###... ..#####.. ..#####.. .#######. .#######. #########",
-    "Y": "...###... ...###... ...###... ######### ######### ######### ...###... ...###... ...###...",
-    "D": "......... .#######. .#######. .#######. .#######. .#######. .#######. .#######. .........",
-    "P": "##.....## ###...### .###.###. ..#####.. ...###... ..#####.. .###.###. ###...### ##.....##",
-    "O": "......... ######### ######### ......... ......... ......... ######### ######### .........",
-}
+# In the order of the colours: ring, heart, triangle, plus, square, cross and bars.
+_SYMBOLS = [
+    "..#####.. .#######. ###...### ##.....## ##.....## ##.....## ###...### .#######. ..#####..",
+    ".##...##. ####.#### ######### ######### ######### .#######. ..#####.. ...###... ....#....",
+    "....#.... ....#.... ...###... ...###... ..#####.. ..#####.. .#######. .#######. #########",
+    "...###... ...###... ...###... ######### ######### ######### ...###... ...###... ...###...",
+    "......... .#######. .#######. .#######. .#######. .#######. .#######. .#######. .........",
+    "##.....## ###...### .###.###. ..#####.. ...###... ..#####.. .###.###. ###...### ##.....##",
+    "......... ######### ######### ......... ......... ......... ######### ######### .........",
+]
 _DARK = "RD"  # the colours on which white reads better than black
 _INK = ramp("110022 330066 4600A5 8844CC CC99FF")
 
 
 def symbol(colour: str) -> Sheet:
-    sheet = Sheet(11)
-    sheet.draw.point(list(sprite(1, 1, _SYMBOLS[colour])), WHITE if colour in _DARK else BLACK)
+    sheet, rows = Sheet(11), _SYMBOLS[COLOURS.index(colour)]
+    sheet.draw.point(list(sprite(1, 1, rows)), WHITE if colour in _DARK else BLACK)
     return sheet
 
 
@@ -89,8 +91,8 @@ def key(name: str, down: bool) -> Sheet:
     sheet.shade(cap.inset(2), glass, lambda u, v: 0.55 + 0.25 * down - 0.12 * v - 0.05 * u)
     ink, shadow = (WHITE, glass[0]) if name in _DARK else (BLACK, glass[4])
     if name in GLASS:
-        sheet.write(BOLD, name, 14, cap.y, ink, shadow, 2)
-        sheet.write(SMALL, str(list(GLASS).index(name) + 1), 33, cap.y + 2, ink)
+        sheet.write(BOLD, name, 15, cap.y, ink, shadow, 2)
+        sheet.write(SMALL, str(COLOURS.index(name) + 1), 33, cap.y + 2, ink)
     else:
         sheet.write(BOLD, "x", 22, cap.y - 5, ink, shadow, 2)
         sheet.write(SMALL, "back", 21, cap.y + 19, ink)
@@ -110,20 +112,26 @@ def lever(pull: float, glass: Ramp) -> Sheet:
     return sheet
 
 
-def wrench(angle: float, size: int = 64) -> Sheet:
-    sheet = Sheet(size)
+def wrench(angle: float) -> Sheet:
+    """A monkey wrench: two square jaws on one side, and the screw that moves the lower one."""
+    sheet = Sheet(72)
 
-    def light(u: float, v: float) -> float | None:
-        along, across = u * cos(angle) + v * sin(angle), v * cos(angle) - u * sin(angle)
-        head = hypot(along - 0.58, across) < 0.36 and not (along > 0.52 and abs(across) < 0.14)
-        shaft = -0.7 < along < 0.4 and abs(across) < 0.12
-        eye = hypot(along + 0.72, across)
-        if eye < 0.09 or not (head or shaft or eye < 0.21):
-            return None
-        return 0.5 if abs(across) < 0.04 and -0.45 < along < 0.2 else 0.8 - 0.6 * across
+    def part(colours: Ramp, start: float, end: float, top: float, bottom: float) -> None:
+        def light(u: float, v: float) -> float | None:
+            along, across = u * cos(angle) + v * sin(angle), v * cos(angle) - u * sin(angle)
+            inside = start < along < end and top < across < bottom
+            return 0.9 - 0.55 * (across - top) / (bottom - top) if inside else None
 
-    sheet.shade(sheet.box, STEEL, light)
-    return sheet.outlined()
+        cel = Sheet(sheet.box.width)
+        cel.shade(cel.box, colours, light)
+        sheet.put(cel.outlined().image, 0, 0)
+
+    part(STEEL, -0.3, 0.7, -0.07, 0.1)
+    part(GLASS["R"], -0.92, -0.12, -0.11, 0.14)
+    part(BRASS, 0.02, 0.2, -0.24, -0.05)
+    part(STEEL, 0.2, 0.4, -0.42, 0.16)
+    part(STEEL, 0.62, 0.84, -0.42, 0.22)
+    return sheet
 
 
 def bang(size: float) -> Sheet:
@@ -181,7 +189,6 @@ def warning(on: bool) -> Sheet:
     sheet = Sheet(28)
     sheet.bezel(14, 14, 14, STEEL)
     sheet.bulb(14, 14, 11, GLASS["R"] if on else IRON[:5])
-    sheet.put(wrench(-pi / 4, 22).image, 3, 3)
     return sheet
 
 
@@ -237,12 +244,6 @@ def padlock() -> Sheet:
     return sheet.outlined()
 
 
-def frame() -> Sheet:
-    sheet = Sheet(70)
-    sheet.plate(sheet.box, BRASS)
-    return sheet
-
-
 def pictures() -> dict[str, Sheet]:
     unlit = [socket(), next_socket(), lamp([*BLUE[3:], WHITE, WHITE])]
     return {
@@ -268,5 +269,4 @@ def pictures() -> dict[str, Sheet]:
         "card": card(),
         "icons": icons(),
         "padlock": padlock(),
-        "frame": frame(),
     }

@@ -1,5 +1,6 @@
 """The alerts: the score of a broken code, the end of a lost game, and the pause."""
 
+from ...models.enigma.code import LENGTHS
 from ...models.enigma.scoring import ROWS, Tally, rank
 from ...models.enigma.state import Phase, State
 from ...models.words import counted
@@ -41,13 +42,16 @@ def _tally(scene: Scene, state: State, tally: Tally, box: Box, progress: float) 
         ("I.Q. so far", f"{before}"),
         (counted(state.lights, "light"), f"+{tally.lights}"),
         (f"{counted(ROWS - len(state.rows), 'row')} to spare", f"+{tally.bonus}"),
-        *[("Wrenches off", f"–{tally.dock}")] * bool(tally.dock),
-        ("New I.Q.", f"{state.iq}"),
     ]
-    news = [
-        *[f"New rank: {rank(state.iq).title}"] * (rank(before) != rank(state.iq)),
-        *["You earn a punch card."] * (state.lights > 3),
-    ]
+    if tally.dock:
+        sums.append(("Wrenches off", f"-{tally.dock}"))
+    sums.append(("New I.Q.", f"{state.iq}"))
+    news = []
+    if rank(before) != rank(state.iq):
+        news.append(f"New rank: {rank(state.iq).title}")
+    if state.lights > LENGTHS.start:
+        news.append("You earn a punch card.")
+
     lines = [*sums, *((text, "") for text in news)]
     scene.write(mac.BOLD, f"Code {state.screen} is broken!", box.x, box.y, mac.BLACK)
     y = box.y + _LINE + 5

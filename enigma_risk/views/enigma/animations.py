@@ -1,4 +1,4 @@
-"""When things move and sound, and the two things that fly over the whole machine."""
+"""When things move and sound, and the wrench that flies over the whole machine."""
 
 from functools import lru_cache
 
@@ -13,20 +13,22 @@ from ..scene import Box, Point, Scene
 from ..timeline import Timeline
 from . import layout, mac
 from .moment import Moment
-from .parts import cel, centred, portrait, swing
+from .parts import centred, portrait, swing
 from .remarks import THROWERS
 
 # In seconds.
 _PRESS, _FLASH, _LEVER, _ROLL, _CARD, _SHUTTER, _TALLY = 0.12, 0.08, 0.4, 0.45, 0.4, 0.45, 0.9
 _FLIGHT, _FALL, _GLOAT = 0.45, 0.6, 1.5
 
-_THROWER = Box(440, 318, 134, 134)
+# Clear of the controls, which go on working while the thrower gloats.
+_THROWER = Box(481, 128, 130, 128 + mac.TITLE_BAR + 1)
+_ZOOM = 0.1  # the share of the gloating that the window takes to open, and to close
 _ARC = 110  # how far above a straight line the wrench flies
 _SPINS = 2
 
 
-def cue(timeline: Timeline, event: Event, state: State) -> None:
-    """Put the animations and sounds for `event` on the timeline."""
+def cue(timeline: Timeline, event: Event, state: State, dragged: bool = False) -> None:
+    """Put the animations and sounds for `event` on the timeline. A `dragged` lever is down."""
     start, sound = timeline.start, timeline.sound
     match event:
         case events.ScreenOpened():
@@ -44,10 +46,11 @@ def cue(timeline: Timeline, event: Event, state: State) -> None:
             start(f"flash {place}", _FLASH, _CARD)
             sound("card")
         case events.Answered(row):
-            start("lever", _LEVER)
-            start(f"roll {row}", _ROLL, _LEVER / 3)
+            start("lever down", 0 if dragged else _LEVER / 4)
+            start("lever up", _LEVER, _LEVER / 4)
+            start(f"roll {row}", _ROLL, _LEVER / 4)
             sound("lever")
-            sound("counter", _LEVER / 3)
+            sound("counter", _LEVER / 4)
         case events.WrenchStruck(wrench):
             start("flight", _FLIGHT)
             start("fall", _FALL, _FLIGHT)
@@ -94,29 +97,34 @@ def paint_wrench(scene: Scene, state: State, moment: Moment) -> None:
     timeline = moment.timeline
     if moment.struck is None or not timeline.playing("gloat"):
         return
-    gloat = timeline.progress("gloat")
-    risen = min(1, 12 * gloat, 6 * (1 - gloat))
-    box = _THROWER._replace(y=round(scene.size[1] + (_THROWER.y - scene.size[1]) * risen))
-    scene.fill(box, mac.BLACK)
-    mac.outline(scene, box.inset(1), mac.YELLOW)
-    centred(scene, _close_up(THROWERS[moment.struck.wrench]), *box.centre)
-
+    _thrower(scene, THROWERS[moment.struck.wrench], timeline.progress("gloat"))
     (from_x, from_y), (x, y) = _THROWER.centre, _target(moment.struck, state.lights)
     if (t := timeline.progress("flight")) < 1:
         height = from_y + (y - from_y) * t - _ARC * 4 * t * (1 - t)
         centred(scene, swing("wrench", _SPINS * t % 1), from_x + (x - from_x) * t, height)
     elif (t := timeline.progress("fall")) < 1:
+        drop = scene.size[1] * t * (2 * t - 1)  # it bounces up first
+        centred(scene, swing("wrench", 1 - t), x - 90 * t, y + 1.5 * drop)
         if t < 0.5:
-            centred(scene, cel("bang", int(t * 6)), x, y)
-        drop = scene.size[1] * t * (1.5 * t - 0.5)
-        centred(scene, swing("wrench", 1 - t), x + 60 * t, y + drop)
+            centred(scene, swing("bang", 2 * t), x, y)
+
+
+def _thrower(scene: Scene, name: str, gloat: float) -> None:
+    """A window that zooms open and shut, as the Finder's did."""
+    shut = 1 - min(gloat, 1 - gloat) / _ZOOM
+    if shut > 0:
+        for step in 0.5, 0.75, 1:
+            mac.outline(scene, _THROWER.inset(int(60 * shut * step)), mac.GREY)
+    else:
+        content = mac.window(scene, _THROWER, name)
+        scene.put(_close_up(name), content.x, content.y)
 
 
 def _target(struck: events.WrenchStruck, lights: int) -> Point:
     return {
         Wrench.SKIP: layout.row(lights, len(struck.rows)).centre,
         Wrench.ERASE: (layout.COUNTERS.centre[0], layout.row(lights, len(struck.rows) // 2).y),
-        Wrench.TICK: layout.CLOCK.centre,
+        Wrench.TICK: layout.NEEDLE_HUB,
     }[struck.wrench]
 
 

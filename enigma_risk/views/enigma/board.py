@@ -101,7 +101,7 @@ def _instructions(scene: Scene) -> None:
     scene.put(art("enigma/instructions"), card.x, card.y)
     box = card.inset(6)._replace(y=card.y + 12)
     for heading, text in script("story")["instructions"].items():
-        y = scene.paragraph(mac.BOLD, heading, box, "#990000")
+        y = scene.paragraph(mac.BOLD, heading, box, mac.MAROON)
         y = scene.paragraph(mac.SMALL, text, box._replace(y=y), mac.BLACK)
         box = box._replace(y=y + 6)
 

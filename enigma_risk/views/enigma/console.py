@@ -1,7 +1,5 @@
 """The right of the machine, below the gauge: the voice, the punch cards and the controls."""
 
-from math import pi, sin
-
 from ...models.enigma.code import COLOURS
 from ...models.enigma.scoring import ROWS
 from ...models.enigma.state import Phase, State
@@ -36,6 +34,8 @@ def _voice(scene: Scene, state: State, moment: Moment) -> None:
     text, speaker = Remark(moment.refusal) if moment.refusal else moment.remark
     if state.phase is not Phase.GUESSING and moment.timeline.progress("open") < 1:
         text = "Wait for it…"
+    elif moment.timeline.playing("gloat"):
+        text, speaker = Remark("Incoming!")
     mood = "refusing" if moment.refusal else "talking" if speaker == ROSETTA else "gloating"
     scene.put(parts.portrait(speaker), *layout.FACE[:2])
     mac.label(scene, mac.SMALL, speaker, layout.FACE_PLATE)
@@ -48,11 +48,11 @@ def _voice(scene: Scene, state: State, moment: Moment) -> None:
 def _cards(scene: Scene, state: State, moment: Moment) -> None:
     card, stack = layout.CARD, min(state.cards, _TALLEST_STACK)
     for n in range(stack):
-        scene.put(art("enigma/card"), card.x + 3 * n, card.y - 2 * n)
+        scene.put(art("enigma/card"), card.x + 3 * n, card.y - n)
     if moment.timeline.playing("card"):
         x = card.x + int((layout.READER.x - card.x) * moment.timeline.progress("card"))
         outside = Box(0, 0, min(card.width, layout.READER.x - x), card.height)
-        scene.put(parts.cut("card", outside), x, card.y - 3)
+        scene.put(parts.cut("card", outside), x, card.y - 2)
     box = layout.CARDS
     scene.write(mac.BOLD, counted(state.cards, "punch card"), box.x + 9, box.bottom - 18, mac.BLACK)
     scene.spots["C"] = box
@@ -83,7 +83,7 @@ def _keys(scene: Scene, moment: Moment) -> None:
 
 
 def _lever(scene: Scene, state: State, moment: Moment) -> None:
-    swung = sin(pi * moment.timeline.progress("lever") ** 0.5)
+    swung = moment.timeline.progress("lever down") - moment.timeline.progress("lever up")
     ready = len(state.guess) == state.lights
     image = parts.swing("lever-ready" if ready else "lever", max(moment.pull, swung))
     parts.centred(scene, image, layout.LEVER.centre[0], layout.LEVER.y + image.height // 2)

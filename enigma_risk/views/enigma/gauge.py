@@ -36,7 +36,7 @@ def paint(scene: Scene, state: State, moment: Moment) -> None:
             parts.cel("clock", state.ticks % _CLOCK_CELS), layout.CLOCK.x + shake, layout.CLOCK.y
         )
         scene.fill(layout.GAUGE_NOTE, mac.RED)
-        note = f"Ticking! Hurry: {counted(state.ticks, 'more point')} to lose"
+        note = f"Hurry! The clock wants {counted(state.ticks, 'more point')}."
     elif goal := _next_rank(iq):
         note = f"Next rank: {goal.title}, at I.Q. {goal.iq}"
     else:
@@ -69,6 +69,6 @@ def _needle(percent: int) -> Image.Image:
     across, up = -cos(pi * percent / 100), sin(pi * percent / 100)
     tip = _NEEDLE * (1 + across), _NEEDLE * (1 - up)
     base = [(_NEEDLE + side * up, _NEEDLE + side * across) for side in (-2, 2)]
-    draw.polygon([tip, *base], "#990000")
+    draw.polygon([tip, *base], mac.MAROON)
     draw.ellipse((_NEEDLE - 4, _NEEDLE - 4, _NEEDLE + 4, _NEEDLE + 4), "#FFCC33", mac.BLACK)
     return image

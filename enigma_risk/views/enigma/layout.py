@@ -14,7 +14,7 @@ NAME_PLATE = Box(13, 27, 222, 30)
 PROGRESS = Box(239, 27, 140, 30)
 BAY = Box(13, 60, 278, 391)
 COUNTERS = Box(293, 60, 86, 391)
-INSTRUCTIONS = Box(17, 168, 116, 218)
+INSTRUCTIONS = Box(17, 140, 116, 254)
 LAMP = 32
 ROW_HEIGHT = 33
 _GUTTER = 22
@@ -31,12 +31,12 @@ IQ_DRUMS = Box(528, 93, 84, 26)
 CLOCK = Box(578, 26, 52, 52)
 GAUGE_NOTE = Box(391, 122, 232, 12)
 VOICE = Box(386, 141, 242, 122)
-FACE = Box(394, 149, 64, 64)
-FACE_PLATE = Box(391, 217, 70, 14)
+FACE = Box(395, 149, 64, 64)
+FACE_PLATE = Box(390, 217, 75, 14)
 BALLOON = Box(468, 145, 156, 114)
 CARDS = Box(386, 266, 170, 60)
-CARD = Box(394, 279, 62, 28)
-READER = Box(500, 272, 50, 36)
+CARD = Box(394, 275, 62, 28)
+READER = Box(500, 271, 50, 33)
 WRENCH_LAMP = Box(559, 266, 69, 60)
 READOUT = Box(386, 329, 242, 24)
 KEYBOARD = Box(386, 356, 184, 95)
@@ -51,8 +51,10 @@ VERDICT = Box(383, 265, 248, 189)  # an alert that leaves the board, gauge and r
 
 # The title and the story.
 BASEMENT = Box(5, 22, 629, 250)
-TITLE = Box(5, 22, 629, 400)
+SIGN_HEIGHT = 150  # the title is the basement, with this much more wall above it
+TITLE = BASEMENT._replace(height=BASEMENT.height + SIGN_HEIGHT)
 POSTERS = [Box(372 + 86 * n, 38, 80, 104) for n in range(3)]
+HERO_POSTER = Box(24, 84, 80, 104)
 SHELF = Box(380, 180, 234, 46)
 
 

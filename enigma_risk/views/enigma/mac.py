@@ -8,7 +8,7 @@ from ..font import Font
 from ..scene import Box, Scene
 
 BOLD, SMALL = Font("mac-12", 15), Font("mac-9", 12)
-BLACK, WHITE, RED, YELLOW = "#000000", "#FFFFFF", "#DD0806", "#FCF305"
+BLACK, WHITE, RED, MAROON = "#000000", "#FFFFFF", "#DD0806", "#990000"
 PALE, GREY, LILAC, NAVY = "#EEEEEE", "#777777", "#CCCCFF", "#333366"
 TITLE_BAR = 19
 BUTTON_WIDTH, BUTTON_HEIGHT = 59, 20

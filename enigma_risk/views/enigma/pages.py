@@ -35,10 +35,10 @@ def _machine(scene: Scene, state: State, moment: Moment) -> None:
     board.paint(scene, state, moment)
     gauge.paint(scene, state, moment)
     console.paint(scene, state, moment)
-    _prompt(scene, state, moment)
-    animations.paint_wrench(scene, state, moment)
     if ended:
         alerts.paint_verdict(scene, state, moment)
+    _prompt(scene, state, moment)
+    animations.paint_wrench(scene, state, moment)
 
 
 def _prompt(scene: Scene, state: State, moment: Moment) -> None:
@@ -66,7 +66,8 @@ def _prompt(scene: Scene, state: State, moment: Moment) -> None:
 
 def _title(scene: Scene, moment: Moment) -> None:
     _illustration(scene, "Enigma", "title", layout.TITLE)
-    _posters(scene, list(THROWERS.values()), "", layout.TITLE.height - layout.BASEMENT.height)
+    for name, box in zip(THROWERS.values(), layout.POSTERS, strict=True):
+        _poster(scene, box._replace(y=box.y + layout.SIGN_HEIGHT), "WANTED", name)
     right = layout.CONTENT.right - _MARGIN
     for text, spot in ("New Game", "Return"), ("Restore…", "R"), ("Rules", "H"):
         right = mac.button(scene, text, right, _BUTTONS_BOTTOM - 3, spot, moment.pressed).x - 16
@@ -81,7 +82,9 @@ def _story(scene: Scene, state: State, moment: Moment) -> None:
     number = state.screen // SCREENS_PER_LENGTH
     chapter = script("story")["chapters"][number]
     _illustration(scene, f"Chapter {number + 1}", "basement", layout.BASEMENT)
-    _posters(scene, chapter["cast"], "")
+    for name, box in zip(THROWERS.values(), layout.POSTERS, strict=True):
+        if name in chapter["cast"]:
+            _poster(scene, box, "WANTED", name)
     _padlocks(scene, state.screen)
     _text(scene, chapter["title"], chapter["text"], "Continue", moment)
 
@@ -89,11 +92,10 @@ def _story(scene: Scene, state: State, moment: Moment) -> None:
 def _ending(scene: Scene, state: State, moment: Moment) -> None:
     ending, title = script("story")["ending"], rank(state.iq).title
     _illustration(scene, "The End", "basement", layout.BASEMENT)
-    _posters(scene, list(THROWERS.values()), " foiled")
+    for name, box in zip(THROWERS.values(), layout.POSTERS, strict=True):
+        _poster(scene, box, "FOILED", name, " foiled")
+    _poster(scene, layout.HERO_POSTER, "OUR HERO", title)
     _text(scene, ending["title"], ending["text"], "The End", moment)
-    frame = Box(layout.CONTENT.right - _MARGIN - 66, layout.BASEMENT.bottom - 28, 70, 70)
-    scene.put(art("enigma/frame"), frame.x, frame.y)
-    parts.centred(scene, parts.portrait(title), *frame.centre)
     score = f"Final I.Q. {state.iq}. Rank: {title}."
     scene.write(mac.BOLD, score, STORY_TEXT.x, _BUTTONS_BOTTOM - 18, mac.RED)
 
@@ -104,15 +106,12 @@ def _illustration(scene: Scene, title: str, name: str, box: Box) -> None:
     scene.fill(content._replace(y=box.bottom, height=content.bottom - box.bottom), mac.WHITE)
 
 
-def _posters(scene: Scene, cast: list[str], mood: str, lower: int = 0) -> None:
-    for name, box in zip(
-        cast, layout.POSTERS[(len(layout.POSTERS) - len(cast)) // 2 :], strict=False
-    ):
-        x, y = box.centre[0], box.y + lower
-        scene.put(art("enigma/poster"), box.x, y)
-        scene.write(mac.BOLD, "FOILED" if mood else "WANTED", x, y + 6, "#990000", 0.5)
-        parts.centred(scene, parts.portrait(name + mood), x, y + 54)
-        scene.write(mac.SMALL, name, x, y + 88, mac.BLACK, 0.5)
+def _poster(scene: Scene, box: Box, heading: str, name: str, mood: str = "") -> None:
+    x, y = box.centre[0], box.y
+    scene.put(art("enigma/poster"), box.x, y)
+    scene.write(mac.BOLD, heading, x, y + 6, mac.MAROON, 0.5)
+    parts.centred(scene, parts.portrait(name + mood), x, y + 54)
+    scene.write(mac.SMALL, name, x, y + 88, mac.BLACK, 0.5)
 
 
 def _padlocks(scene: Scene, broken: int) -> None:

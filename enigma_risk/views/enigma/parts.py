@@ -62,5 +62,5 @@ def _drum(width: int, height: int, old: str, new: str, shift: int, ink: str) -> 
     for figure, y in (old, -shift), (new, height - shift):
         if figure:
             glyph = lettering(BOLD, figure, ink, 2)
-            image.paste(glyph, ((width - glyph.width) // 2 + 2, y - 2), glyph)
+            image.paste(glyph, ((width - glyph.width) // 2 + 1, y - 2), glyph)
     return image

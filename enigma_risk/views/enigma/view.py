@@ -41,7 +41,7 @@ class EnigmaView(View[EnigmaController]):
             self._struck = event
         if game := self.controller.game:
             self._heckler.hear(event, game.seen)
-            animations.cue(self.timeline, event, game.seen)
+            animations.cue(self.timeline, event, game.seen, self._pull() >= _TRIPS_AT)
 
     def paint(self, scene: Scene) -> None:
         game = self.controller.game

@@ -1,0 +1,175 @@
+"""Enigma's frames, painted without Tk."""
+
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from enigma_risk.controllers.enigma.controller import Page
+from enigma_risk.models.enigma import events
+from enigma_risk.models.enigma.code import COLOURS, answer
+from enigma_risk.models.enigma.scoring import RANKS, ROWS, Tally
+from enigma_risk.models.enigma.state import SCREENS, UNKNOWN, Phase, Row, State, Wrench, lights_on
+from enigma_risk.views.enigma import animations, console, layout, mac, pages
+from enigma_risk.views.enigma.moment import Moment
+from enigma_risk.views.enigma.remarks import Heckler, Remark, script
+from enigma_risk.views.scene import Box, Scene
+from enigma_risk.views.timeline import Timeline
+
+
+def playing(screen, rows=4, **changes):
+    random, lights = Random(screen), lights_on(screen)
+    code, *guesses = ("".join(random.choices(COLOURS, k=lights)) for _ in range(rows + 1))
+    used = tuple(Row(guess, answer(code, guess)) for guess in guesses)
+    marks = code[0] + UNKNOWN * (lights - 1)
+    state = State(True, Phase.GUESSING, screen, 50 * screen, screen, False, code, used, "RG", marks)
+    return state._replace(**changes)
+
+
+def painted(page, state, event=None, seconds=60, pace=1, **changes):
+    """The frame that shows `seconds` after `event`."""
+    now = 0
+    timeline = Timeline(lambda: now)
+    timeline.pace = pace
+    if event:
+        animations.cue(timeline, event, state)
+    now = seconds
+    timeline.advance()
+    struck = event if isinstance(event, events.WrenchStruck) else None
+    scene = Scene(layout.NATIVE)
+    pages.paint(scene, page, state, Moment(timeline, Remark("Well?"), struck=struck, **changes))
+    return scene
+
+
+def pixels(scene):
+    return scene.picture().tobytes()
+
+
+def fits(font, text, box):
+    lines = font.wrapped(text, box.width)
+    narrow = all(font.spells(line) and font.width(line) <= box.width for line in lines)
+    return narrow and len(lines) * font.height <= box.height
+
+
+EIGHT = playing(17)
+ERASED = tuple(Row(row.guess, None) for row in EIGHT.rows)
+SKIPPED = (*EIGHT.rows, Row("", None))
+BROKEN = playing(8, phase=Phase.BROKEN, guess="", tally=Tally(20, 30, 15), wrenches=False)
+LOST = playing(18, ROWS, phase=Phase.LOST, guess="")
+FRAMES = {
+    "title": (Page.TITLE, None),
+    **{f"story {n}": (Page.STORY, State(True, screen=n)) for n in range(0, SCREENS, 3)},
+    **{f"screen {n}": (Page.MACHINE, playing(n)) for n in range(1, SCREENS, 3)},
+    "wrecked": (Page.MACHINE, EIGHT._replace(rows=(*ERASED, *SKIPPED), ticks=9)),
+    "broken": (Page.MACHINE, BROKEN),
+    "lost": (Page.MACHINE, LOST),
+    "pause": (Page.PAUSE, EIGHT),
+    "ending": (Page.ENDING, playing(18, phase=Phase.WON)),
+}
+EVENTS = {
+    "opened": (playing(4, 0), events.ScreenOpened(4)),
+    "light": (EIGHT, events.LightSet(1, "G")),
+    "card": (EIGHT, events.CardPunched(1, "G")),
+    "answer": (EIGHT, events.Answered(3, EIGHT.rows[3].answer)),
+    "skip": (EIGHT._replace(rows=SKIPPED), events.WrenchStruck(Wrench.SKIP, EIGHT.rows)),
+    "erase": (EIGHT._replace(rows=ERASED), events.WrenchStruck(Wrench.ERASE, EIGHT.rows)),
+    "clock": (EIGHT._replace(ticks=20), events.WrenchStruck(Wrench.TICK, EIGHT.rows)),
+    "tick": (EIGHT._replace(ticks=19), events.Ticked()),
+    "broken": (BROKEN, events.CodeBroken(BROKEN.tally, True)),
+    "lost": (LOST, events.OutOfRows()),
+}
+
+
+@pytest.mark.parametrize("colour_aid", [False, True])
+@pytest.mark.parametrize("name", FRAMES)
+def test_a_frame_is_one_that_the_mac_could_show(name, colour_aid):
+    scene = painted(*FRAMES[name], colour_aid=colour_aid)
+    assert scene.picture().getcolors(256)
+    assert not scene.captions
+    for sprite in scene.sprites:
+        assert not any(sprite.image.convert("RGBA").getchannel("A").histogram()[1:255])
+
+
+@pytest.mark.parametrize("name", FRAMES)
+def test_a_frame_painted_again_reuses_its_images(name):
+    first, second = painted(*FRAMES[name]), painted(*FRAMES[name])
+    assert all(a.image is b.image for a, b in zip(first.sprites, second.sprites, strict=True))
+
+
+@pytest.mark.parametrize("name", FRAMES)
+def test_spots_do_not_overlap_and_lead_on(name):
+    scene = painted(*FRAMES[name])
+    assert not any(a.meets(b) for a, b in combinations(scene.spots.values(), 2))
+    if "Return" in scene.spots:
+        assert any("Return" in words for words in scene.words)
+    else:
+        assert set(scene.spots) == {*COLOURS, *"X CH", "Escape"}
+
+
+@pytest.mark.parametrize("name", EVENTS)
+def test_an_animation_moves_then_leaves_what_the_state_alone_would_draw(name):
+    state, event = EVENTS[name]
+    still = pixels(painted(Page.MACHINE, state))
+    frames = [painted(Page.MACHINE, state, event, 0.05 + n / 6).picture() for n in range(15)]
+    assert all(frame.getcolors(256) for frame in frames)
+    assert frames[0].tobytes() != still
+    assert frames[-1].tobytes() == still
+    assert pixels(painted(Page.MACHINE, state, event, seconds=0, pace=0)) == still
+
+
+@pytest.mark.parametrize("seconds", [0, 0.2, 60])
+def test_the_picture_does_not_depend_on_the_secret_code(seconds):
+    one, other = (
+        painted(Page.MACHINE, EIGHT._replace(code=code), events.ScreenOpened(17), seconds)
+        for code in ("RRRRRRRR", "LGYDPOLG")
+    )
+    assert pixels(one) == pixels(other)
+
+
+@pytest.mark.parametrize("state", [BROKEN, LOST])
+def test_the_verdict_leaves_the_code_in_view(state):
+    for place in range(state.lights):
+        other = next(colour for colour in COLOURS if colour != state.code[place])
+        code = state.code[:place] + other + state.code[place + 1 :]
+        changed = painted(Page.MACHINE, state._replace(code=code))
+        assert pixels(changed) != pixels(painted(Page.MACHINE, state))
+
+
+def test_the_pause_shows_nothing_of_the_game():
+    assert pixels(painted(Page.PAUSE, EIGHT)) == pixels(painted(Page.PAUSE, playing(1)))
+
+
+def test_a_refusal_takes_the_place_of_the_remark():
+    words = painted(Page.MACHINE, EIGHT, refusal="No.").words
+    assert "No." in words
+    assert "Well?" not in words
+
+
+@pytest.mark.parametrize("page", [*script("story")["chapters"], script("story")["ending"]])
+def test_a_story_page_fits(page):
+    assert fits(mac.BOLD, page["text"], pages.STORY_TEXT)
+    assert fits(mac.BOLD, page["title"], Box(0, 0, pages.STORY_TEXT.width // 2, mac.BOLD.height))
+
+
+@pytest.mark.parametrize("topic", script("remarks"))
+def test_every_remark_fits_the_balloon_in_bold(topic):
+    title = max((rank.title for rank in RANKS), key=mac.BOLD.width)
+    for line in script("remarks")[topic]:
+        text = line.format(lights=8, rank=title, colour="Light Blue", place=8)
+        assert fits(mac.BOLD, text, console.SPEECH), text
+
+
+def test_a_long_remark_fits_in_small_type():
+    text = "Rather more words than usual. " * 6
+    assert fits(console.speech_font(text), text, console.SPEECH)
+
+
+def test_a_seeded_heckler_is_repeatable_but_does_not_repeat_itself():
+    def said():
+        heckler = Heckler(Random(1))
+        for _ in script("remarks")["screen"]:
+            heckler.hear(events.ScreenOpened(17), EIGHT)
+            yield heckler.remark
+
+    assert list(said()) == list(said())
+    assert len(set(said())) == len(script("remarks")["screen"])
