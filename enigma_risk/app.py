@@ -37,7 +37,7 @@ class App:
     def __init__(self, root: tk.Tk, seed: int | None = None) -> None:
         self.root = root
         self._seed = seed
-        self._closing = False
+        self.closed = False
         self.window = Window(root, self._attend)
         self.dialogs = Dialogs(root, SUFFIX)
         try:
@@ -74,7 +74,7 @@ class App:
         self.menus.run(command)
 
     def close(self) -> None:
-        self._closing = True
+        self.closed = True
         for controller in self.controllers.values():
             controller.attend(False)
         self.preferences.choose("window", self.window.size)
@@ -129,7 +129,7 @@ class App:
 
     def _attend(self) -> None:
         """Only the game in view gets keys and time, and only while no dialog is over it."""
-        if self._closing:
+        if self.closed:
             return
         visible = self.root.winfo_viewable() and not self.dialogs.showing
         for name, controller in self.controllers.items():
@@ -153,5 +153,5 @@ class App:
         try:
             preferences_file.store(self.preferences.choices)
         except Refusal as refusal:
-            if not self._closing:
+            if not self.closed:
                 self.dialogs.inform("The preferences could not be saved.", sentence(refusal))

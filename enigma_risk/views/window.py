@@ -44,7 +44,7 @@ class Window:
         self.size = ""  # as it was when last neither full screen nor maximised
         self.notebook.bind("<<NotebookTabChanged>>", lambda _: changed())
         # A click on the tab already in view gives the notebook the keys, and changes no tab.
-        self.notebook.bind("<FocusIn>", lambda _: self.focus())
+        self.notebook.bind("<Button-1>", lambda _: root.after_idle(self.focus))
         for event in "<Map>", "<Unmap>":
             root.bind(event, lambda event: changed() if event.widget is root else None)
         self.notebook.bind("<Configure>", self._resized)

@@ -12,7 +12,7 @@ WORDS = (
 )
 _SYNONYMS = {"Y": "YES", "N": "NO", "?": "HELP", "COUNTUP": "COUNT", "EXIT": "QUIT"}
 _NAME = "(?!ALL$|HALF$)([A-Z][A-Z0-9])"
-_ORDER = re.compile(f"(?:{_NAME}(?:[->,]*{_NAME})?[->,]*)?([0-9]{{1,9}}|ALL|HALF)?")
+_ORDER = re.compile(f"(?:{_NAME}(?:[-,>]*{_NAME})?,?)?([0-9]{{1,9}}|ALL|HALF)?")
 
 Amount = int | str  # a number, ALL or HALF
 

@@ -32,8 +32,8 @@ def _sentence(state: State, event: Event) -> str:
             return f"{name(state, player)} puts {counted(armies, 'army')} on {names[land]}."
         case events.Moved(_, source, target, armies):
             return f"{counted(armies, 'army')} moved from {names[source]} to {names[target]}."
-        case events.FirstPlayerDrawn(player):
-            return f"The lot falls on {name(state, player)}."
+        case events.FirstPlayerDrawn():
+            return "Lots are drawn."
         case events.TurnBegan(player):
             return f"{name(state, player)}'s turn."
         case events.Rolled(battle, (lost, _)):

@@ -1,0 +1,122 @@
+"""Plays the real window with real events."""
+
+import time
+import traceback
+
+from enigma_risk.app import App
+from enigma_risk.views.risk.world import chart_of
+from enigma_risk.views.window import create_root
+
+_KEYSYMS = {
+    **{" ": "space", "[": "bracketleft", "]": "bracketright", "{": "braceleft", "$": "dollar"},
+    **{"-": "minus", ">": "greater", ",": "comma", "?": "question", ".": "period"},
+}
+
+
+class Driver:
+    def __init__(self, seed=1, size="640x520"):
+        self.root = create_root()
+        self.app = App(self.root, seed)
+        self.errors = []
+        self.root.report_callback_exception = lambda *_: self.errors.append(traceback.format_exc())
+        self.root.createcommand("bgerror", self.errors.append)
+        self.app.open()
+        self.resize(size)
+        self.wait_for(lambda: self.view.winfo_viewable())
+        self.view.focus_force()
+        self.settle()
+
+    @property
+    def view(self):
+        return self.app.window.tabs[self.app.window.current]
+
+    @property
+    def controller(self):
+        return self.view.controller
+
+    @property
+    def game(self):
+        return self.controller.game
+
+    @property
+    def text(self):
+        """All that the canvas says, once any animation is over."""
+        self.view.timeline.finish()
+        self.view.refresh()
+        self.settle()
+        return " ".join(self.view.scene.words)
+
+    @property
+    def dialog(self):
+        return self.app.dialogs.stack[-1] if self.app.dialogs.stack else None
+
+    @property
+    def dialog_text(self):
+        labels = [
+            child for child in self.dialog.body.winfo_children() if "label" in child.winfo_name()
+        ]
+        return " ".join(str(label.cget("text")) for label in labels)
+
+    def settle(self):
+        if not self.app.closed:
+            self.root.update()
+        assert not self.errors, self.errors[0]
+
+    def wait_for(self, condition, seconds=20):
+        deadline = time.monotonic() + seconds
+        while not condition():
+            assert time.monotonic() < deadline, "it never happened"
+            time.sleep(0.002)
+            self.settle()
+
+    def resize(self, size):
+        self.root.geometry(size)
+        self.wait_for(lambda: self.root.geometry().startswith(size))
+        self.settle()
+
+    def press(self, *keys):
+        """Keys go wherever the focus is, as a person's do."""
+        for key in keys:
+            if self.root.focus_get() is None:  # with no window manager, nothing hands it back
+                (self.dialog or self.root).focus_lastfor().focus_force()
+                self.settle()
+            *modifiers, keysym = [key] if len(key) == 1 else key.split("-")
+            sequence = "-".join([*modifiers, "Key", _KEYSYMS.get(keysym, keysym)])
+            self.root.focus_get().event_generate(f"<{sequence}>")
+            self.settle()
+
+    def enter(self, *lines):
+        for line in lines:
+            self.press(*line, "Return")
+
+    def point(self, spot):
+        if spot not in self.view.scene.spots:
+            self.view.timeline.finish()
+            self.view.refresh()
+            self.settle()
+        box = self.view.scene.spots.get(spot)
+        x, y = box.centre if box else chart_of(self.game.state.board).labels[spot]
+        x, y = self.view.to_canvas(x + 0.5, y + 0.5)
+        self.view.event_generate("<Motion>", x=x, y=y)
+        return {"x": x, "y": y}
+
+    def click(self, *spots, button=1):
+        for spot in spots:
+            where = self.point(spot)
+            self.view.event_generate(f"<Button-{button}>", **where)
+            self.view.event_generate(f"<ButtonRelease-{button}>", **where)
+            self.settle()
+
+    def answer(self, label):
+        self.dialog.buttons[label].invoke()
+        self.settle()
+
+    def open(self, game):
+        self.app.controllers[game.name].open(game)
+        self.app.window.show(game.name)
+        self.settle()
+
+    def close(self):
+        if not self.app.closed:
+            self.app.close()
+        assert not self.errors, self.errors[0]

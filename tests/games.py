@@ -1,0 +1,102 @@
+"""Games to test with: set positions, and random legal play."""
+
+from enigma_risk.models.chance import Chance
+from enigma_risk.models.enigma import moves as enigma
+from enigma_risk.models.enigma import state as machine
+from enigma_risk.models.enigma.code import COLOURS as LIGHTS
+from enigma_risk.models.enigma.game import Enigma
+from enigma_risk.models.risk import moves as risk
+from enigma_risk.models.risk.game import Risk
+from enigma_risk.models.risk.players import COLOURS, Player
+from enigma_risk.models.risk.rules import Rules
+from enigma_risk.models.risk.state import Phase
+from enigma_risk.storage.boards import built_in
+
+
+def new_enigma(seed=1, wrenches=True):
+    return Enigma(machine.State(wrenches), Chance(seed))
+
+
+def new_risk(seed=1, seats=2, **rules):
+    players = [Player(colour, colour) for colour in COLOURS[:seats]]
+    return Risk(built_in("world-40"), Rules(**rules), players, Chance(seed))
+
+
+def position(lands, seats=2, rest=(1, 1), phase=Phase.ATTACK, **rules):
+    """A game in Red's turn. `lands` gives (owner, armies) by name; all others have `rest`."""
+    game = new_risk(seats=seats, **rules)
+    owners, armies = zip(*(lands.get(name, rest) for name in game.state.board.names), strict=True)
+    game.state = game.state._replace(owners=owners, armies=armies, phase=phase, round=1)
+    return game
+
+
+def armies_on(game, name):
+    return game.state.armies[game.state.board.find(name)]
+
+
+def guess(game, colours):
+    for colour in colours:
+        game.play(enigma.Light(colour))
+    game.play(enigma.Lever())
+
+
+def enigma_move(state, random):
+    """A legal move, which breaks the code often enough to get through the campaign."""
+    if state.phase is not machine.Phase.GUESSING:
+        return enigma.Screen()
+    place, luck = len(state.guess), random.random()
+    if luck < 0.01:
+        return enigma.Wrenches("off" if state.wrenches else "on")
+    if state.ticks and luck < 0.3:
+        return enigma.Tick()
+    if place and luck < 0.05:
+        return enigma.Back()
+    if place == state.lights:
+        return enigma.Lever()
+    if state.cards and state.marks[place] == machine.UNKNOWN and luck > 0.98:
+        return enigma.Card()
+    sharp = random.random() < len(state.rows) / 8
+    return enigma.Light(state.code[place] if sharp else random.choice(LIGHTS))
+
+
+def risk_move(state, random, aggression=0.9):
+    """A legal move, found without asking the rules, so that each checks the other."""
+    names, armies = state.board.names, state.armies
+    own = state.lands(state.player)
+    if state.phase is Phase.DEAL:
+        return risk.Deal()
+    if state.phase in (Phase.DEPLOY, Phase.PLACE):
+        roomy = [land for land in own if armies[land] < 9999]
+        land = random.choice([land for land in roomy if state.enemies(land)] or roomy)
+        return risk.Place(names[land], random.randint(1, min(state.reserve, 9999 - armies[land])))
+    if state.phase is Phase.ARRANGE:
+        source, target = random.choice(own), random.choice(own)
+        if source != target and armies[source] > 1:
+            return risk.Shift(names[source], names[target], random.randint(1, armies[source] - 1))
+        return risk.Done()
+    if state.phase is Phase.MOVE_IN:
+        most = armies[state.battle.source] + armies[state.battle.target] - 1
+        return risk.Occupy(random.choice([most, random.randint(armies[state.battle.target], most)]))
+    if state.phase is Phase.AGAIN and random.random() < 0.1:
+        return risk.Stop()
+    fronts = [(a, b) for a in own if armies[a] > 1 for b in state.enemies(a)]
+    if fronts and random.random() < aggression:
+        source, target = max(fronts, key=lambda f: armies[f[0]] * random.random() / armies[f[1]])
+        return risk.Attack(names[source], names[target])
+    return risk.Count()
+
+
+def play_on(game, random, moves):
+    """Make up to `moves` random moves, yielding after each."""
+    choose = enigma_move if game.name == "enigma" else risk_move
+    for _ in range(moves):
+        if game.over:
+            return
+        game.play(choose(game.state, random))
+        yield game.state
+
+
+def played(game, random, moves):
+    for _ in play_on(game, random, moves):
+        pass
+    return game

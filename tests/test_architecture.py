@@ -1,0 +1,52 @@
+"""Imports point one way, and everything in the tree is shipped."""
+
+import ast
+import configparser
+from importlib.util import resolve_name
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+PACKAGE = ROOT / "enigma_risk"
+TOOLKITS = {"tkinter", "PIL"}
+FORBIDDEN = {
+    "models": TOOLKITS
+    | {"os", "pathlib", "io", "time", "datetime", "random", "threading"}
+    | {"assets", "storage", "controllers", "views", "subcommands", "app"},
+    "storage": {"tkinter", "controllers", "views", "subcommands", "app"},
+    "controllers": TOOLKITS | {"views", "subcommands", "app"},
+    "subcommands": TOOLKITS | {"controllers", "views", "app"},
+    "views": {"storage", "subcommands", "app"},
+}
+
+
+def imports(path):
+    """The libraries, and the layers of our own, that a file imports."""
+    package = ".".join(path.relative_to(ROOT).parent.parts)
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            base = ""
+            if isinstance(node, ast.ImportFrom):
+                base = resolve_name("." * node.level + (node.module or ""), package) + "."
+            for alias in node.names:
+                yield (base + alias.name).removeprefix("enigma_risk.").split(".")[0]
+
+
+@pytest.mark.parametrize("layer", FORBIDDEN)
+def test_imports_point_one_way(layer):
+    files = list((PACKAGE / layer).rglob("*.py"))
+    assert files
+    assert [(f.name, name) for f in files for name in imports(f) if name in FORBIDDEN[layer]] == []
+
+
+def test_setup_cfg_lists_every_package_and_resource():
+    setup = configparser.ConfigParser()
+    setup.read(ROOT / "setup.cfg")
+    packages = {".".join(path.relative_to(ROOT).parent.parts) for path in PACKAGE.rglob("*.py")}
+    assert set(setup["options"]["packages"].split()) == packages | {"enigma_risk.resources"}
+    resources = ROOT / "resources"
+    patterns = setup["options.package_data"]["enigma_risk.resources"].split()
+    shipped = {path for pattern in patterns for path in resources.glob(pattern)}
+    data = {path for path in resources.rglob("*.*") if "generators" not in path.parts}
+    assert shipped == data

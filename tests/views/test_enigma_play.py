@@ -1,0 +1,74 @@
+import pytest
+
+from enigma_risk.controllers.enigma import controller
+from enigma_risk.controllers.enigma.controller import Page
+from enigma_risk.models.enigma.state import Phase
+from tests.games import new_enigma
+
+
+@pytest.mark.parametrize("hand", ["press", "click"])
+def test_the_whole_campaign(ui, hand):
+    act = getattr(ui, hand)
+    while ui.controller.page is not Page.ENDING:
+        if ui.controller.page is Page.MACHINE and ui.game.state.phase is Phase.GUESSING:
+            act(*ui.game.state.code, " ")
+        else:
+            act("Return")
+    assert (ui.game.state.phase, ui.game.state.screen) == (Phase.WON, 18)
+    assert str(ui.game.state.iq) in ui.text.replace(",", "")
+
+
+def test_the_first_screen_teaches_the_two_numbers(ui):
+    ui.press("Return", "Return")
+    assert "repeat" in ui.text
+    assert "right place" in ui.text
+
+
+def test_running_out_of_rows_ends_the_game(ui):
+    ui.press("Return", "Return")
+    wrong = "111" if ui.game.state.code != "LLL" else "222"
+    ui.press(*f"{wrong} " * 10)
+    assert ui.game.state.phase is Phase.LOST
+    assert "game over" in ui.text.lower()
+
+
+def test_every_way_to_back_up(ui):
+    ui.press("Return", "Return")
+    for key in "x", "Left", "BackSpace", "Delete":
+        ui.press("r", "3", key)
+        assert ui.game.state.guess == "R"
+        ui.click("X")
+        assert ui.game.state.guess == ""
+
+
+def test_a_refusal_is_shown(ui):
+    ui.press("Return", "Return", "r", " ")
+    assert "Set 2 more lights" in ui.text
+
+
+def test_the_lever_can_be_dragged(ui):
+    ui.press("Return", "Return", *"rgy")
+    where = ui.point(" ")
+    ui.view.event_generate("<Button-1>", **where)
+    ui.view.event_generate("<ButtonRelease-1>", x=where["x"], y=where["y"] + 200)
+    assert len(ui.game.state.rows) == 1
+
+
+@pytest.mark.parametrize(
+    ("rest", "resume"),
+    [("Escape", "Return"), ("Control-2", "Control-1"), ("Control-comma", "Escape")],
+    ids=["paused", "hidden", "behind a dialog"],
+)
+def test_ticking_rests(ui, monkeypatch, rest, resume):
+    monkeypatch.setattr(controller, "TICK_SECONDS", 0.03)
+    game = new_enigma()
+    game.replay(["screen RRR", *["light R"] * 3, "lever", "screen GGG tick 1", "light L"])
+    ui.open(game)
+    ui.wait_for(lambda: game.state.iq < 55)
+    ui.press(rest)
+    iq, waited = game.state.iq, []
+    ui.app.after(0.15, lambda: waited.append(True))
+    ui.wait_for(lambda: waited)
+    assert game.state.iq == iq
+    ui.press(resume)
+    ui.wait_for(lambda: game.state.iq < iq)

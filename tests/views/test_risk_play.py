@@ -1,0 +1,139 @@
+from random import Random
+
+import pytest
+
+from enigma_risk.controllers.risk.controller import Page
+from enigma_risk.models.risk import moves
+from enigma_risk.models.risk.state import Phase
+from tests.games import armies_on, position, risk_move
+
+
+def lopsided_move(state, random):
+    """Red fights and Green does not, which keeps a whole game short."""
+    if state.phase is Phase.ARRANGE:
+        return moves.Done()
+    if state.player and state.phase is Phase.ATTACK:
+        return moves.Count()
+    return risk_move(state, random, aggression=1)
+
+
+def by_keys(ui, move):
+    words = {moves.Done: "done", moves.Stop: "n", moves.Count: "count"}
+    ui.enter(words.get(type(move)) or str(move).split(" ", 1)[1])
+
+
+def by_clicks(ui, move):
+    match move:
+        case moves.Place(territory):
+            ui.click("ALL", territory)
+        case moves.Attack(source, target):
+            if ui.controller.orders.source != ui.game.state.board.find(source):
+                ui.click(source)
+            assert ui.game.state.board.find(target) in ui.controller.orders.lit()
+            ui.click(target)
+        case _:
+            spots = {moves.Done: "DONE", moves.Stop: "NO", moves.Count: "COUNT"}
+            ui.click(spots.get(type(move), "Return"))
+
+
+@pytest.mark.parametrize("hand", [by_keys, by_clicks])
+def test_a_whole_game_to_the_conquest_of_the_world(ui, hand):
+    ui.press("Control-2")
+    if hand is by_keys:
+        ui.press("n", "2", "Down", "Down", "Right", "Return", "Return")
+    else:
+        ui.click("N", "2", "reinforcements=territories", "start")
+    assert ui.game.state.rules.reinforcements == "territories"
+    random = Random(2)
+    while not ui.game.over:
+        before = len(ui.game.moves)
+        hand(ui, lopsided_move(ui.game.state, random))
+        assert len(ui.game.moves) > before, ui.controller.refusal
+    assert set(ui.game.state.owners) == {0}
+    (ui.press if hand is by_keys else ui.click)("Return")
+    assert "Red rules the world" in ui.text
+
+
+def test_the_first_attack_is_within_twelve_clicks_of_launch(ui):
+    ui.app.window.show("risk")
+    spots = ["N", "2", "start", "AUTO", "AUTO", "DONE", "DONE"]
+    ui.click(*spots)
+    state, source = ui.game.state, ui.controller.orders.lit()[0]
+    attack = [state.board.names[land] for land in (source, state.enemies(source)[0])]
+    ui.click(*attack)
+    assert ui.game.moves[-1].startswith("attack")
+    assert len(["the tab", *spots, *attack]) <= 12
+
+
+def test_names_are_only_names(ui):
+    ui.press("Control-2", "3")
+    ui.enter("[exit]", "{$x", "")
+    ui.press("Return")
+    assert [player.name for player in ui.game.state.players] == ["[exit]", "{$x", "Yellow"]
+    assert "[exit]>" in ui.text
+
+
+def test_a_name_in_another_script_is_set_in_a_system_font(ui):
+    ui.press("Control-2", "2")
+    for letter in "李雷 Zoe\u0308":
+        ui.controller.key(letter)
+    ui.click("start")
+    assert "Zoë" in ui.text
+    shown = {ui.view.itemcget(item, "text") for item in ui.view.find_withtag("caption")}
+    assert shown == {"李雷"}
+
+
+def test_duplicate_and_overlong_names_are_refused_and_a_taken_colour_is_swapped(ui):
+    ui.press("Control-2", "2")
+    ui.enter("Ada", "ADA", "")
+    assert (ui.game, ui.controller.page) == (None, Page.FORM)
+    assert "Two players are called" in ui.text
+    ui.click("1=Red")
+    ui.press(*"m" * 18)
+    assert "at most 20 characters" in ui.text
+    ui.click("start")
+    assert [player[:2] for player in ui.game.state.players] == [
+        ("Ada", "Green"),
+        ("ADA" + "m" * 17, "Red"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("s1e3", "S1 does not touch E3"),
+        ("s3-f1", "S3 has only one army"),
+        ("s1s2 3", "takes no number"),
+        ("y", "Nothing is waiting"),
+        ("fly away", "is not a command"),
+    ],
+)
+def test_a_refused_command_says_why(ui, line, reason):
+    ui.open(position({"S1": (0, 5), "S3": (0, 1)}))
+    ui.enter(line)
+    assert reason in ui.text
+    assert ui.game.moves == []
+
+
+def test_any_number_is_placed_at_once(ui):
+    ui.open(position({"S1": (0, 300), "S3": (0, 1)}))
+    ui.enter("count", "s3 20")
+    ui.press("7")
+    ui.click("S3", "Prior", "Right", "S3")
+    assert armies_on(ui.game, "S3") == 1 + 20 + 7 + 12
+    ui.click("S1", button=3)
+    assert (armies_on(ui.game, "S1"), ui.game.state.player) == (361, 1)
+
+
+def test_calling_the_game_asks_first(ui):
+    ui.open(position({"S1": (0, 5)}))
+    ui.enter("call", "")
+    assert not ui.game.over
+    ui.click("CALL", "YES", "Return")
+    assert "Green wins on points" in ui.text
+
+
+def test_pointing_names_a_territory_and_its_neighbours(ui):
+    ui.open(position({"S1": (0, 5)}))
+    ui.point("A1")
+    assert "A1 Alaska Touches A2 A3 R4" in ui.text
