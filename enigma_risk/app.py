@@ -23,6 +23,7 @@ from .views.dialogs import Dialogs
 from .views.enigma.view import EnigmaView
 from .views.menus import Command, Menus
 from .views.risk.view import RiskView
+from .views.speaker import Speaker
 from .views.window import Window
 
 GAMES: dict[str, tuple[Callable[[Any], Controller[Any]], Callable[..., tk.Canvas]]] = {
@@ -39,6 +40,7 @@ class App:
         self._seed = seed
         self.closed = False
         self.window = Window(root, self._attend)
+        self.speaker = Speaker()
         self.dialogs = Dialogs(root, SUFFIX)
         try:
             self.preferences = Preferences(preferences_file.load())
@@ -50,7 +52,7 @@ class App:
         self.controllers: dict[str, Controller[Any]] = {}
         for name, (make_controller, make_view) in GAMES.items():
             controller = self.controllers[name] = make_controller(self)
-            view = make_view(self.window.notebook, controller, lambda _: None)
+            view = make_view(self.window.notebook, controller, self.speaker.play)
             self.window.add(name, name.title(), view)
         documents = {name: Document(name.title(), each) for name, each in self.controllers.items()}
         self.documents = Documents(documents, self.dialogs, self.window.show)

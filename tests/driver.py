@@ -17,6 +17,7 @@ class Driver:
     def __init__(self, seed=1, size="640x520"):
         self.root = create_root()
         self.app = App(self.root, seed)
+        self.app.speaker.players = []
         self.errors = []
         self.root.report_callback_exception = lambda *_: self.errors.append(traceback.format_exc())
         self.root.createcommand("bgerror", self.errors.append)

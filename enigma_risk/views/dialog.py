@@ -66,5 +66,10 @@ class Dialog(tk.Toplevel):
 
     def _answer(self, action: Callable[[], None] | None) -> None:
         self.destroy()
+        beneath = self.master.focus_lastfor()
+        if isinstance(self.master, Dialog):
+            self.master._seize(beneath or self.master)
+        elif beneath:
+            beneath.focus_force()
         if action:
             action()

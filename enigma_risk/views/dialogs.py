@@ -22,6 +22,11 @@ EGA Risk (DOS, 1986).
 This is an unaffiliated tribute, with its own code, art, sounds and words, under the MIT licence. \
 RISK is a trademark of its owner, Hasbro. The coastlines come from Natural Earth."""
 
+# Tk's own file dialog, which X11 gets, resets these as it loads.
+_HIDE_DOT_FILES = """auto_load ::tk::dialog::file::
+set ::tk::dialog::file::showHiddenBtn 1
+set ::tk::dialog::file::showHiddenVar 0"""
+
 
 class Dialogs(Observable):
     """Tells its observers whenever a dialog opens or closes."""
@@ -120,6 +125,8 @@ class Dialogs(Observable):
     def _choose(
         self, chooser: Callable[..., Any], near: Path | None, **options: str
     ) -> Path | None:
+        if self._root.tk.call("tk", "windowingsystem") == "x11":
+            self._root.tk.eval(_HIDE_DOT_FILES)
         with self._choosing_a_file():
             name = chooser(
                 parent=self._root,

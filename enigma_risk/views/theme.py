@@ -21,8 +21,6 @@ def apply(root: tk.Tk) -> None:
         _size_fonts(root)
         _style_widgets(root, style)
         _style_menus(root)
-        # Tk's own file dialog lists hidden files unless told not to.
-        root.tk.eval("namespace eval ::tk::dialog::file {set showHiddenBtn 1; set showHiddenVar 0}")
     body = tkinter.font.nametofont("TkDefaultFont", root)
     size = round(int(body.cget("size")) * 1.15)
     root.tk.call(
