@@ -1,7 +1,6 @@
 """Rosetta's cabinet, once for each length of code, and the strips that lie over its rows."""
 
 from math import atan2, cos, hypot, pi, sin
-from random import Random
 
 from enigma_risk.models.enigma.code import LENGTHS
 from enigma_risk.models.enigma.scoring import RANKS, ROWS
@@ -11,7 +10,7 @@ from enigma_risk.views.enigma.mac import BOLD, SMALL
 from enigma_risk.views.scene import Box
 
 from .rosetta_kit import BLACK, BLUE, BRASS, COPPER, CREAM, GLASS, IRON, PAPER, STEEL, WHITE, Sheet
-from .rosetta_parts import socket, wrench
+from .rosetta_parts import socket
 
 
 def cabinet(lights: int) -> Sheet:
@@ -191,27 +190,6 @@ def open_row(lights: int) -> Sheet:
     return sheet.cut(row)
 
 
-def wreck(lights: int) -> Sheet:
-    """A row torn open, with the wrench still in it."""
-    row, random = layout.row(lights, 0), Random(lights)
-    sheet = Sheet(row.width, row.height)
-    top = [(x, random.randrange(7)) for x in range(2, row.width, 7)]
-    bottom = [(x, row.height - 1 - random.randrange(7)) for x in range(row.width - 3, 0, -7)]
-    sheet.draw.polygon(top + bottom, BLACK, STEEL[7])
-    for colour in "RYG":
-        phase = random.random() * 6
-        for start in range(random.randrange(6, 30), row.width - 50, 70):
-            wire = [(x, 16 + 8 * sin(x / 9 + phase)) for x in range(start, start + 40)]
-            sheet.draw.line(wire, GLASS[colour][1], 2)
-            sheet.spot(*wire[-1], 2, GLASS["Y"][3])
-    sheet.gear(24, 17, 13, COPPER)
-    sheet.put(wrench(-0.1).image, row.width // 2 - 70, -14)
-    sign = Box(row.width - 82, 8, 76, 17)
-    sheet.fill(sign, GLASS["Y"][2], BLACK)
-    sheet.write(BOLD, "SKIPPED", sign.centre[0], sign.y + 1, BLACK)
-    return sheet
-
-
 def cover() -> Sheet:
     """The dust sheet that hides a paused game."""
     sheet = Sheet(*layout.CONTENT[2:])
@@ -229,6 +207,6 @@ def cover() -> Sheet:
 
 
 def pictures() -> dict[str, Sheet]:
-    painters = {"machine": cabinet, "shutter": shutter, "open": open_row, "wreck": wreck}
+    painters = {"machine": cabinet, "shutter": shutter, "open": open_row}
     sized = {f"{name}-{n}": paint(n) for name, paint in painters.items() for n in LENGTHS}
     return {**sized, "cover": cover()}

@@ -1,6 +1,6 @@
-"""The parts of Rosetta that move, light up or get broken."""
+"""The parts of Rosetta that move or light up."""
 
-from math import atan2, cos, hypot, pi, sin
+from math import cos, pi, sin
 from random import Random
 
 from enigma_risk.models.enigma.code import COLOURS
@@ -14,13 +14,13 @@ from .rosetta_kit import (
     BLUE,
     BRASS,
     GLASS,
+    INK,
     IRON,
     PAPER,
     STEEL,
     WHITE,
     Ramp,
     Sheet,
-    ramp,
     strip,
 )
 
@@ -35,7 +35,6 @@ _SYMBOLS = [
     "......... ######### ######### ......... ......... ......... ######### ######### .........",
 ]
 _DARK = "RD"  # the colours on which white reads better than black
-_INK = ramp("110022 330066 4600A5 8844CC CC99FF")
 
 
 def symbol(colour: str) -> Sheet:
@@ -112,83 +111,16 @@ def lever(pull: float, glass: Ramp) -> Sheet:
     return sheet
 
 
-def wrench(angle: float) -> Sheet:
-    """A monkey wrench: two square jaws on one side, and the screw that moves the lower one."""
-    sheet = Sheet(72)
-
-    def part(colours: Ramp, start: float, end: float, top: float, bottom: float) -> None:
-        def light(u: float, v: float) -> float | None:
-            along, across = u * cos(angle) + v * sin(angle), v * cos(angle) - u * sin(angle)
-            inside = start < along < end and top < across < bottom
-            return 0.9 - 0.55 * (across - top) / (bottom - top) if inside else None
-
-        cel = Sheet(sheet.box.width)
-        cel.shade(cel.box, colours, light)
-        sheet.put(cel.outlined().image, 0, 0)
-
-    part(STEEL, -0.3, 0.7, -0.07, 0.1)
-    part(GLASS["R"], -0.92, -0.12, -0.11, 0.14)
-    part(BRASS, 0.02, 0.2, -0.24, -0.05)
-    part(STEEL, 0.2, 0.4, -0.42, 0.16)
-    part(STEEL, 0.62, 0.84, -0.42, 0.22)
-    return sheet
-
-
-def bang(size: float) -> Sheet:
-    sheet = Sheet(110)
-    for scale, colour in (1, GLASS["R"][2]), (0.8, GLASS["Y"][2]), (0.5, WHITE):
-        reach = [53 * size * scale * (0.5 if n % 2 else 1 - n % 3 / 9) for n in range(22)]
-        points = [
-            (55 + r * cos(n * pi / 11), 55 + r * sin(n * pi / 11)) for n, r in enumerate(reach)
-        ]
-        sheet.draw.polygon(points, colour)
-    sheet.write(BOLD, "CLANG!", 55, 47, BLACK)
-    return sheet.outlined()
-
-
-def smudge(seed: int) -> Sheet:
-    sheet, random = Sheet(42), Random(seed)
-    sheet.put(drum().image.crop((0, 0, 29, 26)), 7, 8)
-
-    def light(u: float, v: float) -> float | None:
-        angle = atan2(v, u)
-        edge = 0.6 + 0.11 * sin(5 * angle + 2 * seed) + 0.08 * sin(8 * angle + seed)
-        return 0.45 + 0.22 * sin(9 * (v + 0.5 * u)) if hypot(u * 0.8, v * 1.1) < edge else None
-
-    sheet.shade(sheet.box, _INK, light)
-    for _ in range(3):
-        x, y = random.randrange(10, 32), random.randrange(33, 39)
-        sheet.fill(Box(x, 26, 2, y - 26), _INK[2])
-        sheet.spot(x + 1, y, 2, _INK[2])
-    return sheet
-
-
 def drum() -> Sheet:
     sheet = Sheet(29, 26)
     sheet.shade(sheet.box, PAPER, lambda _, v: 0.95 - 0.9 * abs(v + 0.1) ** 3)
     return sheet
 
 
-def clock(quarter: int) -> Sheet:
-    sheet = Sheet(layout.CLOCK.width)
-    for x in 12, 40:
-        sheet.disc(x, 11, 9, BRASS)
-        sheet.draw.line((26, 30, x, 49), STEEL[6], 3)
-    sheet.bezel(26, 28, 20, GLASS["R"])
-    sheet.spot(26, 28, 16, BLACK)
-    sheet.spot(26, 28, 15, WHITE)
-    for hour in range(12):
-        sheet.spot(26 + 12 * cos(hour * pi / 6), 28 + 12 * sin(hour * pi / 6), 1, BLACK)
-    angle = -quarter * pi / 2
-    sheet.draw.line((26, 28, 21, 22), BLACK, 2)
-    sheet.draw.line((26, 28, 26 + 11 * cos(angle), 28 + 11 * sin(angle)), GLASS["R"][2], 2)
-    return sheet.outlined()
-
-
 def warning(on: bool) -> Sheet:
     sheet = Sheet(28)
     sheet.bezel(14, 14, 14, STEEL)
-    sheet.bulb(14, 14, 11, GLASS["R"] if on else IRON[:5])
+    sheet.bulb(14, 14, 11, GLASS["O"][2:] if on else IRON[:5])
     return sheet
 
 
@@ -255,13 +187,9 @@ def pictures() -> dict[str, Sheet]:
         "keys-down": strip([key(name, True) for name in layout.KEYS]),
         "lever": strip([lever(n / 10, GLASS["R"]) for n in range(11)]),
         "lever-ready": strip([lever(n / 10, GLASS["G"][1:]) for n in range(11)]),
-        "wrench": strip([wrench(-n * pi / 6) for n in range(12)]),
-        "bang": strip([bang(size) for size in (0.8, 1, 0.9)]),
-        "smudges": strip([smudge(seed) for seed in range(4)]),
-        "clock": strip([clock(quarter) for quarter in range(4)]),
         "warning": strip([warning(False), warning(True)]),
         "balloon-talking": balloon(WHITE, WHITE),
-        "balloon-gloating": balloon("#FFDDFF", _INK[3]),
+        "balloon-gloating": balloon("#FFDDFF", INK[3]),
         "balloon-refusing": balloon(GLASS["Y"][3], GLASS["R"][2]),
         "instructions": note(layout.INSTRUCTIONS),
         "poster": note(layout.POSTERS[0]),

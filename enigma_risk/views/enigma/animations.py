@@ -20,10 +20,10 @@ from .remarks import THROWERS
 _PRESS, _FLASH, _LEVER, _ROLL, _CARD, _SHUTTER, _TALLY = 0.12, 0.08, 0.4, 0.45, 0.4, 0.45, 0.9
 _FLIGHT, _FALL, _GLOAT = 0.45, 0.6, 1.5
 
-# Clear of the controls, which go on working while the thrower gloats.
-_THROWER = Box(481, 128, 130, 128 + mac.TITLE_BAR + 1)
+# Clear of the colour buttons, which go on working while the thrower gloats.
+_THROWER = Box(481, 141, 130, 128 + mac.TITLE_BAR + 1)
 _ZOOM = 0.1  # the share of the gloating that the window takes to open, and to close
-_ARC = 110  # how far above a straight line the wrench flies
+_ARC = 80  # how far above a straight line the wrench flies
 _SPINS = 2
 
 

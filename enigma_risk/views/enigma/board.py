@@ -11,7 +11,7 @@ from . import layout, mac, parts
 from .moment import Moment
 from .remarks import script
 
-_GOLD, _GREEN = "#FFCC33", "#66FF66"
+_GOLD, _GREEN = "#FFCC33", "#1FB714"
 _SMUDGES = 4
 
 
@@ -34,7 +34,7 @@ def _progress(scene: Scene, state: State) -> None:
     )
     broken = state.screen - (state.phase in (Phase.GUESSING, Phase.LOST))
     for n in range(state.screen):
-        scene.fill(layout.pip(n), _GREEN if n < broken else _GOLD)
+        scene.fill(layout.pip(n), _GREEN if n < broken else mac.WHITE)
 
 
 def _code(scene: Scene, state: State, moment: Moment) -> None:
