@@ -77,6 +77,7 @@ class Driver:
 
     def press(self, *keys):
         """Keys go wherever the focus is, as a person's do."""
+        self.settle()
         for key in keys:
             if self.root.focus_get() is None:  # with no window manager, nothing hands it back
                 (self.dialog or self.root).focus_lastfor().focus_force()

@@ -79,7 +79,7 @@ def test_rearranging_is_free_but_leaves_one():
     [
         (Attack("S1", "E3"), "S1 does not touch E3"),
         (Attack("S3", "F1"), "S3 has only one army"),
-        (Attack("S2", "S4"), "S2 belongs to Green"),
+        (Attack("S2", "S4"), "S2 belongs to Yellow"),
         (Attack("S1", "S3"), "S3 is your own"),
         (Attack("S1", "Z9"), 'no territory called "Z9"'),
         (Place("S1", 1), "time to attack"),
@@ -208,10 +208,10 @@ def test_text_that_is_no_command(text):
 @pytest.mark.parametrize(
     ("second", "reason"),
     [
-        (Player("ADA", "Green"), "Two players are called"),
-        (Player(" ", "Green"), "needs a name"),
-        (Player("a\nb", "Green"), "needs a name"),
-        (Player("x" * 21, "Green"), "at most 20"),
+        (Player("ADA", "Yellow"), "Two players are called"),
+        (Player(" ", "Yellow"), "needs a name"),
+        (Player("a\nb", "Yellow"), "needs a name"),
+        (Player("x" * 21, "Yellow"), "at most 20"),
         (Player("Ken", "Red"), "Two players are Red"),
     ],
 )

@@ -9,7 +9,7 @@ from tests.games import armies_on, position, risk_move
 
 
 def lopsided_move(state, random):
-    """Red fights and Green does not, which keeps a whole game short."""
+    """Red fights and Yellow does not, which keeps a whole game short."""
     if state.phase is Phase.ARRANGE:
         return moves.Done()
     if state.player and state.phase is Phase.ATTACK:
@@ -69,7 +69,7 @@ def test_names_are_only_names(ui):
     ui.press("Control-2", "3")
     ui.enter("[exit]", "{$x", "")
     ui.press("Return")
-    assert [player.name for player in ui.game.state.players] == ["[exit]", "{$x", "Yellow"]
+    assert [player.name for player in ui.game.state.players] == ["[exit]", "{$x", "Green"]
     assert "[exit]>" in ui.text
 
 
@@ -93,7 +93,7 @@ def test_duplicate_and_overlong_names_are_refused_and_a_taken_colour_is_swapped(
     assert "at most 20 characters" in ui.text
     ui.click("start")
     assert [player[:2] for player in ui.game.state.players] == [
-        ("Ada", "Green"),
+        ("Ada", "Yellow"),
         ("ADA" + "m" * 17, "Red"),
     ]
 
@@ -130,7 +130,7 @@ def test_calling_the_game_asks_first(ui):
     ui.enter("call", "")
     assert not ui.game.over
     ui.click("CALL", "YES", "Return")
-    assert "Green wins on points" in ui.text
+    assert "Yellow wins on points" in ui.text
 
 
 def test_pointing_names_a_territory_and_its_neighbours(ui):

@@ -56,6 +56,8 @@ class RiskController(Controller[State]):
                 self.form.key(key)
             case Page.HELP:
                 self.page = Page.BOARD
+                if len(key) == 1:
+                    self.line.key(key)
             case Page.VICTORY if key in ("Return", "Escape", " "):
                 self.page = Page.HELLO
             case Page.BOARD:

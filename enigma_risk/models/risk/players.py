@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ..errors import Malformed, quoted
 
-COLOURS = ("Red", "Green", "Yellow", "Magenta", "Cyan", "White")
+# In the order offered. Red and Green are kept apart, since many people confuse them.
+COLOURS = ("Red", "Yellow", "Green", "Magenta", "Cyan", "White")
 SEATS = range(2, len(COLOURS) + 1)
 LONGEST_NAME = 20
 

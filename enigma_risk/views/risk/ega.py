@@ -60,7 +60,7 @@ def dither(size: tuple[int, int], pattern: Pattern) -> Image.Image:
 def swatch(size: tuple[int, int], ink: str, patterned: bool) -> Image.Image:
     image = Image.new("RGBA", size, ink)
     if patterned:
-        image.paste(BLACK, mask=dither(size, PATTERNS[ink]))
+        image.paste(SHADES[ink], mask=dither(size, PATTERNS[ink]))
     return image
 
 

@@ -129,7 +129,7 @@ def _rule(scene: Scene, form: Form, option: str, y: int) -> None:
 
 def _cover(scene: Scene) -> None:
     scene.put(_sky())
-    scene.put(logo("RISK", 10), 320 - logo("RISK", 10).width // 2, 40)
+    scene.put(logo("RISK", 12), 320 - logo("RISK", 12).width // 2, 56)
     banner = Box(152, 168, 336, 20)
     scene.fill(banner, BLACK)
     scene.write(TEXT, "T H E   W O R L D   I S   Y O U R S", 320, banner.y + 3, YELLOW, 0.5)
@@ -168,12 +168,13 @@ def _sky() -> Image.Image:
 @cache
 def logo(text: str, zoom: int) -> Image.Image:
     """Huge letters that burn from white to red, standing out from the screen."""
-    letters = TEXT.mask(text)
-    letters = letters.crop(letters.getbbox())
-    face = letters.resize(
-        (letters.width * (zoom + 2), letters.height * zoom), Image.Resampling.NEAREST
-    )
-    depth = zoom
+    letters = ega.BOLD.mask(f" {text} ")
+    letters = letters.crop((7, -1, letters.width - 7, letters.height))
+    size = letters.width * zoom * 4 // 3, letters.height * zoom
+    # Blurring the enlargement, then cutting it at half grey, turns stairs into slopes.
+    face = letters.resize(size, Image.Resampling.BILINEAR).point([0] * 120 + [255] * 136)
+    face = face.crop(face.getbbox())
+    depth = zoom * 2 // 3
     image = Image.new("RGBA", (face.width + depth + 4, face.height + depth + 4))
 
     def stamp(colour: str, x: int, y: int, mask: Image.Image = face) -> None:

@@ -60,7 +60,7 @@ def fill(chart: Chart, name: str, ink: str, shaded: bool, patterned: bool) -> Im
     if shaded:
         image.paste(SHADES.get(ink, BLACK), mask=dither(mask.size, CHECKER))
     if patterned:
-        image.paste(BLACK, mask=dither(mask.size, PATTERNS[ink]))
+        image.paste(SHADES[ink], mask=dither(mask.size, PATTERNS[ink]))
     image.putalpha(mask)
     return image
 

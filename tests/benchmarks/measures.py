@@ -1,0 +1,28 @@
+"""What the benchmarks share."""
+
+import os
+import tempfile
+import time
+from contextlib import contextmanager
+
+
+@contextmanager
+def scratch_home():
+    with tempfile.TemporaryDirectory() as os.environ["ENIGMA_RISK_HOME"]:
+        yield
+
+
+def timed(action, *arguments):
+    """Seconds."""
+    start = time.perf_counter()
+    action(*arguments)
+    return time.perf_counter() - start
+
+
+def percentile(values, percent):
+    return sorted(values)[min(len(values) - 1, len(values) * percent // 100)]
+
+
+def spread(seconds):
+    median, high, worst = (1000 * percentile(seconds, percent) for percent in (50, 95, 100))
+    return f"median {median:.1f} ms, 95th percentile {high:.1f} ms, worst {worst:.1f} ms"

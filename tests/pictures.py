@@ -1,0 +1,60 @@
+"""Takes the README's pictures of the real window. `docs/developing.md` has the command."""
+
+import os
+import tempfile
+from pathlib import Path
+from random import Random
+
+from PIL import ImageGrab
+
+from enigma_risk.models.risk.state import Phase
+from tests.driver import Driver
+from tests.games import new_enigma, new_risk, play_on
+
+FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
+
+
+def enigma_in_play():
+    game = new_enigma()
+    for code in ["RGY", "DDO", "PLL", "RYGD", "OOPL", "LRGP", "YYDRO", "GPLOR", "DRRYL"]:
+        for tried in [f"screen {code}"], *[[*map("light {}".format, "P" * len(code)), "lever"]] * 4:
+            game.replay(tried)
+        game.replay([*map("light {}".format, code), "lever"])
+    game.replay(["screen YDRGDO"])
+    for tried, lever in ("LLRRGG", ""), ("YYDDPP", " skip 1"), ("RDYOLG", ""), ("YRDGOP", ""):
+        game.replay([*map("light {}".format, tried), f"lever{lever}"])
+    game.replay(["card", "light D", "light R"])
+    return game
+
+
+def risk_in_play():
+    game = new_risk(seed=5, seats=5)
+    for state in play_on(game, Random(3), 5000):
+        if state.round >= 4 and state.phase is Phase.AGAIN and len(state.battle.defence) == 2:
+            break
+    return game
+
+
+def take(ui, name):
+    assert ui.text
+    view = ui.view
+    x, y = view.winfo_rootx() + view.area.x, view.winfo_rooty() + view.area.y
+    picture = ImageGrab.grab((x, y, x + view.area.width, y + view.area.height))
+    picture.save(FOLDER / f"{name}.png", optimize=True)
+
+
+def main():
+    FOLDER.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as os.environ["ENIGMA_RISK_HOME"]:
+        ui = Driver(size="1280x1040")
+        take(ui, "enigma-title")
+        ui.press("Control-2")
+        take(ui, "risk-hello")
+        for game in enigma_in_play(), risk_in_play():
+            ui.open(game)
+            take(ui, game.name)
+        ui.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,101 @@
+from random import Random
+
+import pytest
+from PIL import Image, ImageTk
+
+from enigma_risk.views.risk import ega
+from enigma_risk.views.risk.world import chart_of, label
+from enigma_risk.views.screen import scaled
+from enigma_risk.views.timeline import Timeline
+from enigma_risk.views.window import fitting_size
+from tests.games import new_enigma, new_risk, play_on, position
+
+
+def on_canvas(view):
+    """The pixels that Tk holds."""
+    picture = Image.new("RGB", (view.area.width, view.area.height))
+    for item, photo in zip(view.find_all(), view._photos.values(), strict=False):
+        x, y = map(int, view.coords(item))
+        picture.paste(ImageTk.getimage(photo), (x - view.area.x, y - view.area.y))
+    return picture
+
+
+@pytest.mark.parametrize("size", ["480x360", "801x633", "1366x700", "700x1100"])
+def test_the_picture_is_4_to_3_and_clicks_land_true(ui, size):
+    ui.open(position({"S1": (0, 5)}))
+    ui.resize(size)
+    area = ui.view.area
+    assert area.width * 3 == area.height * 4
+    assert min(ui.view.winfo_width() - area.width, ui.view.winfo_height() - area.height) in range(4)
+    for name in ui.game.state.board.names:
+        ui.point(name)
+        assert ui.view.pointed == name
+
+
+@pytest.mark.parametrize("new", [new_enigma, new_risk])
+def test_redrawing_only_what_changed_gives_the_whole_picture(ui, new):
+    ui.open(new())
+    for _ in play_on(ui.game, Random(4), 120):
+        ui.settle()
+    assert ui.text
+    patched = on_canvas(ui.view)
+    ui.resize("900x700")
+    ui.resize("640x520")
+    assert patched.tobytes() == on_canvas(ui.view).tobytes()
+
+
+def test_a_whole_multiple_adds_no_colour():
+    image = Image.new("RGB", (2, 1), "red")
+    image.putpixel((1, 0), (0, 0, 255))
+    assert len(scaled(image, (6, 3)).getcolors()) == 2
+
+
+@pytest.mark.parametrize(
+    ("remembered", "room", "size"),
+    [
+        ("", (1334, 656), (800, 630)),
+        ("", (3780, 1950), (2560, 1950)),
+        ("900x640", (1334, 656), (900, 640)),
+        ("2560x1950", (1334, 656), (1334, 656)),
+        ("[exit]", (1334, 656), (800, 630)),
+    ],
+)
+def test_the_window_opens_at_a_size_that_fits(remembered, room, size):
+    assert fitting_size(remembered, room, (0, 30)) == size
+
+
+def test_the_size_is_remembered(launch):
+    launch(size="700x600").close()
+    assert launch().app.preferences.choices.window == "700x600"
+
+
+def test_a_key_finishes_an_animation_and_still_counts(ui):
+    ui.app.preferences.choose("animation", "slow")
+    ui.open(position({"S1": (0, 9), "S2": (1, 9)}))
+    ui.enter("s1s2", "", "")
+    assert len(ui.game.moves) == 3
+    ui.press("c")
+    assert (ui.view.timeline.progress("dice"), ui.controller.line.text) == (1, "c")
+
+
+def test_a_timeline_follows_its_clock():
+    now = [0.0]
+    timeline = Timeline(lambda: now[0])
+    timeline.start("swing", 2, after=1)
+    timeline.sound("clang", after=2)
+    seen = []
+    for now[0] in 0.5, 2, 3:
+        seen.append((timeline.advance(), timeline.progress("swing"), timeline.busy))
+    assert seen == [([], 0, True), (["clang"], 0.5, True), ([], 1, False)]
+
+
+@pytest.mark.parametrize("armies", [1, 99, 999, 9999])
+def test_every_label_is_seen_whole(ui, armies):
+    ui.open(position({"S1": (0, armies)}, rest=(1, armies), seats=6))
+    assert ui.text
+    picture, state = ui.view.scene.picture(), ui.game.state
+    for name, (x, y) in chart_of(state.board).labels.items():
+        if name != "S1":
+            expected = label(name, armies, ega.YELLOW, False, False)
+            shown = picture.crop((x - 14, y - 10, x + 14, y + 10))
+            assert Image.composite(expected.convert("RGB"), shown, expected) == shown, name

@@ -1,0 +1,51 @@
+import re
+import sys
+import wave
+from pathlib import Path
+
+import pytest
+
+import enigma_risk.views
+from enigma_risk.assets import RESOURCES
+from enigma_risk.views.speaker import Speaker
+
+needs_players = pytest.mark.skipif(sys.platform == "win32", reason="Windows plays sounds itself")
+
+
+def test_every_sound_is_audible_and_used():
+    source = "".join(
+        path.read_text(encoding="utf-8")
+        for path in Path(enigma_risk.views.__path__[0]).rglob("*.py")
+    )
+    sounds = {path.stem: path for path in (RESOURCES / "sounds").glob("*.wav")}
+    assert set(re.findall(r'\.sound\("([-\w]+)"', source)) <= set(sounds)
+    for name, path in sounds.items():
+        with wave.open(str(path)) as file:
+            assert max(file.readframes(file.getnframes())) > 136, name
+        assert f'"{name}"' in source or name in ("skip", "erase")
+
+
+@needs_players
+def test_a_player_that_is_missing_or_fails_gives_way_to_the_next(ui, tmp_path):
+    heard = tmp_path / "heard"
+    works = [
+        sys.executable,
+        "-c",
+        "import shutil, sys; shutil.copy(sys.argv[2], sys.argv[1])",
+        str(heard),
+    ]
+    speaker = Speaker([[str(tmp_path / "missing")], [sys.executable, "-c", "exit(1)"], works])
+    speaker.play("lever")
+    ui.wait_for(heard.exists)
+    assert speaker.players == [works]
+
+
+def test_the_preference_silences_the_games(ui):
+    played = []
+    ui.view._play_sound = played.append
+    ui.press("Return", "Return", "r")
+    assert played[-1] == "light"
+    played.clear()
+    ui.app.preferences.choose("sound", False)
+    ui.press("g")
+    assert played == []
