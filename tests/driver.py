@@ -42,9 +42,7 @@ class Driver:
     @property
     def text(self):
         """All that the canvas says, once any animation is over."""
-        self.view.timeline.finish()
-        self.view.refresh()
-        self.settle()
+        self.skip_animation()
         return " ".join(self.view.scene.words)
 
     @property
@@ -62,6 +60,12 @@ class Driver:
         if not self.app.closed:
             self.root.update()
         assert not self.errors, self.errors[0]
+
+    def skip_animation(self):
+        for _ in range(2):  # the end of one may start another
+            self.view.timeline.finish()
+            self.view.refresh()
+            self.settle()
 
     def wait_for(self, condition, seconds=20):
         deadline = time.monotonic() + seconds
@@ -93,9 +97,7 @@ class Driver:
 
     def point(self, spot):
         if spot not in self.view.scene.spots:
-            self.view.timeline.finish()
-            self.view.refresh()
-            self.settle()
+            self.skip_animation()
         box = self.view.scene.spots.get(spot)
         x, y = box.centre if box else chart_of(self.game.state.board).labels[spot]
         x, y = self.view.to_canvas(x + 0.5, y + 0.5)

@@ -1,7 +1,7 @@
 """Our bitmap fonts. `resources/fonts/` has their glyphs, drawn in text."""
 
 import unicodedata
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from PIL import Image
 
@@ -14,6 +14,7 @@ class Font:
     def __init__(self, name: str, height: int) -> None:
         self.name = name
         self.height = height
+        self._advance = cache(self._measure)
 
     @cached_property
     def _glyphs(self) -> dict[str, tuple[str, ...]]:
@@ -25,14 +26,15 @@ class Font:
         return glyphs
 
     def spells(self, text: str) -> bool:
-        return all(letter in self._glyphs for letter in text)
+        return self._glyphs.keys() >= set(text)
 
     def width(self, text: str) -> int:
         """Letters that we lack are given room, for a system font to fill."""
-        glyphs = self._glyphs
-        return sum(len(glyphs[c][0]) if c in glyphs else self._room(c) for c in text)
+        return sum(map(self._advance, text))
 
-    def _room(self, letter: str) -> int:
+    def _measure(self, letter: str) -> int:
+        if letter in self._glyphs:
+            return len(self._glyphs[letter][0])
         if unicodedata.combining(letter):
             return 0
         wide = unicodedata.east_asian_width(letter) in "WF"

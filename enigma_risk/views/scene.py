@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import weakref
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -32,6 +34,11 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return self.x + self.width // 2, self.y + self.height // 2
 
+    @property
+    def edges(self) -> tuple[int, int, int, int]:
+        """As Pillow wants a box."""
+        return self.x, self.y, self.right, self.bottom
+
     def inset(self, by: int) -> Box:
         return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
@@ -44,11 +51,13 @@ class Box(NamedTuple):
 
 
 class Sprite(NamedTuple):
-    """An RGBA image in its place. Images are told apart by identity, so painters cache theirs."""
+    """An image in its place. Images are told apart by identity, so painters cache theirs."""
 
-    image: Image.Image
+    identity: int
     x: int
     y: int
+    width: int
+    height: int
 
 
 class Caption(NamedTuple):
@@ -63,12 +72,15 @@ class Scene:
     def __init__(self, size: Point) -> None:
         self.size = size
         self.sprites: list[Sprite] = []
+        self._images: dict[int, Image.Image] = {}
         self.captions: list[Caption] = []
         self.spots: dict[str, Box] = {}  # what can be clicked, by name; later ones lie on top
         self.words: list[str] = []  # all that was written, for tests to read
 
     def put(self, image: Image.Image, x: int = 0, y: int = 0) -> None:
-        self.sprites.append(Sprite(image, x, y))
+        """An RGB image is opaque, and many times quicker to paint than an RGBA one."""
+        self._images[id(image)] = image
+        self.sprites.append(Sprite(id(image), x, y, *image.size))
 
     def fill(self, box: Box, colour: str) -> None:
         """Cover `box`, and any caption in it, which would otherwise float on top."""
@@ -82,7 +94,9 @@ class Scene:
         """Write one line and return where it ends. `align` 0.5 centres it on x; 1 ends it there."""
         self.words.append(text)
         x -= int(font.width(text) * zoom * align)
-        for spelled, words in groupby(text.split(" "), font.spells):
+        for spelled, words in groupby(
+            [text] if font.spells(text) else text.split(" "), font.spells
+        ):
             run = " ".join(words)
             width = font.width(run) * zoom
             if not spelled:
@@ -105,15 +119,39 @@ class Scene:
     def spot_at(self, x: int, y: int) -> str | None:
         return next((name for name, box in reversed(self.spots.items()) if box.holds(x, y)), None)
 
+    def changes_since(self, before: Scene) -> list[Box]:
+        """Where sprites came, went or changed their order."""
+        changed = set(before.sprites) ^ set(self.sprites)
+        old, new = ([s for s in scene.sprites if s not in changed] for scene in (before, self))
+        return [Box(*sprite[1:]) for sprite in changed] if old == new else [Box(0, 0, *self.size)]
+
     def picture(self, box: Box | None = None) -> Image.Image:
         """The pixels of the scene, or of a part of it."""
         left, top, width, height = box or (0, 0, *self.size)
         picture = Image.new("RGB", (width, height))
-        for image, x, y in self.sprites:
+        for identity, x, y, across, down in self.sprites:
             x, y = x - left, y - top
-            if x < width and y < height and x + image.width > 0 and y + image.height > 0:
-                picture.paste(image, (x, y), image)
+            if -across < x < width and -down < y < height:
+                image = self._images[identity]
+                picture.paste(image, (x, y), _stencil(image) if image.mode == "RGBA" else None)
         return picture
+
+
+def around(boxes: Sequence[Box]) -> Box:
+    left, top = min(box.x for box in boxes), min(box.y for box in boxes)
+    right, bottom = max(box.right for box in boxes), max(box.bottom for box in boxes)
+    return Box(left, top, right - left, bottom - top)
+
+
+_stencils: dict[int, Image.Image] = {}
+
+
+def _stencil(image: Image.Image) -> Image.Image:
+    """Our alpha is all or nothing, and a one-bit mask pastes six times as fast as a blend."""
+    if id(image) not in _stencils:
+        _stencils[id(image)] = image.getchannel("A").convert("1", dither=Image.Dither.NONE)
+        weakref.finalize(image, _stencils.pop, id(image))
+    return _stencils[id(image)]
 
 
 @cache
@@ -125,4 +163,4 @@ def art(name: str, mode: str = "RGBA") -> Image.Image:
 
 @lru_cache(maxsize=128)
 def _solid(width: int, height: int, colour: str) -> Image.Image:
-    return Image.new("RGBA", (width, height), colour)
+    return Image.new("RGB", (width, height), colour)

@@ -3,15 +3,25 @@
 import tkinter as tk
 import tkinter.font
 from itertools import pairwise, product
-from math import ceil
+from typing import NamedTuple
 
-from PIL import Image, ImageTk
+from PIL import Image, ImageChops, ImageTk
 
-from .scene import Box, Point, Scene
+from .scaling import Stretch, scaled
+from .scene import Box, Point, Scene, around
 
-# The picture is a grid of tiles, each its own Tk image, so a small change costs little.
-_GRID = 10
-Tile = tuple[int, int]
+# Tk rescans a whole image after each change to it, so the picture is a grid of small ones.
+_GRID = 8
+
+# Let Pillow reuse the memory of the last frame, rather than ask the system each time.
+Image.core.set_blocks_max(16)
+
+
+class _Tile(NamedTuple):
+    photo: ImageTk.PhotoImage
+    xs: range  # in shown pixels
+    ys: range
+    source: Box  # in native pixels
 
 
 class Screen(tk.Canvas):
@@ -19,16 +29,24 @@ class Screen(tk.Canvas):
         super().__init__(parent, background="black", highlightthickness=0, takefocus=True)
         self.scene = Scene(size)
         self.area = Box(0, 0, 0, 0)  # where the picture lies on the canvas
-        self._tile = size[0] // _GRID, size[1] // _GRID
-        self._photos: dict[Tile, ImageTk.PhotoImage] = {}
-        self._pixels: dict[Tile, bytes] = {}
+        self._picture = Image.new("RGB", size)
+        self._tiles: list[_Tile] = []
+        self._patch = ImageTk.PhotoImage("RGB", (0, 0), master=self)  # it grows as needed
         self.bind("<Configure>", lambda event: self._fit(event.width, event.height))
 
     def show(self, scene: Scene) -> None:
+        """Repaint only the pixels that differ from the last scene's."""
         before, self.scene = self.scene, scene
-        if not self._photos:
-            return
-        self._paint(self._changed(before, scene))
+        if changes := scene.changes_since(before):
+            damage = around(changes)
+            fresh = scene.picture(damage)
+            change = ImageChops.difference(self._picture.crop(damage.edges), fresh)
+            self._picture.paste(fresh, damage[:2])
+            for tile in self._tiles_under(changes):
+                x, y, width, height = tile.source
+                x, y = x - damage.x, y - damage.y
+                if box := change.crop((x, y, x + width, y + height)).getbbox():
+                    self._mend(tile, box)
         if scene.captions != before.captions:
             self._caption()
 
@@ -52,51 +70,50 @@ class Screen(tk.Canvas):
             self.move("all", self.area.x - before.x, self.area.y - before.y)
             return
         self.delete("all")
-        self._photos.clear()
-        self._pixels.clear()
-        corners = [self.to_canvas(n * self._tile[0], n * self._tile[1]) for n in range(_GRID + 1)]
-        columns, rows = (enumerate(pairwise(edges)) for edges in zip(*corners, strict=True))
-        for (column, (left, right)), (row, (top, bottom)) in product(columns, rows):
-            size = right - left, bottom - top
-            photo = ImageTk.PhotoImage("RGB", size, master=self, width=size[0], height=size[1])
-            self._photos[column, row] = photo
-            self.create_image(left, top, image=photo, anchor="nw")
-        self._paint(set(self._photos))
+        self._tiles.clear()
+        across, down = self._stretches()
+        for xs, ys in product(_split(across.shown), _split(down.shown)):
+            photo = ImageTk.PhotoImage(scaled(self._picture, across, down, xs, ys), master=self)
+            self.create_image(self.area.x + xs[0], self.area.y + ys[0], image=photo, anchor="nw")
+            columns, rows = across.behind(xs), down.behind(ys)
+            self._tiles.append(
+                _Tile(photo, xs, ys, Box(columns[0], rows[0], len(columns), len(rows)))
+            )
         self._caption()
 
-    def _changed(self, before: Scene, after: Scene) -> set[Tile]:
-        """The tiles under sprites that came, went or changed their order."""
-        old, new = (
-            [(id(image), x, y, *image.size) for image, x, y in scene.sprites]
-            for scene in (before, after)
-        )
-        changed = set(old) ^ set(new)
-        kept_old, kept_new = ([key for key in keys if key not in changed] for keys in (old, new))
-        if kept_old != kept_new:
-            return set(self._photos)
-        across, down = self._tile
-        return {
-            (column, row)
-            for _, x, y, width, height in changed
-            for column in range(max(0, x // across), min(_GRID, ceil((x + width) / across)))
-            for row in range(max(0, y // down), min(_GRID, ceil((y + height) / down)))
-        }
+    def _stretches(self) -> tuple[Stretch, Stretch]:
+        width, height = self.scene.size
+        return Stretch(width, self.area.width), Stretch(height, self.area.height)
 
-    def _paint(self, tiles: set[Tile]) -> None:
-        if not tiles:
+    def _tiles_under(self, boxes: list[Box]) -> list[_Tile]:
+        def cells(start: int, length: int, whole: int) -> range:
+            # One pixel more each way, since a tile's edge may be blended from its neighbour's.
+            first, last = (start - 1) * _GRID // whole, (start + length) * _GRID // whole
+            return range(max(0, first), min(_GRID, last + 1))
+
+        width, height = self.scene.size
+        numbers = {
+            column * _GRID + row
+            for box in boxes
+            for column in cells(box.x, box.width, width)
+            for row in cells(box.y, box.height, height)
+        }
+        return [tile for number, tile in enumerate(self._tiles) if number in numbers]
+
+    def _mend(self, tile: _Tile, changed: tuple[int, int, int, int]) -> None:
+        (left, top, right, bottom), (x, y, _, _) = changed, tile.source
+        across, down = self._stretches()
+        xs = _overlap(tile.xs, across.over(range(x + left, x + right)))
+        ys = _overlap(tile.ys, down.over(range(y + top, y + bottom)))
+        part = scaled(self._picture, across, down, xs, ys)
+        if (xs[0], ys[0]) == (tile.xs[0], tile.ys[0]):
+            tile.photo.paste(part)  # which can only paste at the corner
             return
-        across, down = self._tile
-        columns, rows = (range(min(each), max(each) + 1) for each in zip(*tiles, strict=True))
-        bounds = Box(columns[0] * across, rows[0] * down, len(columns) * across, len(rows) * down)
-        picture = self.scene.picture(bounds)
-        for column, row in tiles:
-            x, y = column * across - bounds.x, row * down - bounds.y
-            tile = picture.crop((x, y, x + across, y + down))
-            pixels = tile.tobytes()
-            if pixels != self._pixels.get((column, row)):
-                self._pixels[column, row] = pixels
-                photo = self._photos[column, row]
-                photo.paste(scaled(tile, (photo.width(), photo.height())))
+        self._patch.paste(part)
+        self.tk.call(
+            *(str(tile.photo), "copy", str(self._patch), "-from", 0, 0, *part.size),
+            *("-to", xs[0] - tile.xs[0], ys[0] - tile.ys[0], "-compositingrule", "set"),
+        )
 
     def _caption(self) -> None:
         self.delete("caption")
@@ -121,8 +138,9 @@ class Screen(tk.Canvas):
             )
 
 
-def scaled(image: Image.Image, size: Point) -> Image.Image:
-    """Nearest neighbour up to a whole multiple, then a box filter down: crisp, yet even."""
-    width, height = (own * ceil(new / own) for own, new in zip(image.size, size, strict=True))
-    image = image.resize((width, height), Image.Resampling.NEAREST)
-    return image if image.size == size else image.resize(size, Image.Resampling.BOX)
+def _split(pixels: int) -> list[range]:
+    return [range(*pair) for pair in pairwise(pixels * n // _GRID for n in range(_GRID + 1))]
+
+
+def _overlap(one: range, other: range) -> range:
+    return range(max(one.start, other.start), min(one.stop, other.stop))

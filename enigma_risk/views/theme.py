@@ -66,7 +66,7 @@ def _style_widgets(root: tk.Tk, style: ttk.Style) -> None:
     style.map("Treeview", background=[("selected", LAVENDER)], foreground=[("selected", INK)])
     flat = dict.fromkeys(["background", "bordercolor", "lightcolor", "darkcolor"], NIGHT)
     style.configure("TNotebook", tabmargins=(unit // 2, unit // 4, 0, 0), **flat)
-    style.layout("TNotebook.client", [])
+    style.layout("TNotebook", [("Notebook.padding", {"sticky": "nswe"})])  # no border
     padding = (unit, unit // 4)
     style.configure("TNotebook.Tab", padding=padding, foreground=LAVENDER, font=HEADING, **flat)
     raised = [("selected", LAVENDER), ("active", NAVY)]

@@ -20,8 +20,9 @@ class Timeline:
         return bool(self._spans or self._cues)
 
     def start(self, name: str, seconds: float, after: float = 0) -> None:
-        begin = self._clock() + after * self.pace
-        self._spans[name] = begin, begin + seconds * self.pace
+        if self.pace:
+            begin = self._clock() + after * self.pace
+            self._spans[name] = begin, begin + seconds * self.pace
 
     def sound(self, name: str, after: float = 0) -> None:
         self._cues.append((self._clock() + after * self.pace, name))

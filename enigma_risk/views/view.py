@@ -100,10 +100,10 @@ class View(Screen, ABC, Generic[C]):
             self.timeline.finish()
             return
         sounds = self.timeline.advance()
-        if self.timeline.busy:
-            self._next_frame.start(_FRAME_SECONDS)
         scene = Scene(self.native)
         self.paint(scene)
+        if self.timeline.busy:
+            self._next_frame.start(_FRAME_SECONDS)
         self.show(scene)
         for sound in sounds if self.choices.sound else []:
             self._play_sound(sound)

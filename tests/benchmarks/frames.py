@@ -14,7 +14,7 @@ def run_for(ui, seconds):
     ui.root.mainloop()
 
 
-def latency(ui, key):
+def latency(ui, key, patient):
     """From the key event until the X server has answered a request made after the drawing."""
 
     def press():
@@ -23,7 +23,9 @@ def latency(ui, key):
         ui.root.winfo_pointerxy()
 
     seconds = timed(press)
-    run_for(ui, 0.02)
+    run_for(ui, 0.1 if patient else 0.02)
+    while patient and key in (" ", "Return") and ui.view.timeline.busy:
+        run_for(ui, 0.05)
     return seconds
 
 
@@ -38,7 +40,7 @@ def eight_lights(moves):
 
 def enigma_keys(ui, moves):
     random = Random(1)
-    for _ in range(4):
+    for _ in range(2):
         ui.open(eight_lights(moves))
         run_for(ui, 0.5)
         for _ in range(9):
@@ -60,7 +62,7 @@ def risk_keys(ui, moves):
     random = Random(1)
     ui.open(long_risk(moves))
     run_for(ui, 2)
-    for _ in range(150):
+    for _ in range(60):
         word, *rest = str(risk_move(ui.game.state, random)).split()
         yield from "".join(rest) or {"stop": "n"}.get(word, word)
         yield "Return"
@@ -79,17 +81,19 @@ def frame_rate(ui, *keys):
 def load_at_rest(ui):
     run_for(ui, 3)
     start = time.process_time()
-    run_for(ui, 10)
-    return (time.process_time() - start) * 10
+    run_for(ui, 5)
+    return (time.process_time() - start) * 20
 
 
 def main():
     with scratch_home():
-        ui = Driver(size="1280x1000")
+        ui = Driver(size="1280x1040")
+        assert ui.view.area[2:] == (1280, 960)
         for name, keys in ("Enigma", enigma_keys), ("Risk", risk_keys):
-            for moves in 0, 20_000:
-                seconds = [latency(ui, key) for key in keys(ui, moves)]
-                print(f"{name}, {len(seconds)} keys after {moves:,} moves: {spread(seconds)}")
+            for moves, patient in (0, True), (20_000, True), (0, False):
+                seconds = [latency(ui, key, patient) for key in keys(ui, moves)]
+                pace = "watching each result" if patient else "typing ahead"
+                print(f"{name}, {len(seconds)} keys from move {moves:,}, {pace}: {spread(seconds)}")
             print(f"{name} at rest: {load_at_rest(ui):.2f}% of a core")
         ui.open(long_risk(0))
         print(f"The board drawing itself: {frame_rate(ui):.0f} frames a second")

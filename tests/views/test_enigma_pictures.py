@@ -54,7 +54,7 @@ def fits(font, text, box):
 EIGHT = playing(17)
 ERASED = tuple(Row(row.guess, None) for row in EIGHT.rows)
 SKIPPED = (*EIGHT.rows, Row("", None))
-BROKEN = playing(8, phase=Phase.BROKEN, guess="", tally=Tally(20, 30, 15), wrenches=False)
+BROKEN = playing(8, phase=Phase.BROKEN, guess="", tally=Tally(20, 30, 15, True), wrenches=False)
 LOST = playing(18, ROWS, phase=Phase.LOST, guess="")
 FRAMES = {
     "title": (Page.TITLE, None),
@@ -75,7 +75,7 @@ EVENTS = {
     "erase": (EIGHT._replace(rows=ERASED), events.WrenchStruck(Wrench.ERASE, EIGHT.rows)),
     "clock": (EIGHT._replace(ticks=20), events.WrenchStruck(Wrench.TICK, EIGHT.rows)),
     "tick": (EIGHT._replace(ticks=19), events.Ticked()),
-    "broken": (BROKEN, events.CodeBroken(BROKEN.tally, True)),
+    "broken": (BROKEN, events.CodeBroken(BROKEN.tally)),
     "lost": (LOST, events.OutOfRows()),
 }
 
@@ -86,14 +86,14 @@ def test_a_frame_is_one_that_the_mac_could_show(name, colour_aid):
     scene = painted(*FRAMES[name], colour_aid=colour_aid)
     assert scene.picture().getcolors(256)
     assert not scene.captions
-    for sprite in scene.sprites:
-        assert not any(sprite.image.convert("RGBA").getchannel("A").histogram()[1:255])
+    for image in scene._images.values():
+        assert not any(image.convert("RGBA").getchannel("A").histogram()[1:255])
 
 
 @pytest.mark.parametrize("name", FRAMES)
 def test_a_frame_painted_again_reuses_its_images(name):
     first, second = painted(*FRAMES[name]), painted(*FRAMES[name])
-    assert all(a.image is b.image for a, b in zip(first.sprites, second.sprites, strict=True))
+    assert first.sprites == second.sprites
 
 
 @pytest.mark.parametrize("name", FRAMES)

@@ -1,11 +1,13 @@
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from PIL import Image, ImageTk
 
 from enigma_risk.views.risk import ega
 from enigma_risk.views.risk.world import chart_of, label
-from enigma_risk.views.screen import scaled
+from enigma_risk.views.scaling import Stretch, scaled
 from enigma_risk.views.timeline import Timeline
 from enigma_risk.views.window import fitting_size
 from tests.games import new_enigma, new_risk, play_on, position
@@ -14,9 +16,8 @@ from tests.games import new_enigma, new_risk, play_on, position
 def on_canvas(view):
     """The pixels that Tk holds."""
     picture = Image.new("RGB", (view.area.width, view.area.height))
-    for item, photo in zip(view.find_all(), view._photos.values(), strict=False):
-        x, y = map(int, view.coords(item))
-        picture.paste(ImageTk.getimage(photo), (x - view.area.x, y - view.area.y))
+    for tile in view._tiles:
+        picture.paste(ImageTk.getimage(tile.photo), (tile.xs[0], tile.ys[0]))
     return picture
 
 
@@ -44,10 +45,20 @@ def test_redrawing_only_what_changed_gives_the_whole_picture(ui, new):
     assert patched.tobytes() == on_canvas(ui.view).tobytes()
 
 
+@given(st.integers(30, 700), st.integers(0, 2**32))
+def test_a_part_is_scaled_just_as_in_the_whole(unit, seed):
+    random = Random(seed)
+    picture = Image.frombytes("RGB", (640, 350), random.randbytes(640 * 350 * 3))
+    stretches = Stretch(640, 4 * unit), Stretch(350, 3 * unit)
+    xs, ys = (range(*sorted(random.sample(range(each.shown + 1), 2))) for each in stretches)
+    whole = scaled(picture, *stretches, range(4 * unit), range(3 * unit))
+    assert scaled(picture, *stretches, xs, ys) == whole.crop((xs[0], ys[0], xs.stop, ys.stop))
+
+
 def test_a_whole_multiple_adds_no_colour():
     image = Image.new("RGB", (2, 1), "red")
     image.putpixel((1, 0), (0, 0, 255))
-    assert len(scaled(image, (6, 3)).getcolors()) == 2
+    assert len(scaled(image, Stretch(2, 6), Stretch(1, 3), range(6), range(3)).getcolors()) == 2
 
 
 @pytest.mark.parametrize(

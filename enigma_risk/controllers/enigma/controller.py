@@ -31,6 +31,10 @@ class Page(Enum):
     ENDING = auto()
 
 
+# One pull too many of the lever must not dismiss the score unread.
+_PAGE_KEYS = {Page.MACHINE: ("Return",), Page.PAUSE: ("Return", " ", "Escape")}
+
+
 class EnigmaController(Controller[State]):
     """Each spot that can be clicked is named after the key that does the same."""
 
@@ -66,7 +70,7 @@ class EnigmaController(Controller[State]):
                 self.game.play(_MOVES[key])
             elif len(key) == 1:
                 raise Malformed(f"The colour keys are {' '.join(COLOURS)}, or 1 to 7.")
-        elif key in ("Return", " ") or (key == "Escape" and self.page is Page.PAUSE):
+        elif key in _PAGE_KEYS.get(self.page, ("Return", " ")):
             self._turn_page()
 
     def _turn_page(self) -> None:

@@ -55,7 +55,6 @@ class WrenchesSwitched(Event):
 @dataclass(frozen=True)
 class CodeBroken(Event):
     tally: Tally
-    card: bool  # whether it earned a punch card
 
 
 @dataclass(frozen=True)

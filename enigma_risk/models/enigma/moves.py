@@ -108,15 +108,15 @@ class Lever(Move[State]):
         happened: list[Event] = [events.Answered(len(state.rows), result)]
         state = state._replace(rows=(*state.rows, Row(state.guess, result)), guess="")
         if result.exact == state.lights:
-            points, card = tally(state.lights, len(state.rows), state.docked), state.lights > 3
+            points = tally(state.lights, len(state.rows), state.docked)
             state = state._replace(
                 phase=Phase.WON if state.screen == SCREENS else Phase.BROKEN,
                 iq=state.iq + points.total,
-                cards=state.cards + card,
+                cards=state.cards + points.card,
                 ticks=0,
                 tally=points,
             )
-            happened.append(events.CodeBroken(points, card))
+            happened.append(events.CodeBroken(points))
         elif len(state.rows) == ROWS:
             state = state._replace(phase=Phase.LOST, ticks=0)
             happened.append(events.OutOfRows())

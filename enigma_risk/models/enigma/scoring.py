@@ -43,6 +43,7 @@ class Tally(NamedTuple):
     lights: int
     bonus: int
     dock: int
+    card: bool  # whether it earned a punch card
 
     @property
     def total(self) -> int:
@@ -52,4 +53,4 @@ class Tally(NamedTuple):
 def tally(lights: int, row: int, docked: bool) -> Tally:
     """The points for breaking a code on `row`, counted from 1."""
     bonus = POINTS * (ROWS - row)
-    return Tally(POINTS * (lights - 1), bonus, min(DOCK, bonus) if docked else 0)
+    return Tally(POINTS * (lights - 1), bonus, min(DOCK, bonus) if docked else 0, lights > 3)

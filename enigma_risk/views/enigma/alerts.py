@@ -1,6 +1,5 @@
 """The alerts: the score of a broken code, the end of a lost game, and the pause."""
 
-from ...models.enigma.code import LENGTHS
 from ...models.enigma.scoring import ROWS, Tally, rank
 from ...models.enigma.state import Phase, State
 from ...models.words import counted
@@ -49,7 +48,7 @@ def _tally(scene: Scene, state: State, tally: Tally, box: Box, progress: float) 
     news = []
     if rank(before) != rank(state.iq):
         news.append(f"New rank: {rank(state.iq).title}")
-    if state.lights > LENGTHS.start:
+    if tally.card:
         news.append("You earn a punch card.")
 
     lines = [*sums, *((text, "") for text in news)]

@@ -49,6 +49,7 @@ def cue(timeline: Timeline, event: Event, state: State, dragged: bool = False) -
             start("lever down", 0 if dragged else _LEVER / 4)
             start("lever up", _LEVER, _LEVER / 4)
             start(f"roll {row}", _ROLL, _LEVER / 4)
+            start("think", _ROLL)
             sound("lever")
             sound("counter", _LEVER / 4)
         case events.WrenchStruck(wrench):
@@ -82,7 +83,10 @@ def _reveal(timeline: Timeline, fanfare: str) -> float:
 
 
 def rewound(state: State, moment: Moment) -> State:
-    """The state to draw: without the damage or the card's colour, while those are on their way."""
+    """The state to draw: without the answer, the damage or the card's colour, while on their way."""
+    if moment.timeline.progress("lever down") < 1 and state.rows:
+        *rows, last = state.rows
+        state = state._replace(phase=Phase.GUESSING, rows=tuple(rows), guess=last.guess)
     if moment.struck and moment.timeline.progress("flight") < 1:
         ticks = 0 if moment.struck.wrench is Wrench.TICK else state.ticks
         state = state._replace(rows=moment.struck.rows, ticks=ticks)

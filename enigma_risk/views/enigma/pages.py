@@ -22,7 +22,7 @@ def paint(scene: Scene, page: Page, state: State | None, moment: Moment) -> None
         _ending(scene, state, moment)
     elif page is Page.PAUSE:
         mac.window(scene, layout.WINDOW, "Enigma", active=False)
-        scene.put(art("enigma/cover"), *layout.CONTENT[:2])
+        scene.put(art("enigma/cover", "RGB"), *layout.CONTENT[:2])
         alerts.paint_pause(scene, moment)
     else:
         _machine(scene, animations.rewound(state, moment), moment)
@@ -31,7 +31,7 @@ def paint(scene: Scene, page: Page, state: State | None, moment: Moment) -> None
 def _machine(scene: Scene, state: State, moment: Moment) -> None:
     ended = state.phase is not Phase.GUESSING and moment.timeline.progress("open") == 1
     mac.window(scene, layout.WINDOW, "Enigma", "Escape", moment.pressed, active=not ended)
-    scene.put(art(f"enigma/machine-{state.lights}"), *layout.MACHINE[:2])
+    scene.put(art(f"enigma/machine-{state.lights}", "RGB"), *layout.MACHINE[:2])
     board.paint(scene, state, moment)
     gauge.paint(scene, state, moment)
     console.paint(scene, state, moment)
@@ -102,7 +102,7 @@ def _ending(scene: Scene, state: State, moment: Moment) -> None:
 
 def _illustration(scene: Scene, title: str, name: str, box: Box) -> None:
     content = mac.window(scene, layout.WINDOW, title)
-    scene.put(art(f"enigma/{name}"), box.x, box.y)
+    scene.put(art(f"enigma/{name}", "RGB"), box.x, box.y)
     scene.fill(content._replace(y=box.bottom, height=content.bottom - box.bottom), mac.WHITE)
 
 

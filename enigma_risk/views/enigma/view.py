@@ -25,10 +25,10 @@ class EnigmaView(View[EnigmaController]):
         parent: tk.Misc,
         controller: EnigmaController,
         play_sound: Callable[[str], None],
-        seed: int | None = None,
     ) -> None:
         # These come first, because `View` starts by animating the game that it finds.
-        self._heckler = Heckler(Random(seed))
+        self._heckler = Heckler(Random())
+        self._remark = self._heckler.remark
         self._struck: WrenchStruck | None = None
         self._page = controller.page
         super().__init__(parent, controller, play_sound)
@@ -45,9 +45,11 @@ class EnigmaView(View[EnigmaController]):
 
     def paint(self, scene: Scene) -> None:
         game = self.controller.game
+        if self.timeline.progress("think") == 1:  # no remark on an answer that can't be read yet
+            self._remark = self._heckler.remark
         moment = Moment(
             timeline=self.timeline,
-            remark=self._heckler.remark,
+            remark=self._remark,
             refusal=self.controller.refusal,
             colour_aid=self.choices.colour_aid,
             pressed=self.held if self.held and self.held == self.pointed else "",

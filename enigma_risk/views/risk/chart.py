@@ -12,10 +12,10 @@ from enigma_risk.assets import RESOURCES
 Point = tuple[int, int]
 Box = tuple[int, int, int, int]
 
-SEA = (0x00, 0x00, 0xAA, 0xFF)
-SHALLOWS = (0x55, 0x55, 0xFF, 0xFF)
-INK = (0x00, 0x00, 0x00, 0xFF)
-DASH = (0xFF, 0xFF, 0xFF, 0xFF)
+SEA = (0x00, 0x00, 0xAA)
+SHALLOWS = (0x55, 0x55, 0xFF)
+INK = (0x00, 0x00, 0x00)
+DASH = (0xFF, 0xFF, 0xFF)
 FRONTIER = (0xAA, 0xAA, 0xAA, 0xFF)  # between the two strokes of a double line
 
 LABEL_WIDTH, LABEL_HEIGHT = 26, 18
@@ -174,7 +174,7 @@ def _sea(shore: Image.Image, routes: Sequence[Route]) -> Image.Image:
         ImageChops.darker(near, _dither(shore.size, ["#.", ".#"])),
         ImageChops.darker(far, _dither(shore.size, ["#...", "....", "..#.", "...."])),
     )
-    sea = Image.new("RGBA", shore.size, SEA)
+    sea = Image.new("RGB", shore.size, SEA)
     _paint(sea, SHALLOWS, shallows)
 
     draw = ImageDraw.Draw(sea)

@@ -155,7 +155,7 @@ def _cover(scene: Scene) -> None:
 @cache
 def _sky() -> Image.Image:
     """The world in green, under lines of latitude and longitude."""
-    image = Image.new("RGBA", ega.SIZE, ega.BLUE)
+    image = Image.new("RGB", ega.SIZE, ega.BLUE)
     image.paste(ega.LIGHT_BLUE, mask=ega.dither(ega.SIZE, ("#.", *["." * 2] * 28)))
     image.paste(ega.LIGHT_BLUE, mask=ega.dither(ega.SIZE, ("#" + "." * 39, ".")))
     regions = art("boards/world-40", "P")

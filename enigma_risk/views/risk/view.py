@@ -26,6 +26,7 @@ class RiskView(View[RiskController]):
     ) -> None:
         self._page = controller.page
         self._shown: State | None = None  # stays on the board while the dice tumble
+        self._marks = self._old_marks = world.Marks()
         self._conquest: int | None = None
         self._cursor = True
         self._blinker = Timer(controller.desk, self._blink)
@@ -38,7 +39,7 @@ class RiskView(View[RiskController]):
         self._blinker.stop()
         match event:
             case GameChanged() if self.controller.game:
-                self._shown = None
+                self._shown, self._marks = None, world.Marks()
                 timeline.start("draw", 1.6)
                 timeline.sound("pc-deal")
             case Refused():
@@ -99,16 +100,16 @@ class RiskView(View[RiskController]):
     def _paint_board(self, scene: Scene, orders: Orders) -> None:
         now, progress, aid = orders.game.seen, self.timeline.progress, self.choices.colour_aid
         rolling = progress("dice") < 1
-        state = self._shown = self._shown if rolling and self._shown else now
+        if not (rolling and self._shown):
+            self._shown = now
+            if progress("draw") == 1:
+                self._mark(orders)
+        state = self._shown
+        marks = self._marks.sweeping(self._old_marks, int(progress("sweep") * len(state.board)))
         flash_on = self.timeline.playing("flash") and int(progress("flash") * 6) % 2 == 0
-        marks = world.Marks(
-            lit=orders.lit() if progress("draw") == 1 and not rolling else (),
-            source=now.battle.source if rolling and now.battle else orders.source,
-            flashing=self._conquest if flash_on else None,
-            patterned=aid,
-            drawn=progress("draw"),
+        world.paint(
+            scene, state, marks, self._conquest if flash_on else None, aid, progress("draw")
         )
-        world.paint(scene, state, marks)
         if state.phase is Phase.PLACE and state.count_up:
             margins.count_up(scene, state, state.count_up, progress("count"))
         else:
@@ -124,6 +125,14 @@ class RiskView(View[RiskController]):
             panel.buttons(scene, now, orders, self.pointed)
         if not state.winners:
             panel.command_line(scene, state, self.controller.line.text, self._blinking())
+
+    def _mark(self, orders: Orders) -> None:
+        """New marks sweep across the world, which draws the eye and spreads the work."""
+        lit = frozenset(orders.lit())
+        marks = world.Marks(lit, frozenset() if orders.source is None else lit, orders.source)
+        if marks != self._marks:
+            self._old_marks, self._marks = self._marks, marks
+            self.timeline.start("sweep", 0.12)
 
     def _blinking(self) -> bool:
         """Whether the cursor is lit. Asking keeps it blinking, so a page without one rests."""

@@ -1,6 +1,5 @@
 """The board: territories in their owners' colours, and the armies on them."""
 
-from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,11 +17,21 @@ from .ega import BLACK, BOLD, CHECKER, DARK_GREY, INKS, NARROW, PATTERNS, SHADES
 class Marks(NamedTuple):
     """What is picked out on the board."""
 
-    lit: Collection[int] = ()
+    lit: frozenset[int] = frozenset()  # worth a click
+    aimed_at: frozenset[int] = frozenset()
     source: int | None = None
-    flashing: int | None = None
-    patterned: bool = False
-    drawn: float = 1.0  # the board draws itself: land and names up to 0.6, then the armies
+
+    def sweeping(self, before: "Marks", reach: int) -> "Marks":
+        """These marks on the territories up to `reach`, and the earlier ones on the rest."""
+
+        def mixed(new: frozenset[int], old: frozenset[int]) -> frozenset[int]:
+            return frozenset(
+                {land for land in new if land < reach} | {land for land in old if land >= reach}
+            )
+
+        return Marks(
+            mixed(self.lit, before.lit), mixed(self.aimed_at, before.aimed_at), self.source
+        )
 
 
 @lru_cache(maxsize=4)
@@ -35,17 +44,21 @@ def ink_of(state: State, player: int) -> str:
     return INKS[state.players[player].colour]
 
 
-def paint(scene: Scene, state: State, marks: Marks) -> None:
+def paint(
+    scene: Scene, state: State, marks: Marks, flashing: int | None, patterned: bool, drawn: float
+) -> None:
+    """As `drawn` rises to 1, the board draws itself: the land and its names, then the armies."""
     chart, names = chart_of(state.board), state.board.names
     scene.put(chart.backdrop)
-    inks = [ink_of(state, owner) for owner in state.owners][: int(len(names) * marks.drawn / 0.6)]
+    inks = [ink_of(state, owner) for owner in state.owners][: int(len(names) * drawn / 0.6)]
     for land, ink in enumerate(inks):
-        if land == marks.flashing:
+        if land == flashing:
             ink = DARK_GREY if ink == WHITE else WHITE
-        aimed_at = marks.source is not None and land in marks.lit
-        image = fill(chart, names[land], ink, aimed_at, marks.patterned and land != marks.flashing)
+        image = fill(
+            chart, names[land], ink, land in marks.aimed_at, patterned and land != flashing
+        )
         scene.put(image, *chart.shape(names[land])[1])
-    with_armies = len(names) * (marks.drawn - 0.6) / 0.4
+    with_armies = len(names) * (drawn - 0.6) / 0.4
     for land, ink in enumerate(inks):
         armies = state.armies[land] if land < with_armies else 0
         image = label(names[land], armies, ink, land in marks.lit, land == marks.source)
