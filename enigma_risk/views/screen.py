@@ -14,7 +14,7 @@ from .scene import Box, Point, Scene, around
 _GRID = 8
 
 # Let Pillow reuse the memory of the last frame, rather than ask the system each time.
-Image.core.set_blocks_max(16)
+Image.core.set_blocks_max(16)  # type: ignore[attr-defined]
 
 
 class _Tile(NamedTuple):

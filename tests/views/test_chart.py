@@ -173,8 +173,8 @@ def test_reserved_area_is_open_sea(chart, area):
 
 
 def test_backdrop_has_only_ega_colours(chart):
-    assert (chart.backdrop.mode, chart.backdrop.size) == ("RGBA", (640, 294))
-    ega = {(*bytes.fromhex(colour), 255) for colour in EGA.split()}
+    assert (chart.backdrop.mode, chart.backdrop.size) == ("RGB", (640, 294))
+    ega = {tuple(bytes.fromhex(colour)) for colour in EGA.split()}
     assert {colour for _, colour in chart.backdrop.getcolors()} <= ega
 
 

@@ -83,7 +83,7 @@ def _reveal(timeline: Timeline, fanfare: str) -> float:
 
 
 def rewound(state: State, moment: Moment) -> State:
-    """The state to draw: without the answer, the damage or the card's colour, while on their way."""
+    """The state to draw: without the answer, the damage or the card's colour, until they arrive."""
     if moment.timeline.progress("lever down") < 1 and state.rows:
         *rows, last = state.rows
         state = state._replace(phase=Phase.GUESSING, rows=tuple(rows), guess=last.guess)
