@@ -4,6 +4,7 @@ import os
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from .assets import RESOURCES
@@ -60,6 +61,8 @@ class App:
         self.dialogs.observe(lambda _: self._attend())
         self.preferences.observe(self._store_preferences)
         root.protocol("WM_DELETE_WINDOW", partial(self.run, "quit"))
+        # A double click in the Finder comes as an event, not as an argument.
+        root.createcommand("::tk::mac::OpenDocument", self._open_documents)
 
     def open(self, game: str | None = None) -> None:
         if game:
@@ -138,6 +141,10 @@ class App:
             controller.attend(bool(visible) and name == self.window.current)
         if not self.dialogs.showing:
             self.window.focus()
+
+    def _open_documents(self, *names: str) -> None:
+        for name in names:
+            self.documents.restore(Path(name))
 
     def _prefer(self) -> None:
         shown = self.preferences.choices

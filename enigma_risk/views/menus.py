@@ -7,7 +7,16 @@ from typing import NamedTuple
 
 from .keys import is_mac
 
-_KEYSYMS = {",": "comma"}
+_KEYSYMS = {",": "comma", "?": "question"}
+
+
+# A Mac has these in its application menu, which calls them by these names.
+_MAC_COMMANDS = {
+    "about": "tkAboutDialog",
+    "preferences": "::tk::mac::ShowPreferences",
+    "quit": "::tk::mac::Quit",
+}
+_MAC_SHORTCUTS = {"F1": "Command+?", "F11": "Control+Command+F"}
 
 
 class Command(NamedTuple):
@@ -29,14 +38,18 @@ class Menus:
         self._root = root
         self._blocked = blocked
         self._commands = {each.name: each for menu in layout.values() for each in menu if each}
+        if is_mac(root):
+            layout = {title: _for_mac(commands) for title, commands in layout.items()}
+            for name, procedure in _MAC_COMMANDS.items():
+                root.createcommand(procedure, partial(self.run, name))
         bar = tk.Menu(root, tearoff=False)
         for title, commands in layout.items():
             menu = tk.Menu(bar, tearoff=False, relief="solid")
             menu.configure(postcommand=partial(self._fill, menu, commands))
             self._fill(menu, commands)
             bar.add_cascade(menu=menu, label=title.replace("&", ""), underline=title.find("&"))
-        for command in self._commands.values():
-            self._bind(command)
+            for command in filter(None, commands):
+                self._bind(command)
         root.configure(menu=bar)
 
     def run(self, name: str) -> None:
@@ -53,7 +66,7 @@ class Menus:
             menu.add_command(
                 label=command.label.replace("&", ""),
                 underline=command.label.find("&"),
-                accelerator=command.shortcut.replace("Ctrl", "Command" if is_mac(menu) else "Ctrl"),
+                accelerator=command.shortcut,
                 state="normal" if command.enabled() else "disabled",
                 command=partial(self.run, command.name),
             )
@@ -62,9 +75,8 @@ class Menus:
         """An accelerator is only a label, so the keys are bound as well."""
         if not command.shortcut:
             return
-        *modifiers, key = command.shortcut.split("+")
-        control = "Command" if is_mac(self._root) else "Control"
-        prefix = "".join(f"{control if each == 'Ctrl' else each}-" for each in modifiers)
+        *modifiers, key = command.shortcut.replace("Ctrl", "Control").split("+")
+        prefix = "".join(f"{modifier}-" for modifier in modifiers)
 
         def pressed(_: object) -> str:
             self.run(command.name)
@@ -73,3 +85,14 @@ class Menus:
         # Both cases, for Caps Lock.
         for keysym in {key.lower(), key} if len(key) == 1 else {key}:
             self._root.bind(f"<{prefix}Key-{_KEYSYMS.get(keysym, keysym)}>", pressed)
+
+
+def _for_mac(commands: Sequence[Command | None]) -> list[Command | None]:
+    menu: list[Command | None] = []
+    for command in commands:
+        if command is None:
+            menu += [None] if menu[-1] else []
+        elif command.name not in _MAC_COMMANDS:
+            usual = command.shortcut.replace("Ctrl", "Command")
+            menu.append(command._replace(shortcut=_MAC_SHORTCUTS.get(usual, usual)))
+    return menu if menu[-1] else menu[:-1]

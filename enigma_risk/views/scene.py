@@ -82,6 +82,14 @@ class Scene:
         self._images[id(image)] = image
         self.sprites.append(Sprite(id(image), x, y, *image.size))
 
+    def add(self, other: Scene) -> None:
+        """Lay another scene over this one."""
+        self.sprites += other.sprites
+        self.captions += other.captions
+        self.words += other.words
+        self.spots |= other.spots
+        self._images |= other._images
+
     def fill(self, box: Box, colour: str) -> None:
         """Cover `box`, and any caption in it, which would otherwise float on top."""
         if box.width > 0 and box.height > 0:

@@ -61,10 +61,6 @@ class Window:
         self.notebook.select(self.tabs[name])  # type: ignore[no-untyped-call]
         self.focus()
 
-    def show_next(self) -> None:
-        names = list(self.tabs)
-        self.show(names[(names.index(self.current) + 1) % len(names)])
-
     def focus(self) -> None:
         self.tabs[self.current].focus_set()
 

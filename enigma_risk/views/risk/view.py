@@ -27,6 +27,8 @@ class RiskView(View[RiskController]):
         self._page = controller.page
         self._shown: State | None = None  # stays on the board while the dice tumble
         self._marks = self._old_marks = world.Marks()
+        self._fittings = Scene(self.native)
+        self._prompt = ""
         self._conquest: int | None = None
         self._cursor = True
         self._blinker = Timer(controller.desk, self._blink)
@@ -110,21 +112,29 @@ class RiskView(View[RiskController]):
         world.paint(
             scene, state, marks, self._conquest if flash_on else None, aid, progress("draw")
         )
-        if state.phase is Phase.PLACE and state.count_up:
-            margins.count_up(scene, state, state.count_up, progress("count"))
-        else:
-            margins.legend(scene, state)
+        if not rolling and progress("sweep") == 1:
+            self._fittings = self._paint_fittings(state, orders)
+        scene.add(self._fittings)
         if now.battle:
             dice.paint(scene, now.battle, progress("dice"))
-        if self.pointed in state.board.names:
-            margins.territory(scene, state, state.board.find(self.pointed))
-        news = "The dice roll…" if rolling else words.news(now, orders.game.events)
-        prompt = "" if rolling else words.prompt(now, orders)
-        panel.paint(scene, state, news, self.controller.refusal, prompt, aid)
         if not rolling:
-            panel.buttons(scene, now, orders, self.pointed)
+            self._prompt = words.prompt(now, orders)
+        news = "The dice roll…" if rolling else words.news(now, orders.game.events)
+        panel.paint(scene, state, news, self.controller.refusal, self._prompt, aid)
         if not state.winners:
             panel.command_line(scene, state, self.controller.line.text, self._blinking())
+
+    def _paint_fittings(self, state: State, orders: Orders) -> Scene:
+        """The buttons and the margins, which hold still while dice and marks are moving."""
+        scene = Scene(self.native)
+        if state.phase is Phase.PLACE and state.count_up:
+            margins.count_up(scene, state, state.count_up, self.timeline.progress("count"))
+        else:
+            margins.legend(scene, state)
+        if self.pointed in state.board.names:
+            margins.territory(scene, state, state.board.find(self.pointed))
+        panel.buttons(scene, state, orders, self.pointed)
+        return scene
 
     def _mark(self, orders: Orders) -> None:
         """New marks sweep across the world, which draws the eye and spreads the work."""
