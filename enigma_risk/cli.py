@@ -1,7 +1,6 @@
 """The command line. With no subcommand it opens the window."""
 
 import argparse
-import io
 import json
 import sys
 from collections.abc import Sequence
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from . import __version__
+from .console import prepare_streams
 from .models.errors import Refusal
 
 PROGRAM = "enigma-risk"
@@ -22,8 +22,7 @@ class Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a name may be in any script
+    prepare_streams()
     try:
         if arguments and arguments[0] in SUBCOMMANDS:
             return _subcommand(arguments[0], arguments[1:])
@@ -60,6 +59,9 @@ def _play(arguments: list[str]) -> int:
     )
     parser.add_argument("--game", choices=["enigma", "risk"], help="the game to show first")
     parser.add_argument("--seed", type=int, metavar="N", help="make new games repeatable")
+    parser.add_argument(
+        "--self-test", action="store_true", help="check that this copy works, then exit"
+    )
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
     options = parser.parse_args(arguments)
 
@@ -78,6 +80,11 @@ def _play(arguments: list[str]) -> int:
     except tkinter.TclError as error:
         cause = str(error).splitlines()[0]
         raise Refusal(f"can't open a window ({cause}). Start it from a desktop.") from None
+    if options.self_test:
+        from . import self_test
+
+        print(self_test.run(root))
+        return 0
     app = App(root, options.seed)
     app.open(options.game)
     if options.file:
