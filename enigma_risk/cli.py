@@ -67,7 +67,9 @@ def _play(arguments: list[str]) -> int:
 
     try:
         import tkinter
-    except ImportError:
+    except ImportError as error:
+        if getattr(sys, "frozen", False):  # it has its own Python, so installing one won't help
+            raise Refusal(f"a library is missing ({error}). Unpack the download again.") from None
         raise Refusal(
             "this Python has no tkinter. Install it: python3-tk on Debian and Ubuntu, "
             "python3-tkinter on Fedora, python-tk with Homebrew."

@@ -6,9 +6,10 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
+from typing import Any
 
 Licence = tuple[str, Path]  # whose it is, and its text
 
@@ -16,8 +17,9 @@ _PYTHON = Path(sys.base_prefix).resolve()
 _NAMES = re.compile("licen[cs]e|copying|notice", re.IGNORECASE)
 
 
-def gather(entries: Iterable[tuple[str, str | None, str]], folder: Path) -> None:
-    """`entries` are PyInstaller's: a name, the file that it came from, and its kind."""
+def gather(analysis: Any, folder: Path) -> None:
+    """Copy the texts into `folder`. `analysis` is PyInstaller's list of what goes in."""
+    entries = analysis.scripts + analysis.pure + analysis.binaries + analysis.datas
     origins = [(Path(source), kind) for _, source, kind in entries if source and kind != "SYMLINK"]
     sources = {source.resolve() for source, _ in origins}
     licences = {*_python(), *_distributions(sources), *_conda_packages(sources)}
@@ -72,8 +74,8 @@ def _system_package(library: Path) -> Iterator[Licence]:
                 paths = (Path(name.decode()) for name in cited)
                 yield from (("common-licenses", path) for path in paths if path.is_file())
     elif shutil.which("rpm"):
-        paths = map(Path, _lines("rpm", "--query", "--licensefiles", "--file", str(library)))
-        yield from ((path.parent.name, path) for path in paths if path.is_file())
+        names = _lines("rpm", "--query", "--licensefiles", "--file", str(library))
+        yield from ((path.parent.name, path) for path in map(Path, names) if path.is_file())
 
 
 def _lines(*command: str) -> list[str]:

@@ -7,7 +7,12 @@ import bundle
 import licences
 
 analysis = Analysis(**bundle.contents())
-licences.gather(analysis.pure + analysis.binaries + analysis.datas, Path(DISTPATH, "licences"))
+# PyInstaller takes libX11 but leaves libxcb, for the sake of graphics drivers that we never load.
+for name, source, _ in list(analysis.binaries):
+    if name == "libX11.so.6":
+        xcb = Path(source).with_name("libxcb.so.1")
+        analysis.binaries.append((xcb.name, str(xcb), "BINARY"))
+licences.gather(analysis, Path(DISTPATH, "licences"))
 program = EXE(
     PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name=bundle.NAME, upx=False
 )

@@ -10,7 +10,7 @@ identifier = "org.enigma-risk.game"
 save_type = "org.enigma-risk.save"
 
 analysis = Analysis(**bundle.contents())
-licences.gather(analysis.pure + analysis.binaries + analysis.datas, Path(DISTPATH, "licences"))
+licences.gather(analysis, Path(DISTPATH, "licences"))
 program = EXE(
     PYZ(analysis.pure),
     analysis.scripts,

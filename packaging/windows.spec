@@ -30,7 +30,7 @@ version = info.VSVersionInfo(
 )
 
 analysis = Analysis(**bundle.contents())
-licences.gather(analysis.pure + analysis.binaries + analysis.datas, Path(DISTPATH, "licences"))
+licences.gather(analysis, Path(DISTPATH, "licences"))
 program = EXE(
     PYZ(analysis.pure),
     analysis.scripts,
