@@ -9,12 +9,13 @@ cd "$scratch"
 resources=$(find "$checkout/resources" -type f ! -name '.*' \
   ! -path '*/resources/generators/*' ! -path '*/__pycache__/*' | wc -l)
 
-# With no Python on the path. A copy loads only the resources that it has, so count them too.
+# With no Python on the path, and no locale to help with accents.
+# A copy loads only the resources that it has, so count them too.
 self_test() {
   local report
   # Far from the display numbers that pytest's virtual screen may be taking at this moment.
   report=$(xvfb-run -a -n 300 -s '-screen 0 1280x1024x24' \
-    env -u PYTHONPATH -u LD_LIBRARY_PATH PATH=/nowhere "$2" --self-test)
+    env -u PYTHONPATH -u LD_LIBRARY_PATH PATH=/nowhere LC_ALL=C "$2" --self-test)
   echo "$1: $report"
   [[ $report == *" $resources resources"* ]] || {
     echo "$1 should have $resources resources" >&2
