@@ -88,8 +88,6 @@ def _play(arguments: list[str]) -> int:
         print(self_test.run(root))
         return 0
     app = App(root, options.seed)
-    app.open(options.game)
-    if options.file:
-        app.after(0, lambda: app.documents.restore(options.file))
+    app.open(options.game, options.file)
     root.mainloop()
     return 0
