@@ -8,21 +8,28 @@ from pathlib import Path
 from typing import Any
 
 from .assets import RESOURCES
+from .controllers.command import Command, Menu
 from .controllers.controller import Controller
 from .controllers.desk import Cancel
-from .controllers.documents import Document, Documents, sentence
+from .controllers.documents import Documents
 from .controllers.enigma.controller import EnigmaController
 from .controllers.risk.controller import RiskController
+from .controllers.transport import Transport
 from .models.chance import Chance
 from .models.errors import Refusal
+from .models.game import Game
 from .models.observable import Event
-from .models.preferences import Choices, Preferences
+from .models.preferences import Chosen, Preferences
+from .models.replay import Replay
+from .models.words import sentence
 from .storage import preferences as preferences_file
 from .storage.saves import SUFFIX
 from .views import preferences as preferences_dialog
+from .views import recent as recent_dialog
+from .views import replay as replay_dialog
 from .views.dialogs import Dialogs
 from .views.enigma.view import EnigmaView
-from .views.menus import Command, Menus
+from .views.menus import Menus
 from .views.risk.view import RiskView
 from .views.speaker import Speaker
 from .views.window import Window
@@ -38,36 +45,40 @@ class App:
 
     def __init__(self, root: tk.Tk, seed: int | None = None) -> None:
         self.root = root
-        self._seed = seed
         self.closed = False
+        self._seed = seed
+        self._told: set[str] = set()
         self.window = Window(root, self._attend)
         self.speaker = Speaker()
         self.dialogs = Dialogs(root, SUFFIX)
-        try:
-            self.preferences = Preferences(preferences_file.load())
-        except Refusal as refusal:
-            self.preferences = Preferences(Choices())
-            self.after(
-                0, partial(self.dialogs.inform, "The preferences can’t be read.", sentence(refusal))
-            )
+        self.preferences = Preferences(preferences_file.load(self.complain))
         self.controllers: dict[str, Controller[Any]] = {}
         for name, (make_controller, make_view) in GAMES.items():
             controller = self.controllers[name] = make_controller(self)
             view = make_view(self.window.notebook, controller, self.speaker.play)
             self.window.add(name, name.title(), view)
-        documents = {name: Document(name.title(), each) for name, each in self.controllers.items()}
-        self.documents = Documents(documents, self.dialogs, self.window.show)
-        self.menus = Menus(root, self._commands(), lambda: self.dialogs.showing)
+        self.documents = Documents(self, self.controllers, self.dialogs, self.window.show)
+        self.menus = Menus(root, self._menus(), lambda: self.dialogs.showing)
         self.dialogs.observe(lambda _: self._attend())
-        self.preferences.observe(self._store_preferences)
+        self.preferences.observe(self._preferred)
+        root.report_callback_exception = lambda _kind, error, _trace: self._survive(error)
         root.protocol("WM_DELETE_WINDOW", partial(self.run, "quit"))
         # A double click in the Finder comes as an event, not as an argument.
         root.createcommand("::tk::mac::OpenDocument", self._open_documents)
 
-    def open(self, game: str | None = None) -> None:
+    @property
+    def controller(self) -> Controller[Any]:
+        """Of the game in view."""
+        return self.controllers[self.window.current]
+
+    def open(self, game: str | None = None, file: Path | None = None) -> None:
         if game:
             self.window.show(game)
         self.window.open(self.preferences.choices.window)
+        documents = self.documents
+        self.window.once_shown(
+            partial(documents.restore, file) if file else partial(documents.offer_to_continue, game)
+        )
 
     def after(self, seconds: float, action: Callable[[], None]) -> Cancel:
         return partial(self.root.after_cancel, self.root.after(round(seconds * 1000), action))
@@ -78,38 +89,71 @@ class App:
     def run(self, command: str) -> None:
         self.menus.run(command)
 
+    def complain(self, headline: str, cause: Refusal) -> None:
+        if headline not in self._told and not self.closed:
+            self._told.add(headline)
+            self.window.once_shown(partial(self.dialogs.inform, headline, sentence(cause)))
+
     def close(self) -> None:
         self.closed = True
         for controller in self.controllers.values():
             controller.attend(False)
+        self.documents.close()
         self.preferences.choose("window", self.window.size)
         self.root.destroy()
 
-    def _commands(self) -> dict[str, list[Command | None]]:
+    def _menus(self) -> dict[str, Menu]:
         window, documents = self.window, self.documents
 
-        def has_game() -> bool:
-            return self.controllers[window.current].game is not None
+        def has_moves() -> bool:
+            return bool(self.controller.game and self.controller.game.moves)
+
+        def undo_label() -> str:
+            why = self.controller.why_no_undo
+            return f"Can’t &Undo: {why}" if why else "&Undo"
 
         return {
             "&Game": [
                 Command("new", "&New Game", lambda: documents.new(window.current), "Ctrl+N"),
-                Command("restore", "&Restore Game…", documents.browse, "Ctrl+O"),
+                Command("restore", "&Restore Game…", self._restore, "Ctrl+O"),
+                Command(
+                    "replay",
+                    "Rep&lay This Game",
+                    lambda: self._replay(self.controller.game),
+                    "Ctrl+R",
+                    has_moves,
+                ),
                 None,
                 Command(
-                    "save", "&Save", lambda: documents.save(window.current), "Ctrl+S", has_game
+                    "save", "&Save", lambda: documents.save(window.current), "Ctrl+S", has_moves
                 ),
                 Command(
                     "save-as",
                     "Save &As…",
                     lambda: documents.save(window.current, rename=True),
                     "Ctrl+Shift+S",
-                    has_game,
+                    has_moves,
                 ),
                 None,
                 Command("preferences", "&Preferences…", self._prefer, "Ctrl+,"),
                 None,
-                Command("quit", "&Quit", lambda: documents.close(self.close), "Ctrl+Q"),
+                Command("quit", "&Quit", lambda: documents.quit(self.close), "Ctrl+Q"),
+            ],
+            "&Edit": [
+                Command(
+                    "undo",
+                    undo_label,
+                    lambda: self.controller.undo(),
+                    "Ctrl+Z",
+                    lambda: not self.controller.why_no_undo,
+                ),
+                Command(
+                    "redo",
+                    "&Redo",
+                    lambda: self.controller.redo(),
+                    "Ctrl+Y",
+                    lambda: self.controller.can_redo,
+                ),
             ],
             "&View": [
                 *(
@@ -119,6 +163,11 @@ class App:
                 None,
                 Command("full-screen", "&Full Screen", window.toggle_full_screen, "F11"),
             ],
+            **{
+                title: menu
+                for each in self.controllers.values()
+                for title, menu in each.menus().items()
+            },
             "&Help": [
                 Command("rules", "&This Game’s Rules", lambda: self._rules(window.current), "F1"),
                 *(
@@ -146,21 +195,58 @@ class App:
         for name in names:
             self.documents.restore(Path(name))
 
+    def _restore(self) -> None:
+        documents = self.documents
+        if entries := documents.recent():
+            dialog = self.dialogs.dialog("Restore Game")
+            recent_dialog.present(
+                dialog,
+                entries,
+                documents.restore,
+                lambda path: self._replay(documents.load(path)),
+                documents.browse,
+            )
+        else:
+            documents.browse()
+
+    def _replay(self, game: Game[Any] | None) -> None:
+        if game is None or not game.moves:
+            return
+        make_controller, make_view = GAMES[game.name]
+        transport, controller = Transport(self, Replay(game)), make_controller(self)
+        controller.watch(transport.replay.shown, transport.key)
+        dialog = self.dialogs.dialog(f"Replay of {game.name.title()}")
+        replay_dialog.present(
+            dialog, make_view(dialog.body, controller, self.speaker.play), transport
+        )
+
     def _prefer(self) -> None:
         shown = self.preferences.choices
         for controller in self.controllers.values():
             shown = controller.in_force(shown)
-        preferences_dialog.present(
-            self.dialogs.dialog("Preferences"), shown, self.preferences.choose
+        dialog = self.dialogs.dialog("Preferences")
+        preferences_dialog.present(dialog, shown, self.preferences.choose)
+
+    def _preferred(self, event: Event) -> None:
+        assert isinstance(event, Chosen)
+        for controller in self.controllers.values():
+            controller.preferred(event.name)
+        preferences_file.store(
+            event.name, getattr(self.preferences.choices, event.name), self.complain
         )
 
     def _rules(self, name: str) -> None:
         text = (RESOURCES / "help" / f"{name}.txt").read_text(encoding="utf-8")
         self.dialogs.read(f"Rules of {name.title()}", text)
 
-    def _store_preferences(self, _: Event) -> None:
-        try:
-            preferences_file.store(self.preferences.choices)
-        except Refusal as refusal:
-            if not self.closed:
-                self.dialogs.inform("The preferences could not be saved.", sentence(refusal))
+    def _survive(self, error: BaseException) -> None:
+        """A bug of ours: save the games, write it down, and carry on."""
+        from .storage import log
+
+        if isinstance(error, KeyboardInterrupt):
+            self.close()
+            return
+        path = log.record(error)
+        games = "Your games are saved." if self.documents.secure() else "Save your games now."
+        where = f"The details are in {path}" if path else f"No log could be written: {error!r}"
+        self.complain("Something went wrong in the program.", Refusal(f"{games} {where}"))

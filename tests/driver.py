@@ -19,12 +19,18 @@ class Driver:
         self.app = App(self.root, seed)
         self.app.speaker.players = []
         self.errors = []
+        self.survive = self.root.report_callback_exception
         self.root.report_callback_exception = lambda *_: self.errors.append(traceback.format_exc())
         self.root.createcommand("bgerror", self.errors.append)
         self.app.open()
         self.resize(size)
         self.wait_for(lambda: self.view.winfo_viewable())
-        self.view.focus_force()
+        self.wait_for(lambda: self.view.scene.sprites)
+        started = []
+        self.app.window.once_shown(lambda: self.app.after(0.002, lambda: started.append(True)))
+        self.wait_for(lambda: started)
+        if not self.dialog:
+            self.view.focus_force()
         self.settle()
 
     @property

@@ -1,5 +1,7 @@
 """Games to test with: set positions, and random legal play."""
 
+from random import Random
+
 from enigma_risk.models.chance import Chance
 from enigma_risk.models.enigma import moves as enigma
 from enigma_risk.models.enigma import state as machine
@@ -99,4 +101,26 @@ def play_on(game, random, moves):
 def played(game, random, moves):
     for _ in play_on(game, random, moves):
         pass
+    return game
+
+
+def endless_enigma(moves):
+    """At eight lights, ending in two moves that can be repeated for ever."""
+    game = new_enigma(wrenches=False)
+    for screen in range(15):
+        code = "R" * (3 + screen // 3)
+        game.replay([f"screen {code}", *["light R"] * len(code), "lever"])
+    game.replay(["screen LRGYDPOO", *["light R", "back"] * (moves // 2)])
+    return game
+
+
+def endless_risk(moves):
+    """While re-arranging, ending in two moves that can be repeated for ever."""
+    game = new_risk(seats=4, reinforcements="territories")
+    for state in play_on(game, Random(1), 1000):
+        if state.phase is Phase.ARRANGE:
+            break
+    own = sorted(state.lands(state.player), key=state.armies.__getitem__)
+    low, high = (state.board.names[land] for land in (own[0], own[-1]))
+    game.replay([f"shift {high} {low} 1", f"shift {low} {high} 1"] * (moves // 2))
     return game

@@ -1,7 +1,8 @@
 """What the controllers of all games share."""
 
+import os
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -10,6 +11,7 @@ from ..models.errors import Refusal
 from ..models.game import Game
 from ..models.observable import Event, Observable
 from ..models.preferences import Choices
+from .command import Menu
 from .desk import Desk
 
 S = TypeVar("S")
@@ -38,6 +40,30 @@ class Controller(Observable, ABC, Generic[S]):
         self.game: Game[S] | None = None
         self.attended = False  # in view, and not behind a dialog
         self.refusal = ""  # why the last input did nothing
+        self._remote: Callable[[str], None] | None = None
+
+    @property
+    def watching(self) -> bool:
+        """Whether this is a replay, in which no move can be made."""
+        return self._remote is not None
+
+    @property
+    def why_no_undo(self) -> str:
+        return self.game.why_no_undo if self.game and self.playing else "no game is in view"
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.game and self.playing and self.game.can_redo)
+
+    @property
+    @abstractmethod
+    def playing(self) -> bool:
+        """Whether the board is in view, rather than some other page."""
+
+    def watch(self, game: Game[S], remote: Callable[[str], None]) -> None:
+        """Show a replay. Keys go to `remote`."""
+        self._remote = remote
+        self.open(game)
 
     def open(self, game: Game[S] | None) -> None:
         """Put a game on the board in place of the last."""
@@ -45,6 +71,7 @@ class Controller(Observable, ABC, Generic[S]):
             self.game.forget(self._heard)
         self.game, self.refusal = game, ""
         if game:
+            game.id = game.id or os.urandom(8).hex()
             game.observe(self._heard)
         self._heard(GameChanged())
 
@@ -59,12 +86,30 @@ class Controller(Observable, ABC, Generic[S]):
     def key(self, key: str) -> None:
         """A printable character, or a name such as `Return` or `Left`."""
         with self._input():
-            self._key(key)
+            (self._remote or self._key)(key)
 
     def click(self, spot: str, button: str = "left") -> None:
         """A click on the spot that the view calls `spot`, or the wheel turned over it."""
         with self._input():
-            self._click(spot, button)
+            if not self.watching:
+                self._click(spot, button)
+
+    def undo(self) -> None:
+        with self._input():
+            if self.game and self.playing:
+                self.game.undo()
+
+    def redo(self) -> None:
+        with self._input():
+            if self.game and self.playing:
+                self.game.redo()
+
+    def menus(self) -> dict[str, Menu]:
+        """Menus of this game's own, by title."""
+        return {}
+
+    def preferred(self, name: str) -> None:
+        """The player has just chosen the preference called `name`."""
 
     @abstractmethod
     def new_game(self) -> None: ...

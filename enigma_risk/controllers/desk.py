@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from ..models.chance import Chance
+from ..models.errors import Refusal
 from ..models.preferences import Preferences
 
 Cancel = Callable[[], None]
@@ -20,6 +21,9 @@ class Desk(Protocol):
 
     def run(self, command: str) -> None:
         """Do a menu command, such as `save`, for the game in view."""
+
+    def complain(self, headline: str, cause: Refusal) -> None:
+        """Tell the player of trouble, but only the first time that it comes."""
 
 
 class Timer:

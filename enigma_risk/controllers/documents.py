@@ -1,15 +1,24 @@
 """New, Restore, Save and Quit, for every game alike."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any, Protocol
 
-from ..models.errors import Refusal
+from ..models.errors import Malformed, Refusal
 from ..models.game import Game
-from ..storage import saves
-from .controller import Controller
+from ..models.observable import Event
+from ..models.words import sentence
+from ..storage import files, saves, shelf
+from .autosave import Autosave
+from .controller import Controller, GameChanged
+from .desk import Desk
 
 Action = Callable[[], None]
+Entry = shelf.Entry
+
+_LISTED = 60
 
 
 class Dialogs(Protocol):
@@ -24,61 +33,111 @@ class Dialogs(Protocol):
 
 
 class Document:
-    """One tab's game, and the file that it was last in."""
+    """One tab's game, its autosave, and the file that the player chose for it."""
 
-    def __init__(self, title: str, controller: Controller[Any]) -> None:
-        self.title = title
+    def __init__(self, controller: Controller[Any]) -> None:
         self.controller = controller
-        self._filed: tuple[Game[Any], Path, list[str]] | None = None
+        self.path: Path | None = None
+        self.saved: list[str] = []  # the moves in that file
+        self.autosave: Autosave | None = None
+        self._continues: Path | None = None
+        controller.observe(self._heard)
 
-    @property
-    def path(self) -> Path | None:
-        return self._filed[1] if self._filed and self._filed[0] is self.controller.game else None
+    def open(self, game: Game[Any], path: Path) -> None:
+        self.close()  # first, in case the game to open is this one's own autosave
+        shelved = path.parent == shelf.folder()
+        self._continues = path if shelved else None
+        self.controller.open(game)
+        if not shelved:
+            self.path, self.saved = path, list(game.moves)
 
-    @property
-    def at_risk(self) -> bool:
-        """Whether a game is in progress that no file holds."""
+    def secure(self) -> bool:
+        """Whether a game in progress, if there is one, is now in some file."""
         game = self.controller.game
-        if game is None or game.over or not game.moves:
-            return False
-        return not (self._filed and self.path and self._filed[2] == game.moves)
+        if game is None or self.autosave is None:
+            return True
+        return self.autosave.flush() or game.over or self.saved == game.moves
 
-    def filed(self, path: Path) -> None:
-        game = self.controller.game
-        assert game
-        self._filed = game, path, list(game.moves)
+    def close(self) -> None:
+        if self.autosave:
+            self.autosave.close()
+        self.autosave, self.path, self.saved = None, None, []
+
+    def _heard(self, event: Event) -> None:
+        if isinstance(event, GameChanged):
+            self.close()
+            if game := self.controller.game:
+                self.autosave = Autosave(self.controller.desk, game, self._continues)
+            self._continues = None
 
 
 class Documents:
     def __init__(
-        self, documents: Mapping[str, Document], dialogs: Dialogs, show: Callable[[str], None]
+        self,
+        desk: Desk,
+        controllers: Mapping[str, Controller[Any]],
+        dialogs: Dialogs,
+        show: Callable[[str], None],
     ) -> None:
-        self._documents = documents
+        self._desk = desk
+        self._documents = {name: Document(each) for name, each in controllers.items()}
         self._dialogs = dialogs
         self._show = show
         self._last_path: Path | None = None
 
-    def new(self, name: str) -> None:
-        self._guard([name], self._documents[name].controller.new_game)
+    def new(self, name: str, start: Action | None = None) -> None:
+        """`start` begins some other kind of game than the usual one."""
+        document = self._documents[name]
+        game, start = document.controller.game, start or document.controller.new_game
+        if game and game.moves and not game.over and document.secure():
+            self._dialogs.ask(
+                f"Start a new game of {name.title()}?",
+                "The game in progress is kept. Restore Game will bring it back.",
+                {"New Game": start, "Cancel": None},
+            )
+        else:
+            self._guard([name], start)
+
+    def offer_to_continue(self, first: str | None = None) -> None:
+        """Offer the last game of each kind, if it was left unfinished."""
+        latest = [self._latest(name) for name in self._documents]
+        left = sorted(
+            filter(None, latest), key=lambda each: (each[1].name == first, each[0].written)
+        )
+        if not left:
+            return
+
+        def carry_on() -> None:
+            for entry, game in left:
+                self._documents[game.name].open(game, entry.path)
+            self._show(first or left[-1][1].name)
+
+        self._dialogs.ask(
+            "Continue where you left off?",
+            "\n".join(f"{game.name.title()}: {game.summary.progress}" for _, game in left),
+            {"Continue": carry_on, "Not Now": None},
+        )
+
+    def recent(self) -> list[Entry]:
+        self.secure()
+        return list(islice(shelf.recent(self._desk.complain), _LISTED))
 
     def browse(self) -> None:
         if path := self._dialogs.file_to_open(self._last_path):
+            self._last_path = path
             self.restore(path)
 
-    def restore(self, path: Path) -> None:
+    def load(self, path: Path) -> Game[Any] | None:
         try:
-            game = saves.restore(path)
+            return saves.restore(path)
         except Refusal as refusal:
             self._dialogs.inform(f"“{path.name}” can’t be restored.", sentence(refusal))
-            return
+            return None
 
-        def put_on_board() -> None:
-            self._documents[game.name].controller.open(game)
-            self._documents[game.name].filed(path)
-            self._last_path = path
+    def restore(self, path: Path) -> None:
+        if game := self.load(path):
             self._show(game.name)
-
-        self._guard([game.name], put_on_board)
+            self._guard([game.name], partial(self._documents[game.name].open, game, path))
 
     def save(self, name: str, rename: bool = False) -> bool:
         document = self._documents[name]
@@ -86,7 +145,7 @@ class Documents:
         if game is None:
             return False
         if rename or path is None:
-            suggestion = path.name if path else document.title + saves.SUFFIX
+            suggestion = path.name if path else name.title() + saves.SUFFIX
             path = self._dialogs.file_to_save(path or self._last_path, suggestion)
         if path is None:
             return False
@@ -95,33 +154,52 @@ class Documents:
         except Refusal as refusal:
             self._dialogs.inform(f"“{path.name}” could not be saved.", sentence(refusal))
             return False
-        document.filed(path)
-        self._last_path = path
+        document.path = self._last_path = path
+        document.saved = list(game.moves)
         return True
 
-    def close(self, then: Action) -> None:
+    def secure(self) -> bool:
+        safe = [document.secure() for document in self._documents.values()]
+        return all(safe)
+
+    def quit(self, then: Action) -> None:
         self._guard(list(self._documents), then)
 
+    def close(self) -> None:
+        for document in self._documents.values():
+            document.close()
+
+    def _latest(self, name: str) -> tuple[Entry, Game[Any]] | None:
+        for entry in shelf.recent(self._desk.complain, name):
+            if entry.summary.over:
+                break
+            try:
+                return entry, saves.restore(entry.path)
+            except Malformed as damage:
+                files.set_aside(entry.path, damage, self._desk.complain)
+            except Refusal:
+                continue
+        return None
+
     def _guard(self, names: Sequence[str], then: Action) -> None:
-        """Do `then` once each of these games is saved, or given up."""
-        at_risk = [name for name in names if self._documents[name].at_risk]
+        """Do `then` once each of these games is in a file, or given up."""
+        at_risk = [name for name in names if not self._documents[name].secure()]
         if not at_risk:
             then()
             return
         name, *others = at_risk
 
         def save_first() -> None:
-            if self.save(name):
+            if self.save(name, rename=True):
                 self._guard(others, then)
 
         self._show(name)
         self._dialogs.ask(
-            f"Save the game of {self._documents[name].title} in progress?",
-            "Moves that are not saved will be lost.",
-            {"Save": save_first, "Don’t Save": lambda: self._guard(others, then), "Cancel": None},
+            f"Save the game of {name.title()} in progress?",
+            "It could not be saved automatically, so its last moves would be lost.",
+            {
+                "Save As…": save_first,
+                "Don’t Save": partial(self._guard, others, then),
+                "Cancel": None,
+            },
         )
-
-
-def sentence(refusal: Refusal) -> str:
-    text = str(refusal).rstrip(".")
-    return f"{text[:1].upper()}{text[1:]}."

@@ -1,16 +1,24 @@
 """A game is its set-up and a list of moves."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from typing import ClassVar, Generic, TypeVar
+from collections.abc import Iterable, Iterator
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from .chance import Chance
 from .data import Data
-from .errors import Malformed, Refusal, quoted
-from .move import Move, Notation
+from .errors import Illegal, Malformed, Refusal, quoted
+from .move import Move, Notation, Outcome
 from .observable import Event, Observable
 
 S = TypeVar("S")
+
+
+class Summary(NamedTuple):
+    """A game in a list of games."""
+
+    players: str
+    progress: str
+    over: bool
 
 
 class Game(Observable, ABC, Generic[S]):
@@ -21,10 +29,14 @@ class Game(Observable, ABC, Generic[S]):
 
     def __init__(self, start: S, chance: Chance) -> None:
         super().__init__()
+        self.id = ""  # the same in every save of this game
         self.start = self.state = start
         self.chance = chance
         self.moves: list[str] = []
         self.events: list[Event] = []  # of the last move
+        self._barrier = "no move has been made"  # why undo can't go back past `_past`
+        self._past: list[Outcome[S]] = []
+        self._undone: list[str] = []
 
     @property
     @abstractmethod
@@ -36,9 +48,17 @@ class Game(Observable, ABC, Generic[S]):
     def over(self) -> bool: ...
 
     @property
+    @abstractmethod
+    def summary(self) -> Summary: ...
+
+    @property
     def seen(self) -> S:
         """The state without its secrets. Views get only this."""
         return self.state
+
+    def in_hindsight(self, past: Outcome[S]) -> Outcome[S]:
+        """An earlier moment, without what the player is not allowed to know now."""
+        return past
 
     def play(self, move: Move[S]) -> None:
         """Make a move, or raise `Illegal` and change nothing, not even the dice to come."""
@@ -46,6 +66,7 @@ class Game(Observable, ABC, Generic[S]):
         move = move.decided(self.state, chance)
         self._record(move, str(move))
         self.chance = chance
+        self._undone.clear()
         self.tell(*self.events)
 
     def replay(self, moves: Iterable[str]) -> None:
@@ -57,6 +78,40 @@ class Game(Observable, ABC, Generic[S]):
                 where = f"move {len(self.moves) + 1}, {quoted(text)}"
                 raise Malformed(f"{where}, is not legal: {refusal}") from None
 
+    def history(self) -> Iterator[Outcome[S]]:
+        """The outcome of each move so far."""
+        state = self.start
+        for text in self.moves:
+            state, events = self.notation.read(text).apply(state)
+            yield state, events
+
+    @property
+    def why_no_undo(self) -> str:
+        return "" if self._past else self._barrier
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self) -> None:
+        if self.why_no_undo:
+            raise Illegal(f"Can’t undo: {self.why_no_undo}.")
+        self.state, self.events = self._past.pop()
+        self._undone.append(self.moves.pop())
+        self.tell()
+
+    def redo(self) -> None:
+        if not self._undone:
+            raise Illegal("There is nothing to redo.")
+        self.replay([self._undone.pop()])
+        self.tell(*self.events)
+
     def _record(self, move: Move[S], text: str) -> None:
+        before = self.state, self.events
         self.state, self.events = move.apply(self.state)
         self.moves.append(text)
+        self._past.append(before)
+        for event in self.events:
+            if event.final:
+                self._barrier = event.final
+                self._past.clear()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import MISSING, dataclass, fields
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from .chance import Chance
@@ -46,8 +47,9 @@ class Notation(Generic[S]):
             )
             for kind in kinds
         }
+        self.read = lru_cache(maxsize=4096)(self._read)  # a long game repeats itself
 
-    def read(self, text: str) -> Move[S]:
+    def _read(self, text: str) -> Move[S]:
         name, *words = text.split() or [""]
         if name not in self._kinds:
             raise Malformed(f"There is no move called {quoted(name)}.")

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import ClassVar
 
 
 @dataclass(frozen=True)
 class Event:
     """Something happened. A plain `Event()` says only that it is time to look again."""
+
+    final: ClassVar[str] = ""  # why the move that caused it can't be undone, if it can't
 
 
 Observer = Callable[[Event], None]

@@ -6,3 +6,8 @@ def counted(number: int, thing: str) -> str:
     if number != 1:
         thing = f"{thing[:-1]}ies" if thing.endswith("y") else f"{thing}s"
     return f"{number:,} {thing}"
+
+
+def sentence(cause: object) -> str:
+    text = str(cause).rstrip(".")
+    return f"{text[:1].upper()}{text[1:]}."

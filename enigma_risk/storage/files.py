@@ -2,20 +2,28 @@
 
 import json
 import os
-import re
 import stat
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
-from ..models.data import Data, field
-from ..models.errors import Malformed, Refusal, quoted
+from ..models.errors import Malformed, Refusal
 
 MEGABYTE = 1_000_000
-DEEPEST = 16  # levels of JSON; our own files have five
+
+
+T = TypeVar("T")
+Complain = Callable[[str, Refusal], None]  # tells the player a headline and its cause, once
 
 
 class FileTrouble(Refusal):
     """The system would not read or write a file."""
+
+
+class Missing(FileTrouble):
+    pass
 
 
 def home() -> Path:
@@ -37,6 +45,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
             raise FileTrouble("it is a folder" if path.is_dir() else "it is not an ordinary file")
         with path.open("rb") as file:
             content = file.read(limit + 1)
+    except (FileNotFoundError, NotADirectoryError) as error:
+        raise Missing(cause(error)) from error
     except OSError as error:
         raise FileTrouble(cause(error)) from error
     if len(content) > limit:
@@ -52,59 +62,6 @@ def decode(content: bytes) -> str:
     except UnicodeDecodeError:
         text = content.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
     return text.lstrip("\ufeff").rstrip("\x1a\x00")
-
-
-def parse_json(text: str) -> Data:
-    """A JSON object, or `Malformed` with the cause."""
-    if not text.strip():
-        raise Malformed("it is empty")
-    if not text.lstrip().startswith("{"):
-        raise Malformed("it was not written by Enigma & Risk")
-    _check_depth(text)
-    try:
-        data: Data = json.loads(text, object_pairs_hook=_object, parse_int=_integer)
-    except json.JSONDecodeError as error:
-        if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
-            raise Malformed("it is cut off before its end") from None
-        raise Malformed(f"it is damaged at line {error.lineno}, column {error.colno}") from None
-    return data
-
-
-def check_format(data: Data, name: str, newest: int) -> None:
-    if data.get("format") != name:
-        raise Malformed(f"it is not an {name} file")
-    version = field(data, "version", int)
-    if version > newest:
-        raise Malformed(f"it is from a newer release (format {version}; this one reads {newest})")
-    if version < 1:
-        raise Malformed(f"there is no format {version}")
-
-
-def _check_depth(text: str) -> None:
-    if text.count("[") + text.count("{") > 100_000:
-        raise Malformed("it has more than the limit of 100,000 lists and objects")
-    depth = 0
-    unescaped = text.replace("\\\\", "").replace('\\"', "")
-    for bracket in re.finditer(r"[][{}]", "".join(unescaped.split('"')[::2])):
-        depth += 1 if bracket[0] in "[{" else -1
-        if depth > DEEPEST:
-            raise Malformed(f"it is nested deeper than the limit of {DEEPEST} levels")
-        if depth <= 0:
-            break
-
-
-def _object(pairs: list[tuple[str, object]]) -> Data:
-    data: Data = {}
-    for key, value in pairs:
-        if data.setdefault(key, value) != value:
-            raise Malformed(f"it gives {quoted(key)} twice")
-    return data
-
-
-def _integer(digits: str) -> int:
-    if len(digits) > 20:
-        raise Malformed(f"the number {quoted(digits)} is too long")
-    return int(digits)
 
 
 def write(path: Path, content: bytes) -> None:
@@ -132,3 +89,46 @@ def keep(path: Path, content: bytes) -> None:
     except OSError as error:
         raise FileTrouble(cause(error)) from error
     write(path, content)
+
+
+def written(path: Path) -> float:
+    """When the file was last written, or 0 if it is not there."""
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0
+
+
+def listing(folder: Path, suffix: str) -> list[Path]:
+    """Newest first. Drafts that a kill left behind an hour ago are swept away."""
+    paths: list[Path] = []
+    with suppress(OSError):
+        paths += folder.iterdir()
+        for draft in paths:
+            if draft.suffix == ".part" and written(draft) < time.time() - 3600:
+                draft.unlink()
+    return sorted(
+        (path for path in paths if path.suffix.lower() == suffix), key=written, reverse=True
+    )
+
+
+def salvage(path: Path, read: Callable[[Path], T], complain: Complain) -> T | None:
+    """Read one of our own files. None means that the way is clear for a new one."""
+    try:
+        return read(path)
+    except Missing:
+        return None
+    except Malformed as damage:
+        if not set_aside(path, damage, complain):
+            raise
+        return None
+
+
+def set_aside(path: Path, damage: Malformed, complain: Complain) -> bool:
+    aside = path.with_name(f"{path.name}.damaged-{os.urandom(3).hex()}")
+    try:
+        path.rename(aside)
+    except OSError:
+        return False
+    complain(f"“{path.name}” has been set aside.", Refusal(f"{damage}. It is kept as {aside}"))
+    return True

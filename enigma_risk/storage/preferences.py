@@ -1,31 +1,40 @@
 """The preferences file."""
 
-import json
-import os
+from pathlib import Path
 
-from ..models.data import field
-from ..models.errors import Malformed, quoted
+from ..models.data import Data
+from ..models.errors import Malformed, Refusal, quoted
 from ..models.preferences import SPEEDS, Choices
-from . import files
+from . import files, records
 
 FORMAT = "enigma-risk preferences"
-VERSION = 1
-NAME = "preferences.json"
 
 
-def load() -> Choices:
-    path = files.home() / NAME
-    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises if the folder is locked)
+def load(complain: files.Complain) -> Choices:
+    try:
+        return records.unpack(Choices, _read(complain))
+    except Refusal as refusal:
+        complain("The preferences can’t be read.", refusal)
         return Choices()
-    data = files.parse_json(files.decode(files.read_bytes(path, files.MEGABYTE)))
-    files.check_format(data, FORMAT, VERSION)
-    defaults = Choices()._asdict()
-    choices = Choices(**{key: field(data, key, type(v), v) for key, v in defaults.items()})
-    if choices.animation not in SPEEDS:
-        raise Malformed(f"there is no animation speed {quoted(choices.animation)}")
-    return choices
 
 
-def store(choices: Choices) -> None:
-    data = {"format": FORMAT, "version": VERSION, **choices._asdict()}
-    files.keep(files.home() / NAME, json.dumps(data, indent=1).encode() + b"\n")
+def store(name: str, value: object, complain: files.Complain) -> None:
+    """Change one preference, and keep whatever another copy of the program has chosen."""
+    try:
+        records.write(_path(), FORMAT, {**_read(complain), name: value})
+    except Refusal as refusal:
+        complain("The preferences can’t be saved.", refusal)
+
+
+def _path() -> Path:
+    return files.home() / "preferences.json"
+
+
+def _read(complain: files.Complain) -> Data:
+    def checked(path: Path) -> Data:
+        data = records.read(path, FORMAT)
+        if (speed := records.unpack(Choices, data).animation) not in SPEEDS:
+            raise Malformed(f"there is no animation speed {quoted(speed)}")
+        return data
+
+    return files.salvage(_path(), checked, complain) or {}

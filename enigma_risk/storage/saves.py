@@ -10,10 +10,10 @@ from typing import Any
 from ..models.chance import Chance
 from ..models.data import Data, field, items
 from ..models.enigma.game import Enigma
-from ..models.errors import Malformed, quoted
+from ..models.errors import Malformed, Refusal, quoted
 from ..models.game import Game
 from ..models.risk.game import Risk
-from . import boards, files
+from . import boards, files, jsonfile
 
 FORMAT = "enigma-risk save"
 VERSION = 1
@@ -26,35 +26,54 @@ _GAMES: dict[str, Callable[[Data, Chance], Game[Any]]] = {
 }
 
 
-def encode(game: Game[Any]) -> bytes:
-    data = {
+def snapshot(game: Game[Any]) -> Data:
+    """Quick to take, and safe to hand to another thread."""
+    return {
         "format": FORMAT,
         "version": VERSION,
         "game": game.name,
+        "id": game.id,
+        "summary": game.summary._asdict(),
         "setup": game.setup,
         "chance": f"{game.chance.state:016x}",  # as text, since editors round big numbers
-        "moves": game.moves,
+        "moves": list(game.moves),
     }
-    return json.dumps(data, indent=1).encode() + b"\n"
 
 
-def decode(text: str) -> Game[Any]:
+def encode(data: Data) -> bytes:
+    # With `indent`, json falls back to Python and is ten times slower, so the moves do without.
+    head = json.dumps({**data, "moves": []}, indent=1).removesuffix("[]\n}")
+    moves = json.dumps(data["moves"], separators=(",\n  ", ""))[1:-1]
+    content = f"{head}[\n  {moves}\n ]\n}}\n".encode()
+    if len(content) > LARGEST:  # it could never be restored, so keep the last one that can
+        raise Refusal(f"the game has outgrown the limit of {LARGEST // files.MEGABYTE} MB")
+    return content
+
+
+def rebuild(data: Data) -> Game[Any]:
     """The game, once every move of it has proved legal."""
-    data = files.parse_json(text)
-    files.check_format(data, FORMAT, VERSION)
-    name, chance = field(data, "game", str), field(data, "chance", str)
+    name, chance, identity = (field(data, key, str) for key in ("game", "chance", "id"))
     if name not in _GAMES:
         raise Malformed(f"it is a game of {quoted(name)}, which this version does not have")
     if not re.fullmatch("[0-9a-fA-F]{16}", chance):
         raise Malformed('"chance" must be 16 hexadecimal digits')
+    if not re.fullmatch(
+        "[0-9a-f]{0,32}", identity
+    ):  # it names a file, so it can't be just anything
+        raise Malformed('"id" must be hexadecimal digits')
     game = _GAMES[name](field(data, "setup", dict), Chance(int(chance, 16)))
+    game.id = identity
     game.replay(items(data, "moves", str))
     return game
 
 
+def read(path: Path) -> Data:
+    return jsonfile.read(path, FORMAT, VERSION, LARGEST)
+
+
 def save(game: Game[Any], path: Path) -> None:
-    files.write(path, encode(game))
+    files.write(path, encode(snapshot(game)))
 
 
 def restore(path: Path) -> Game[Any]:
-    return decode(files.decode(files.read_bytes(path, LARGEST)))
+    return rebuild(read(path))

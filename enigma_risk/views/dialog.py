@@ -22,17 +22,17 @@ class Dialog(tk.Toplevel):
         self.buttons: dict[str, ttk.Button] = {}
         self._page = ttk.Frame(self, padding=self.em)
         self._page.pack(fill="both", expand=True)
-        self._bar = ttk.Frame(self._page)
-        self._bar.pack(side="bottom", fill="x", pady=(self.em, 0))
+        self.bar = ttk.Frame(self._page)
+        self.bar.pack(side="bottom", fill="x", pady=(self.em, 0))
         self.body = ttk.Frame(self._page)
         self.body.pack(fill="both", expand=True)
         self.body.lower()  # Tab follows the stacking order
 
     def present(self, answers: Answers, focus: tk.Misc | None = None) -> None:
         """The first answer is the default, and the last is what Escape and the close box give."""
-        self._bar.columnconfigure(0, weight=1)
+        self.bar.columnconfigure(0, weight=1)
         for column, (label, action) in enumerate(answers.items(), 1):
-            button = ttk.Button(self._bar, text=label, command=partial(self._answer, action))
+            button = ttk.Button(self.bar, text=label, command=partial(self._answer, action))
             button.grid(row=0, column=column, padx=(self.em // 2, 0))
             self.buttons[label] = button
         default, *_ = buttons = list(self.buttons.values())

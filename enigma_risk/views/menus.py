@@ -1,10 +1,10 @@
-"""One record per command gives its menu item, its shortcut and its enabled state."""
+"""The menu bar and the shortcuts, as each platform has them."""
 
 import tkinter as tk
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
 
+from ..controllers.command import Command
 from .keys import is_mac
 
 _KEYSYMS = {",": "comma", "?": "question"}
@@ -16,15 +16,7 @@ _MAC_COMMANDS = {
     "preferences": "::tk::mac::ShowPreferences",
     "quit": "::tk::mac::Quit",
 }
-_MAC_SHORTCUTS = {"F1": "Command+?", "F11": "Control+Command+F"}
-
-
-class Command(NamedTuple):
-    name: str
-    label: str  # & marks the letter to underline
-    action: Callable[[], object]
-    shortcut: str = ""  # such as Ctrl+Shift+S, where Ctrl means Command on a Mac
-    enabled: Callable[[], bool] = lambda: True
+_MAC_SHORTCUTS = {"F1": "Command+?", "F11": "Control+Command+F", "Command+Y": "Command+Shift+Z"}
 
 
 class Menus:
@@ -53,9 +45,8 @@ class Menus:
         root.configure(menu=bar)
 
     def run(self, name: str) -> None:
-        command = self._commands[name]
-        if command.enabled() and not self._blocked():
-            command.action()
+        if not self._blocked():
+            self._commands[name].action()
 
     def _fill(self, menu: tk.Menu, commands: Sequence[Command | None]) -> None:
         menu.delete(0, "end")
@@ -63,9 +54,10 @@ class Menus:
             if command is None:
                 menu.add_separator()
                 continue
+            label = command.label if isinstance(command.label, str) else command.label()
             menu.add_command(
-                label=command.label.replace("&", ""),
-                underline=command.label.find("&"),
+                label=label.replace("&", ""),
+                underline=label.find("&"),
                 accelerator=command.shortcut,
                 state="normal" if command.enabled() else "disabled",
                 command=partial(self.run, command.name),

@@ -86,7 +86,7 @@ def _style_menus(root: tk.Tk) -> None:
         "activeBackground": NAVY,
         "activeForeground": WHITE,
         "disabledForeground": "#888888",
-        "activeBorderWidth": 0,
+        "activeBorderWidth": 2,
         "borderWidth": 1,
         "relief": "flat",
     }.items():

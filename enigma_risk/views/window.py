@@ -41,6 +41,7 @@ class Window:
         self.notebook = ttk.Notebook(root, takefocus=False)
         self.notebook.pack(fill="both", expand=True)
         self.tabs: dict[str, tk.Canvas] = {}
+        self._waiting: list[Callable[[], None]] | None = []
         self.size = ""  # as it was when last neither full screen nor maximised
         self.notebook.bind("<<NotebookTabChanged>>", lambda _: changed())
         # A click on the tab already in view gives the notebook the keys, and changes no tab.
@@ -51,6 +52,7 @@ class Window:
 
     def add(self, name: str, title: str, canvas: tk.Canvas) -> None:
         self.tabs[name] = canvas
+        canvas.bind("<Expose>", self._exposed)
         self.notebook.add(canvas, text=title)
 
     @property
@@ -85,6 +87,18 @@ class Window:
         place = "" if x11 else f"+{(screen[0] - width) // 2}+{(room[1] - height) // 2 + em}"
         root.geometry(f"{width}x{height}{place}")
         root.deiconify()
+
+    def once_shown(self, action: Callable[[], None]) -> None:
+        """Do `action` soon, but not before the window has its first picture."""
+        if self._waiting is None:
+            self.root.after_idle(action)
+        else:
+            self._waiting.append(action)
+
+    def _exposed(self, _: object) -> None:
+        waiting, self._waiting = self._waiting or [], None
+        for action in waiting:
+            self.root.after_idle(self.root.after, 0, action)
 
     def _resized(self, event: "tk.Event[ttk.Notebook]") -> None:
         if self.root.state() == "normal" and not self.root.attributes("-fullscreen"):

@@ -3,10 +3,9 @@
 import time
 from random import Random
 
-from enigma_risk.models.risk.state import Phase
 from tests.benchmarks.measures import scratch_home, spread, timed
 from tests.driver import Driver
-from tests.games import new_enigma, new_risk, play_on, risk_move
+from tests.games import endless_enigma, endless_risk, risk_move
 
 
 def run_for(ui, seconds):
@@ -29,38 +28,18 @@ def latency(ui, key, patient):
     return seconds
 
 
-def eight_lights(moves):
-    game = new_enigma(wrenches=False)
-    for screen in range(15):
-        code = "R" * (3 + screen // 3)
-        game.replay([f"screen {code}", *["light R"] * len(code), "lever"])
-    game.replay(["screen LRGYDPOO", *["light R", "back"] * (moves // 2)])
-    return game
-
-
 def enigma_keys(ui, moves):
     random = Random(1)
     for _ in range(2):
-        ui.open(eight_lights(moves))
+        ui.open(endless_enigma(moves))
         run_for(ui, 0.5)
         for _ in range(9):
             yield from [*random.choices("1234567", k=8), " "]
 
 
-def long_risk(moves):
-    game = new_risk(seats=4, reinforcements="territories")
-    for state in play_on(game, Random(1), 1000):
-        if state.phase is Phase.ARRANGE:
-            break
-    own = sorted(state.lands(state.player), key=state.armies.__getitem__)
-    low, high = (state.board.names[land] for land in (own[0], own[-1]))
-    game.replay([f"shift {high} {low} 1", f"shift {low} {high} 1"] * (moves // 2))
-    return game
-
-
 def risk_keys(ui, moves):
     random = Random(1)
-    ui.open(long_risk(moves))
+    ui.open(endless_risk(moves))
     run_for(ui, 2)
     for _ in range(60):
         word, *rest = str(risk_move(ui.game.state, random)).split()
@@ -95,9 +74,9 @@ def main():
                 pace = "watching each result" if patient else "typing ahead"
                 print(f"{name}, {len(seconds)} keys from move {moves:,}, {pace}: {spread(seconds)}")
             print(f"{name} at rest: {load_at_rest(ui):.2f}% of a core")
-        ui.open(long_risk(0))
+        ui.open(endless_risk(0))
         print(f"The board drawing itself: {frame_rate(ui):.0f} frames a second")
-        ui.open(eight_lights(0))
+        ui.open(endless_enigma(0))
         print(f"Lever, shutter and score: {frame_rate(ui, *'12345677 '):.0f} frames a second")
         ui.close()
 

@@ -1,5 +1,7 @@
 import json
 import os
+import shutil
+import unicodedata
 from pathlib import Path
 from random import Random
 
@@ -7,16 +9,27 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from enigma_risk.models.chance import Chance
 from enigma_risk.models.errors import Refusal
-from enigma_risk.storage import saves
+from enigma_risk.models.names import tidy
+from enigma_risk.models.risk.game import Risk
+from enigma_risk.models.risk.players import Player
+from enigma_risk.models.risk.rules import Rules
+from enigma_risk.storage import preferences, saves, scores
+from enigma_risk.storage.boards import built_in
 from tests.games import new_enigma, new_risk, played
+from tests.ordeals import damaged_saves
 
 SAMPLES = Path(__file__).parent / "samples"
+SAMPLE_GAMES = [
+    ("enigma-1.ersave", "Screen 11 of 18, I.Q. 320", "light D"),
+    ("risk-1.ersave", "Round 6, Yellow holds 18 of 40", "place R9 1"),
+]
 either_game = st.sampled_from([new_enigma, new_risk])
 
 
 def copy_of(game):
-    return saves.decode(saves.encode(game).decode())
+    return saves.rebuild(json.loads(saves.encode(saves.snapshot(game))))
 
 
 @given(either_game, st.integers(0, 2**32), st.integers(0, 400))
@@ -36,16 +49,17 @@ def test_a_game_restored_at_any_move_goes_on_identically(new, seed, moves):
         ({"format": "other"}, "not an enigma-risk save"),
         ({"game": "chess"}, 'game of "chess"'),
         ({"chance": 5}, '"chance" must be text'),
+        ({"id": "../elsewhere"}, '"id" must be hexadecimal'),
         ({"setup": {}}, "is missing"),
         ({"moves": [1]}, 'each of "moves" must be text'),
         ({"moves": ["screen RGY", "lever"]}, 'move 2, "lever", is not legal: Set 3 more lights'),
         ({"moves": ["dance"]}, 'no move called "dance"'),
     ],
 )
-def test_a_bad_save_is_refused_with_the_cause(change, reason):
-    data = json.loads(saves.encode(new_enigma())) | change
+def test_a_bad_save_is_refused_with_the_cause(tmp_path, change, reason):
+    (tmp_path / "game").write_text(json.dumps(saves.snapshot(new_enigma()) | change))
     with pytest.raises(Refusal, match=reason):
-        saves.decode(json.dumps(data))
+        saves.restore(tmp_path / "game")
 
 
 @pytest.mark.parametrize(
@@ -86,3 +100,58 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch)
     with pytest.raises(Refusal, match="no space left"):
         saves.save(new_risk(), path)
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
+
+
+def resaved(text):
+    """As editors and mail programs leave a file."""
+    backwards = json.dumps(dict(reversed(json.loads(text).items())), ensure_ascii=False)
+    yield text.replace("\n", "\r\n").encode()
+    yield b"\n\n" + backwards.encode() + b"\r\n\x1a"
+    for encoding in "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252":
+        yield backwards.encode(encoding)
+    yield unicodedata.normalize("NFD", backwards).encode()
+
+
+def test_a_resaved_file_opens_the_same(tmp_path):
+    players = [Player("Zoë {$x", "Red"), Player("Ångström", "Cyan")]
+    game = played(Risk(built_in("world-40"), Rules(), players, Chance(1)), Random(1), 80)
+    path = tmp_path / "été à Zürich.ersave"
+    for content in resaved(saves.encode(saves.snapshot(game)).decode()):
+        path.write_bytes(content)
+        assert saves.restore(path).state == game.state
+
+
+def test_resaved_preferences_open_the_same(home):
+    preferences.store("name", "Zoë", pytest.fail)
+    path = home / "preferences.json"
+    for content in resaved(path.read_text()):
+        path.write_bytes(content)
+        assert tidy(preferences.load(pytest.fail).name) == "Zoë"
+
+
+def test_a_file_past_the_size_limit_is_refused(tmp_path):
+    with (tmp_path / "huge").open("wb") as file:
+        file.truncate(saves.LARGEST + 1)
+    with pytest.raises(Refusal, match="limit of 32 MB"):
+        saves.restore(tmp_path / "huge")
+
+
+@pytest.mark.parametrize("new", [new_enigma, new_risk])
+def test_every_damaged_save_loads_legally_or_is_refused(tmp_path, new):
+    outcomes = damaged_saves(new, tmp_path / "game", moves=40, mutations=500)
+    assert outcomes["cut", "loaded"] == 1  # the one that lacks only its last line end
+    assert outcomes["mutated", "refused"] > outcomes["mutated", "loaded"] > 0
+
+
+@pytest.mark.parametrize(("name", "progress", "last"), SAMPLE_GAMES)
+def test_a_sample_of_each_format_still_opens(name, progress, last):
+    game = saves.restore(SAMPLES / name)
+    assert (game.summary.progress, game.moves[-1]) == (progress, last)
+
+
+def test_samples_of_preferences_and_scores_still_open(home):
+    shutil.copytree(SAMPLES / "home-1", home)
+    assert preferences.load(pytest.fail)[:4] == (False, False, "fast", True)
+    assert [score[1:7] for score in scores.load(pytest.fail)] == [
+        ("Zoë", 105, 4, False, "2026-12-25", True)
+    ]

@@ -31,13 +31,14 @@ def test_save_and_restore_through_the_menu(ui, tmp_path, monkeypatch, new):
     ui.press("Control-S")  # as with Caps Lock
     ui.app.controllers[game.name].open(None)
     ui.press("Control-1", "Control-o")
+    ui.answer("Browse…")
     assert ui.game is not game
     assert (ui.game.state, ui.game.chance.state) == (game.state, game.chance.state)
 
 
 def test_a_damaged_save_names_the_cause_and_leaves_the_open_game(ui, tmp_path):
     path = tmp_path / "cut.ersave"
-    path.write_bytes(saves.encode(new_enigma())[:50])
+    path.write_bytes(saves.encode(saves.snapshot(new_enigma()))[:50])
     ui.press("Return", "Return", "r")
     ui.app.documents.restore(path)
     assert "cut off" in ui.dialog_text

@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from ...models.errors import Malformed
 from ...models.observable import Event
+from ...models.risk.chronicle import Chronicle
 from ...models.risk.commands import Command, parse
 from ...models.risk.game import Risk
 from ...models.risk.moves import Deal
@@ -18,7 +19,8 @@ from .line import Line
 from .orders import FIGHTING, Orders
 
 _STEPS = {"Left": -1, "Right": 1, "Next": -10, "Prior": 10}
-_MENU_WORDS = {"SAVE": "save", "RESTORE": "restore", "NEW": "new", "QUIT": "quit"}
+_ONWARD = ("Return", "Escape", " ")
+_MENU_WORDS = ("SAVE", "RESTORE", "NEW", "QUIT")
 
 
 class Page(Enum):
@@ -28,6 +30,7 @@ class Page(Enum):
     BOARD = auto()
     HELP = auto()
     VICTORY = auto()
+    CHRONICLE = auto()
 
 
 class RiskController(Controller[State]):
@@ -39,6 +42,11 @@ class RiskController(Controller[State]):
         self.form = Form(SEATS[0], Rules())
         self.line = Line()
         self.orders: Orders | None = None
+        self.chronicle: Chronicle | None = None
+
+    @property
+    def playing(self) -> bool:
+        return self.page is Page.BOARD
 
     def new_game(self) -> None:
         self.page = Page.HOW_MANY
@@ -58,7 +66,9 @@ class RiskController(Controller[State]):
                 self.page = Page.BOARD
                 if len(key) == 1:
                     self.line.key(key)
-            case Page.VICTORY if key in ("Return", "Escape", " "):
+            case Page.VICTORY if key in _ONWARD and isinstance(self.game, Risk):
+                self.page, self.chronicle = Page.CHRONICLE, Chronicle(self.game)
+            case Page.CHRONICLE if key in _ONWARD:
                 self.page = Page.HELLO
             case Page.BOARD:
                 self._type(key)
@@ -99,7 +109,7 @@ class RiskController(Controller[State]):
     def _type(self, key: str) -> None:
         assert self.game and self.orders
         if self.game.over:
-            if key in ("Return", "Escape", " "):
+            if key in _ONWARD:
                 self.page = Page.VICTORY
         elif key == "Return":
             self._obey(parse(self.line.take()))
@@ -134,7 +144,11 @@ class RiskController(Controller[State]):
         if command.word == "HELP":
             self.page = Page.HELP
         elif command.word in _MENU_WORDS:
-            self.desk.run(_MENU_WORDS[command.word])
+            self.desk.run(command.word.lower())
+        elif command.word == "UNDO":
+            self.orders.game.undo()
+        elif command.word == "REDO":
+            self.orders.game.redo()
         else:
             self.orders.obey(command)
 
@@ -143,7 +157,7 @@ class RiskController(Controller[State]):
             self.line = Line()
             self.orders = Orders(self.game) if isinstance(self.game, Risk) else None
             self.page = Page.BOARD if self.game else Page.HELLO
-            if self.game and self.game.state.phase is Phase.DEAL:
+            if self.game and self.game.state.phase is Phase.DEAL and not self.watching:
                 self.game.play(Deal())
         elif self.orders:
             self.orders.follow()

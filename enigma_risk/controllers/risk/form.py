@@ -1,7 +1,7 @@
 """The form that sets up a game: names, colours and rules."""
 
-from ...models.errors import Malformed
-from ...models.risk.players import COLOURS, LONGEST_NAME, Player, tidy
+from ...models.names import edited, tidy
+from ...models.risk.players import COLOURS, Player
 from ...models.risk.rules import OPTIONS, Rules
 
 START = "start"
@@ -35,7 +35,7 @@ class Form:
             if self.row != START:
                 self.choose(_beside(self.choices(self.row), self.value(self.row), _STEPS[key]))
         elif self.row.isdigit():
-            self._spell(int(self.row), key)
+            self.names[int(self.row)] = edited(self.names[int(self.row)], key)
 
     def choices(self, row: str) -> list[str]:
         return list(COLOURS if row.isdigit() else OPTIONS[row])
@@ -51,14 +51,6 @@ class Form:
         if value in self.colours:  # a taken colour is swapped, so no two can clash
             self.colours[self.colours.index(value)] = self.colours[seat]
         self.colours[seat] = value
-
-    def _spell(self, seat: int, key: str) -> None:
-        if key in ("BackSpace", "Delete"):
-            self.names[seat] = self.names[seat][:-1]
-        elif len(key) == 1:
-            if len(self.names[seat]) >= LONGEST_NAME:
-                raise Malformed(f"A name has at most {LONGEST_NAME} characters.")
-            self.names[seat] += key
 
 
 _STEPS = {"Left": -1, "Right": 1}

@@ -40,7 +40,9 @@ class Orders:
             self._amount = "ALL" if state.phase is Phase.MOVE_IN else 1
         if state.battle and state.phase in (Phase.AGAIN, Phase.MOVE_IN):
             self.source = state.battle.source
-        elif self.source is not None and state.armies[self.source] == 1:
+        elif self.source is not None and (
+            state.armies[self.source] == 1 or state.owners[self.source] != state.player
+        ):
             self.source = None
 
     @property

@@ -10,6 +10,7 @@ from .state import Row, Wrench
 
 @dataclass(frozen=True)
 class ScreenOpened(Event):
+    final = "the code has been set"
     screen: int
 
 
@@ -26,29 +27,33 @@ class LightTakenBack(Event):
 
 @dataclass(frozen=True)
 class CardPunched(Event):
+    final = "a punch card has been read"
     place: int
     colour: str
 
 
 @dataclass(frozen=True)
 class Answered(Event):
+    final = "the lever has been pulled"
     row: int
     answer: Answer
 
 
 @dataclass(frozen=True)
 class WrenchStruck(Event):
+    final = "a wrench has struck"
     wrench: Wrench
     rows: tuple[Row, ...]  # as they were before the damage
 
 
 @dataclass(frozen=True)
 class Ticked(Event):
-    pass
+    final = "the score has ticked"
 
 
 @dataclass(frozen=True)
 class WrenchesSwitched(Event):
+    final = "the wrench switch has been moved"
     on: bool
 
 

@@ -8,7 +8,7 @@ from ..errors import Malformed, quoted
 
 WORDS = (
     *("AUTO", "DONE", "COUNT", "CALL", "YES", "NO"),
-    *("HELP", "SAVE", "RESTORE", "NEW", "QUIT"),
+    *("UNDO", "REDO", "HELP", "SAVE", "RESTORE", "NEW", "QUIT"),
 )
 _SYNONYMS = {"Y": "YES", "N": "NO", "?": "HELP", "COUNTUP": "COUNT", "EXIT": "QUIT"}
 _NAME = "(?!ALL$|HALF$)([A-Z][A-Z0-9])"

@@ -1,5 +1,9 @@
 """One roll. A side's dice are a string of digits, highest first, such as `653`."""
 
+from collections import Counter
+from functools import cache
+from itertools import product
+
 from ..chance import Chance
 
 FACES = "123456"
@@ -21,3 +25,16 @@ def is_roll(dice: str, count: int) -> bool:
 def losses(attack: str, defence: str) -> tuple[int, int]:
     """The armies that attacker and defender lose. A tie goes to the defender."""
     return (0, 1) if attack[0] > defence[0] else (1, 0)
+
+
+@cache
+def outcomes(ours: int, theirs: int) -> dict[tuple[int, int], float]:
+    """The chance of each pair of `losses`, with these numbers of dice."""
+    attacks, defences = (
+        Counter("".join(sorted(faces, reverse=True)) for faces in product(FACES, repeat=count))
+        for count in (ours, theirs)
+    )
+    ways: Counter[tuple[int, int]] = Counter()
+    for attack, defence in product(attacks, defences):
+        ways[losses(attack, defence)] += attacks[attack] * defences[defence]
+    return {lost: count / ways.total() for lost, count in ways.items()}

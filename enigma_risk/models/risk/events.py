@@ -8,7 +8,7 @@ from .state import Battle, CountUp
 
 @dataclass(frozen=True)
 class Dealt(Event):
-    pass
+    final = "the territories have been dealt"
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,7 @@ class Moved(Event):
 
 @dataclass(frozen=True)
 class FirstPlayerDrawn(Event):
+    final = "lots have been drawn"
     player: int
 
 
@@ -38,6 +39,7 @@ class TurnBegan(Event):
 
 @dataclass(frozen=True)
 class Rolled(Event):
+    final = "dice have been rolled"
     battle: Battle
     losses: tuple[int, int]  # the attacker's and the defender's
 
@@ -63,4 +65,5 @@ class CountedUp(Event):
 
 @dataclass(frozen=True)
 class Ended(Event):
+    final = "the game is over"
     called: bool  # rather than won by conquest

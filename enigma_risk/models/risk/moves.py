@@ -116,7 +116,9 @@ class Attack(Move[State]):
         ours, theirs = dice.dice_for(state.armies[source], state.armies[target])
         if not (dice.is_roll(self.attack, ours) and dice.is_roll(self.defence, theirs)):
             raise Illegal(f"This roll takes {ours} and {theirs} dice, highest first.")
-        battle = Battle(source, target, state.owners[target], self.attack, self.defence)
+        battle = Battle(
+            source, target, state.player, state.owners[target], self.attack, self.defence
+        )
         lost = dice.losses(self.attack, self.defence)
         armies = state.armies_with((source, -lost[0]), (target, -lost[1]))
         state = state._replace(phase=Phase.AGAIN, armies=armies, battle=battle)

@@ -1,15 +1,14 @@
 """Who is playing."""
 
-import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from .. import names
 from ..errors import Malformed, quoted
 
 # In the order offered. Red and Green are kept apart, since many people confuse them.
 COLOURS = ("Red", "Yellow", "Green", "Magenta", "Cyan", "White")
 SEATS = range(2, len(COLOURS) + 1)
-LONGEST_NAME = 20
 
 
 class Player(NamedTuple):
@@ -17,20 +16,14 @@ class Player(NamedTuple):
     colour: str
 
 
-def tidy(name: str) -> str:
-    """A name as typed, with its accents composed and its spaces evened."""
-    return " ".join(unicodedata.normalize("NFC", name).split())
-
-
 def check(players: Sequence[Player]) -> None:
     if len(players) not in SEATS:
         raise Malformed(f"Risk is for {SEATS[0]} to {SEATS[-1]} players.")
     for seat, player in enumerate(players):
         name, earlier = player.name, players[:seat]
-        if not name.strip() or not name.isprintable():
+        if not name or name != names.tidy(name):
             raise Malformed(f"Player {seat + 1} needs a name that can be printed.")
-        if len(name) > LONGEST_NAME:
-            raise Malformed(f"A name has at most {LONGEST_NAME} characters.")
+        names.check(name)
         if any(name.casefold() == other.name.casefold() for other in earlier):
             raise Malformed(f"Two players are called {quoted(name)}.")
         if player.colour not in COLOURS:

@@ -26,6 +26,7 @@ class Battle(NamedTuple):
 
     source: int
     target: int
+    attacker: int
     defender: int
     attack: str
     defence: str

@@ -52,6 +52,28 @@ def window(
     return Box(box.x + 1, bar.bottom, box.width - 2, box.height - TITLE_BAR - 1)
 
 
+def sheet(scene: Scene, box: Box, title: str, pressed: str) -> Box:
+    """A white window that fills the desktop, and closes with Escape."""
+    desktop(scene, box)
+    content = window(scene, box, title, "Escape", pressed)
+    scene.fill(content, WHITE)
+    return content
+
+
+def rule_off(scene: Scene, content: Box, y: int) -> int:
+    """The double line under the headings of a list. Returns the y below it."""
+    for line in y, y + 2:
+        scene.fill(Box(content.x, line, content.width, 1), BLACK)
+    return y + 3
+
+
+def footer(scene: Scene, content: Box, text: str, default: str, pressed: str) -> Box:
+    """A line of advice and the default button, at the foot of a sheet. Returns the button's box."""
+    scene.fill(Box(content.x, content.bottom - 44, content.width, 1), BLACK)
+    scene.write(BOLD, text, content.x + 16, content.bottom - 30, BLACK)
+    return button(scene, default, content.right - 18, content.bottom - 12, "Return", pressed)
+
+
 def alert(scene: Scene, box: Box, icon: Image.Image) -> Box:
     """Draw an alert, and return the box to the right of its icon. Nothing else can be clicked."""
     scene.spots.clear()

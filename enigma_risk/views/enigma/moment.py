@@ -14,4 +14,5 @@ class Moment(NamedTuple):
     colour_aid: bool = False
     pressed: str = ""  # the spot that the pointer holds down
     pull: float = 0  # how far the pointer has dragged the lever, from 0 to 1
+    watching: bool = False  # a replay
     struck: WrenchStruck | None = None  # the latest wrench

@@ -10,6 +10,7 @@ from .remarks import THROWERS, script
 
 STORY_TEXT = Box(28, 316, 584, 120)
 _MARGIN, _BUTTONS_BOTTOM = 24, 462
+_TITLE_BUTTONS = {"New Game": "Return", "Restore…": "R", "Fame": "F", "Help": "H"}
 
 
 def paint(scene: Scene, page: Page, state: State | None, moment: Moment) -> None:
@@ -43,7 +44,9 @@ def _machine(scene: Scene, state: State, moment: Moment) -> None:
 
 def _prompt(scene: Scene, state: State, moment: Moment) -> None:
     """The bar at the foot of the window, which says what can be done now."""
-    if state.phase is not Phase.GUESSING:
+    if moment.watching:
+        text = "Replay: Space plays, ← → step, ↑ ↓ change the speed."
+    elif state.phase is not Phase.GUESSING:
         text = "The code is shown at the top. Press Return to go on."
     elif len(state.guess) == state.lights:
         text = "Pull the lever (Space), or take a light back (X)."
@@ -54,6 +57,8 @@ def _prompt(scene: Scene, state: State, moment: Moment) -> None:
     scene.fill(bar, mac.WHITE)
     scene.fill(bar._replace(height=1), mac.BLACK)
     scene.write(mac.BOLD, text, bar.x + 8, bar.y + 2, mac.BLACK)
+    if moment.watching:
+        return
     rules = Box(bar.right - 56, bar.y, 57, bar.height + 1)
     down = moment.pressed == "H"
     scene.fill(rules, mac.BLACK if down else mac.PALE)
@@ -69,13 +74,12 @@ def _title(scene: Scene, moment: Moment) -> None:
     for name, box in zip(THROWERS.values(), layout.POSTERS, strict=True):
         _poster(scene, box._replace(y=box.y + layout.SIGN_HEIGHT), "WANTED", name)
     right = layout.CONTENT.right - _MARGIN
-    for text, spot in ("New Game", "Return"), ("Restore…", "R"), ("Rules", "H"):
-        right = mac.button(scene, text, right, _BUTTONS_BOTTOM - 3, spot, moment.pressed).x - 16
-    x, y = STORY_TEXT.x, layout.TITLE.bottom + 12
+    for text, spot in _TITLE_BUTTONS.items():
+        right = mac.button(scene, text, right, _BUTTONS_BOTTOM + 6, spot, moment.pressed).x - 14
+    x, y = STORY_TEXT.x, layout.TITLE.bottom + 5
     scene.write(mac.BOLD, script("story")["motto"], x, y, mac.BLACK)
-    scene.write(
-        mac.SMALL, "Return starts a game, R restores one, H explains.", x, y + 17, mac.BLACK
-    )
+    keys = "Return starts a game. Other buttons go by their initials."
+    scene.write(mac.SMALL, keys, layout.CONTENT.right - _MARGIN, y + 2, mac.BLACK, 1)
 
 
 def _story(scene: Scene, state: State, moment: Moment) -> None:

@@ -9,7 +9,7 @@ from ...models.enigma.events import WrenchStruck
 from ...models.observable import Event
 from ..scene import Scene
 from ..view import View
-from . import animations, layout, pages
+from . import animations, hall, layout, pages
 from .moment import Moment
 from .remarks import Heckler
 
@@ -54,9 +54,13 @@ class EnigmaView(View[EnigmaController]):
             colour_aid=self.choices.colour_aid,
             pressed=self.held if self.held and self.held == self.pointed else "",
             pull=self._pull() if self.held == _LEVER else 0,
+            watching=self.controller.watching,
             struck=self._struck,
         )
-        pages.paint(scene, self.controller.page, game.seen if game else None, moment)
+        if self.controller.page is Page.HALL:
+            hall.paint(scene, self.controller.hall, moment)
+        else:
+            pages.paint(scene, self.controller.page, game.seen if game else None, moment)
 
     def released(self, spot: str) -> bool:
         return super().released(spot) or (spot == _LEVER and self._pull() >= _TRIPS_AT)

@@ -5,7 +5,8 @@ from functools import cache
 from PIL import Image, ImageChops
 
 from ...controllers.risk.form import START, Form
-from ...models.risk.players import LONGEST_NAME, SEATS
+from ...models.names import LONGEST
+from ...models.risk.players import SEATS
 from ...models.risk.rules import OPTIONS
 from ..scene import Box, Scene, art
 from . import ega
@@ -98,7 +99,7 @@ def _row(scene: Scene, form: Form, row: str, label: str, y: int) -> None:
 def _seat(scene: Scene, form: Form, seat: int, y: int, cursor: bool, patterned: bool) -> None:
     row, name, colour = str(seat), form.names[seat], form.colours[seat]
     _row(scene, form, row, f"Player {seat + 1}", y)
-    field = Box(108, y - 1, 8 * LONGEST_NAME + 16, 16)
+    field = Box(108, y - 1, 8 * LONGEST + 16, 16)
     scene.fill(field, ega.BLUE)
     x = scene.write(TEXT, TEXT.clipped(name, field.width - 16), field.x + 4, y, INKS[colour])
     if not name:

@@ -19,7 +19,7 @@ _COMMANDS = {
     "AUTO": "Have your armies placed for you.",
     "S1S2 3": "Move 3 armies while re-arranging. DONE ends that.",
     "CALL": "End the game now: most territories wins, then armies.",
-    "SAVE": "Save the game. There are also RESTORE, NEW and QUIT.",
+    "SAVE": "There are also UNDO, REDO, RESTORE, NEW and QUIT.",
     "Click": "Pick one of the territories with a white square.",
     "Right click": "Place or move all that you can.",
     "← → Wheel": "Change how many armies a click places or moves.",
@@ -59,7 +59,7 @@ def victory(scene: Scene, state: State, fireworks: float) -> None:
         scene.write(TEXT, TEXT.clipped(state.players[seat].name, 200), box.x + 20, y, ink)
         for figure, x in zip(standing(state, seat), (420, 524), strict=True):
             scene.write(TEXT, f"{figure:,}", x, y, ink, 1)
-    scene.write(TEXT, "Press Enter", 320, 328, GREY, 0.5)
+    scene.write(TEXT, "Press Enter for the story of the game", 320, 328, GREY, 0.5)
     scene.spots["Return"] = _WHOLE
 
 

@@ -12,7 +12,7 @@ from ...models.risk import events
 from ...models.risk.state import Phase, State
 from ..scene import Scene
 from ..view import View
-from . import dice, ega, hello, margins, pages, panel, words, world
+from . import dice, ega, graphs, hello, margins, pages, panel, words, world
 
 _BLINK_SECONDS = 0.53
 _ROLL_SECONDS = 0.4
@@ -83,6 +83,8 @@ class RiskView(View[RiskController]):
                 )
             case Page.VICTORY if orders:
                 pages.victory(scene, orders.game.seen, self.timeline.progress("fireworks"))
+            case Page.CHRONICLE if orders and controller.chronicle:
+                graphs.paint(scene, orders.game.seen, controller.chronicle)
             case Page.HELP if orders:
                 self._paint_board(scene, orders)
                 pages.commands(scene)
@@ -101,7 +103,7 @@ class RiskView(View[RiskController]):
 
     def _paint_board(self, scene: Scene, orders: Orders) -> None:
         now, progress, aid = orders.game.seen, self.timeline.progress, self.choices.colour_aid
-        rolling = progress("dice") < 1
+        rolling, watching = progress("dice") < 1, self.controller.watching
         if not (rolling and self._shown):
             self._shown = now
             if progress("draw") == 1:
@@ -118,10 +120,10 @@ class RiskView(View[RiskController]):
         if now.battle:
             dice.paint(scene, now.battle, progress("dice"))
         if not rolling:
-            self._prompt = words.prompt(now, orders)
+            self._prompt = words.REPLAY if watching else words.prompt(now, orders)
         news = "The dice roll…" if rolling else words.news(now, orders.game.events)
         panel.paint(scene, state, news, self.controller.refusal, self._prompt, aid)
-        if not state.winners:
+        if not state.winners and not watching:
             panel.command_line(scene, state, self.controller.line.text, self._blinking())
 
     def _paint_fittings(self, state: State, orders: Orders) -> Scene:
@@ -133,12 +135,13 @@ class RiskView(View[RiskController]):
             margins.legend(scene, state)
         if self.pointed in state.board.names:
             margins.territory(scene, state, state.board.find(self.pointed))
-        panel.buttons(scene, state, orders, self.pointed)
+        if not self.controller.watching:
+            panel.buttons(scene, state, orders, self.pointed)
         return scene
 
     def _mark(self, orders: Orders) -> None:
         """New marks sweep across the world, which draws the eye and spreads the work."""
-        lit = frozenset(orders.lit())
+        lit = frozenset(() if self.controller.watching else orders.lit())
         marks = world.Marks(lit, frozenset() if orders.source is None else lit, orders.source)
         if marks != self._marks:
             self._old_marks, self._marks = self._marks, marks

@@ -9,6 +9,8 @@ from ...models.risk.state import Phase, State
 from ...models.words import counted
 from .ega import TEXT
 
+REPLAY = "Replay: Space plays, ← → step, ↑ ↓ change the speed."
+
 
 def name(state: State, player: int) -> str:
     return TEXT.clipped(state.players[player].name, 12 * 8)

@@ -1,0 +1,28 @@
+"""What people call themselves."""
+
+import unicodedata
+
+from .errors import Malformed
+
+LONGEST = 20
+
+
+def tidy(name: str) -> str:
+    """A name with its accents composed, its spaces evened and no control characters."""
+    # Not `isprintable`, whose verdict on a new emoji depends on the version of Python.
+    letters = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in name)
+    return " ".join(unicodedata.normalize("NFC", "".join(letters)).split())
+
+
+def check(name: str) -> None:
+    if len(name) > LONGEST:
+        raise Malformed(f"A name has at most {LONGEST} characters.")
+
+
+def edited(name: str, key: str) -> str:
+    """`name`, after a key is pressed in its field."""
+    if key in ("BackSpace", "Delete"):
+        return name[:-1]
+    name += key if len(key) == 1 else ""
+    check(name)
+    return name

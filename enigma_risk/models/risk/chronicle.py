@@ -1,0 +1,50 @@
+"""The story of a game in figures: who held what, and how the dice fell."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from . import dice, events
+from .game import Risk
+from .turns import standing
+
+
+@dataclass
+class Luck:
+    """One player's dice, in attack and defence."""
+
+    faces: Counter[str] = field(default_factory=Counter)
+    won: int = 0  # armies that the other side lost
+    expected: float = 0
+    variance: float = 0
+
+    @property
+    def deviations(self) -> float:
+        """Chance alone keeps this within 2 either way, 19 times in 20."""
+        return float((self.won - self.expected) / self.variance**0.5) if self.variance else 0
+
+
+class Chronicle:
+    def __init__(self, game: Risk) -> None:
+        seats = range(len(game.start.players))
+        self.standings: list[list[tuple[int, int]]] = []  # by turn, then by seat
+        self.luck = [Luck() for _ in seats]
+        for state, happened in game.history():
+            for event in happened:
+                if isinstance(event, events.Rolled):
+                    self._count(event)
+                elif isinstance(event, events.TurnBegan | events.Ended):
+                    self.standings.append([standing(state, seat) for seat in seats])
+
+    def _count(self, roll: events.Rolled) -> None:
+        battle = roll.battle
+        odds = dice.outcomes(len(battle.attack), len(battle.defence))
+        sides = (battle.defender, battle.defence), (battle.attacker, battle.attack)
+        for other, (seat, thrown) in enumerate(sides):
+            luck = self.luck[seat]
+            mean = sum(lost[other] * chance for lost, chance in odds.items())
+            luck.faces.update(thrown)
+            luck.won += roll.losses[other]
+            luck.expected += mean
+            luck.variance += sum(
+                (lost[other] - mean) ** 2 * chance for lost, chance in odds.items()
+            )

@@ -1,0 +1,46 @@
+"""The folder of autosaved games.
+
+Each time that a game is opened it gets a file of its own, so two copies of the program never
+write to the same one, even when both carry on with the same game.
+"""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from ..models.data import field
+from ..models.errors import Refusal
+from ..models.game import Summary
+from . import files, records, saves
+
+
+class Entry(NamedTuple):
+    path: Path
+    game: str
+    summary: Summary
+    written: float  # as a timestamp
+
+
+def folder() -> Path:
+    return files.home() / "games"
+
+
+def new_path(game: str) -> Path:
+    return folder() / f"{game}-{os.urandom(6).hex()}{saves.SUFFIX}"
+
+
+def recent(complain: files.Complain, game: str = "") -> Iterator[Entry]:
+    """Newest first, read as they are asked for. A damaged one is set aside."""
+    for path in files.listing(folder(), saves.SUFFIX):
+        if path.name.startswith(game):
+            with suppress(Refusal):  # one that can't be read today is left for tomorrow
+                if entry := files.salvage(path, _entry, complain):
+                    yield entry
+
+
+def _entry(path: Path) -> Entry:
+    data = saves.read(path)
+    summary = records.unpack(Summary, field(data, "summary", dict))
+    return Entry(path, field(data, "game", str), summary, files.written(path))

@@ -1,0 +1,58 @@
+"""Kills, damaged saves, and the time to restore, to refuse and to autosave."""
+
+import os
+from pathlib import Path
+from random import Random
+
+from enigma_risk.models.errors import Refusal
+from enigma_risk.storage import saves
+from tests.benchmarks.measures import scratch_home, spread, timed
+from tests.games import endless_enigma, new_enigma, new_risk, risk_move
+from tests.ordeals import damaged_saves, kills
+
+
+def long_war(moves):
+    """Real attacks, conquests and count-ups, by players who spare whoever is down to five."""
+    game, random = new_risk(seats=6, reinforcements="territories"), Random(1)
+    while len(game.moves) < moves:
+        state = game.state
+        move = risk_move(state, random)
+        if str(move).startswith("attack"):
+            victim = state.owners[state.board.find(move.target)]
+            move = move if state.owners.count(victim) > 5 else game.notation.read("count")
+        game.play(move)
+    return game
+
+
+def refuse(path):
+    try:
+        saves.restore(path)
+    except Refusal:
+        return
+    raise AssertionError("it was accepted")
+
+
+def main():
+    with scratch_home():
+        path = Path(os.environ["ENIGMA_RISK_HOME"]) / "game"
+        for name, make in ("Enigma", endless_enigma), ("Risk", long_war):
+            for moves in 20_000, 200_000:
+                game = make(moves)
+                saves.save(game, path)
+                restore, snapshot = timed(saves.restore, path), timed(saves.snapshot, game)
+                print(f"{name}, {moves:,} moves, {path.stat().st_size / 1e6:.1f} MB: ", end="")
+                print(f"restore {restore:.2f} s, autosave's pause {snapshot * 1000:.1f} ms")
+        for name, content in {
+            "too large": b" " * (saves.LARGEST + 1),
+            "too deep": b'{"a":' + b"[" * (saves.LARGEST - 9),
+            "too deep, at the very end": b'{"a":[' + b'"x",' * 7_000_000 + b"[" * 99,
+        }.items():
+            path.write_bytes(content)
+            print(f"A file {name} is refused in {timed(refuse, path):.2f} s")
+        for new in new_enigma, new_risk:
+            print(new().name, dict(damaged_saves(new, path, moves=150, mutations=10_000)))
+        print(f"200 kills, age of the oldest lost move: {spread(list(kills(200)))}")
+
+
+if __name__ == "__main__":
+    main()

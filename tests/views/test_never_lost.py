@@ -1,0 +1,190 @@
+import os
+import shutil
+import sys
+from random import Random
+
+import pytest
+
+from enigma_risk.controllers.enigma.controller import Page
+from enigma_risk.models.risk.moves import Call
+from enigma_risk.storage import saves, scores, shelf
+from tests.games import new_enigma, new_risk, played
+from tests.ordeals import kills
+
+
+def shelved(game=""):
+    return [saves.restore(entry.path) for entry in shelf.recent(pytest.fail, game)]
+
+
+def lose(ui):
+    ui.press("Return", "Return")
+    ui.press(*("111 " if ui.game.state.code != "LLL" else "222 ") * 10)
+
+
+def test_each_move_reaches_the_disk_by_itself(ui):
+    ui.press("Return", "Return", "r", "g")
+    ui.wait_for(lambda: [game.state.guess for game in shelved()] == ["RG"])
+
+
+def test_quitting_asks_nothing_and_the_next_start_offers_both_games(launch):
+    ui = launch()
+    risk = played(new_risk(), Random(1), 70)
+    ui.open(risk)
+    ui.press("Control-1", "Return", "Return", "r", "Control-q")
+    assert ui.app.closed
+    ui = launch()
+    assert "Screen 1 of 18" in ui.dialog_text and "Round" in ui.dialog_text
+    ui.press("Return")
+    assert ui.app.controllers["risk"].game.state == risk.state
+    assert ui.app.controllers["enigma"].game.state.guess == "R"
+    ui.close()
+    assert len(shelved()) == 2  # each took the place of the one it came from
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the victims need the virtual screen")
+def test_a_killed_program_starts_with_whole_games():
+    assert len(list(kills(3))) == 3
+    assert {game.name for game in shelved()} == {"enigma", "risk"}
+
+
+def test_a_replaced_game_is_in_the_restore_list(ui):
+    ui.press("Return", "Return", "r", "Control-n", "Return", "Return", "Control-o")
+    table = ui.dialog.body.nametowidget("games")
+    assert [table.set(row, "Progress") for row in table.get_children()] == [
+        "Screen 1 of 18, I.Q. 0"
+    ] * 2
+    ui.press("Down", "Return")
+    assert ui.game.state.guess == "R"
+
+
+def test_two_copies_carrying_on_with_one_game_lose_neither(launch):
+    first = launch()
+    first.press("Return", "Return", "r")
+    first.app.documents.secure()
+    second = launch()
+    second.answer("Continue")
+    second.controller.key("g")
+    second.app.documents.secure()
+    first.controller.key("y")
+    for ui, choice in (first, "sound"), (second, "colour_aid"):
+        ui.app.preferences.choose(choice, choice == "colour_aid")
+        ui.close()
+    assert sorted(game.state.guess for game in shelved()) == ["RG", "RY"]
+    choices = launch().app.preferences.choices
+    assert (choices.sound, choices.colour_aid) == (False, True)
+
+
+def test_a_full_disk_is_told_once_and_play_goes_on(ui, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    ui.press("Return", "Return", "r")
+    ui.app.documents.secure()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        ui.press("g")
+        ui.wait_for(lambda: ui.dialog)
+        assert "no space left" in ui.dialog_text
+        ui.press("Return", "y")
+        assert not ui.app.documents.secure()
+        assert (ui.dialog, ui.game.state.guess, shelved()[0].state.guess) == (None, "RGY", "R")
+        ui.press("Control-q")
+        assert "could not be saved" in ui.dialog_text
+        ui.answer("Cancel")
+    ui.press("x")
+    ui.wait_for(lambda: shelved()[0].state.guess == "RG")
+
+
+def test_a_vanished_folder_is_made_again(ui, home):
+    ui.press("Return", "Return", "r")
+    ui.app.documents.secure()
+    shutil.rmtree(home)
+    ui.press("g")
+    ui.wait_for(shelved)
+    assert ui.dialog is None
+
+
+def test_a_home_that_cannot_be_made_does_not_stop_play(launch, home):
+    home.write_text("a file, where the folder should be")
+    ui = launch()
+    ui.press("Return", "Return", "r")
+    ui.wait_for(lambda: ui.dialog)
+    ui.press("Return", "g")
+    assert ui.game.state.guess == "RG"
+
+
+@pytest.mark.parametrize("name", ["preferences.json", "games/risk-1.ersave", "scores/1.json"])
+def test_a_damaged_file_is_set_aside_and_the_program_starts(launch, home, name):
+    path = home / name
+    path.parent.mkdir(parents=True)
+    path.write_text('{"format": "enig')
+    ui = launch()
+    if not ui.dialog:
+        ui.press("f")
+    assert "set aside" in ui.dialog_text and "cut off" in ui.dialog_text
+    ui.answer("OK")
+    ui.close()
+    assert [each.read_text() for each in path.parent.glob("*.damaged-*")] == ['{"format": "enig']
+
+
+def test_an_unexpected_exception_saves_the_games_and_writes_a_log(ui, home):
+    ui.press("Return", "Return", "r")
+    ui.root.report_callback_exception = ui.survive
+    ui.app.after(0, lambda: 1 / 0)
+    ui.wait_for(lambda: ui.dialog)
+    assert str(home / "errors.log") in ui.dialog_text
+    assert "ZeroDivisionError" in (home / "errors.log").read_text()
+    assert shelved()[0].state.guess == "R"
+
+
+def test_undo_and_redo_from_the_menu_which_says_why_not(ui):
+    ui.press("Return", "Return", "r", "g", "Control-z")
+    assert ui.game.state.guess == "R"
+    ui.press("Control-y", "y", " ", "Control-z")
+    assert "the lever has been pulled" in ui.text
+    bar = ui.root.nametowidget(ui.root.cget("menu"))
+    edit = ui.root.nametowidget(bar.entrycget("Edit", "menu"))
+    ui.root.tk.eval(edit.cget("postcommand"))
+    assert "the lever has been pulled" in edit.entrycget(0, "label")
+    assert edit.entrycget(0, "state") == "disabled"
+
+
+def test_the_first_ending_is_the_one_entry_in_the_hall_of_fame(ui):
+    ui.press("Return", "Return")
+    early = saves.snapshot(ui.game)
+    ui.press(*("111 " if ui.game.state.code != "LLL" else "222 ") * 10, "Return")
+    assert ui.controller.page is Page.HALL
+    ui.enter("Ada {$x")
+    assert "Ada {$x 0 Doorknob 1 on" in ui.text
+    ui.open(saves.rebuild(early))
+    ui.press(*ui.game.state.code, " ", "Return")
+    while not ui.game.over:
+        ui.press(*("111 " if ui.game.state.code != "LLL" else "222 "))
+    assert [(score.name, score.iq) for score in scores.load(pytest.fail)] == [("Ada {$x", 0)]
+
+
+def test_an_unsigned_score_is_kept(ui):
+    lose(ui)
+    assert [score.name for score in scores.load(pytest.fail)] == ["Anonymous"]
+
+
+@pytest.mark.parametrize("new", [new_enigma, new_risk])
+def test_a_replay_steps_plays_and_scrubs(ui, new):
+    game = played(new(), Random(1), 90)
+    moves = list(game.moves)
+    ui.open(game)
+    ui.press("Control-r", "Right", "Right", "Left")
+    slider = ui.dialog.body.nametowidget("slider")
+    assert slider.get() == 2
+    slider.set(60)
+    ui.press("Up", "Up", " ")
+    ui.wait_for(lambda: slider.get() == len(moves))
+    ui.press("r", "Return", "Escape")
+    assert (ui.dialog, game.moves) == (None, moves)
+
+
+def test_the_ending_of_risk_holds_the_dice_against_chance(ui):
+    ui.open(played(new_risk(seats=3), Random(1), 200))
+    ui.game.play(Call())
+    ui.press("Return", "Return")
+    assert all(words in ui.text for words in ("TERRITORIES", "ARMIES", "Predicted", "ordinary"))
