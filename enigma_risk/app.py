@@ -58,7 +58,7 @@ class App:
             view = make_view(self.window.notebook, controller, self.speaker.play)
             self.window.add(name, name.title(), view)
         self.documents = Documents(self, self.controllers, self.dialogs, self.window.show)
-        self.menus = Menus(root, self._menus(), lambda: self.dialogs.showing)
+        self.menus = Menus(root, self._menus(), lambda: self.busy)
         self.dialogs.observe(lambda _: self._attend())
         self.preferences.observe(self._preferred)
         root.report_callback_exception = lambda _kind, error, _trace: self._survive(error)
@@ -70,6 +70,10 @@ class App:
     def controller(self) -> Controller[Any]:
         """Of the game in view."""
         return self.controllers[self.window.current]
+
+    @property
+    def busy(self) -> bool:
+        return self.dialogs.showing
 
     def open(self, game: str | None = None, file: Path | None = None) -> None:
         if game:

@@ -7,6 +7,7 @@ from enigma_risk.models.enigma import moves as enigma
 from enigma_risk.models.enigma import state as machine
 from enigma_risk.models.enigma.code import COLOURS as LIGHTS
 from enigma_risk.models.enigma.game import Enigma
+from enigma_risk.models.risk import attacks, cards, trades
 from enigma_risk.models.risk import moves as risk
 from enigma_risk.models.risk.game import Risk
 from enigma_risk.models.risk.players import COLOURS, Player
@@ -19,9 +20,9 @@ def new_enigma(seed=1, wrenches=True):
     return Enigma(machine.State(wrenches), Chance(seed))
 
 
-def new_risk(seed=1, seats=2, **rules):
+def new_risk(seed=1, seats=2, board="world-40", **rules):
     players = [Player(colour, colour) for colour in COLOURS[:seats]]
-    return Risk(built_in("world-40"), Rules(**rules), players, Chance(seed))
+    return Risk(built_in(board), Rules(**rules), players, Chance(seed))
 
 
 def position(lands, seats=2, rest=(1, 1), phase=Phase.ATTACK, **rules):
@@ -61,12 +62,23 @@ def enigma_move(state, random):
     return enigma.Light(state.code[place] if sharp else random.choice(LIGHTS))
 
 
-def risk_move(state, random, aggression=0.9):
+def risk_move(state, random, aggression=0.9, blitzes=0.2):
     """A legal move, found without asking the rules, so that each checks the other."""
     names, armies = state.board.names, state.armies
     own = state.lands(state.player)
     if state.phase is Phase.DEAL:
         return risk.Deal()
+    if state.phase is Phase.DRAW:
+        return trades.Draw()
+    if state.phase is Phase.TRADE or (
+        cards.may_trade(state) and cards.best_set(state) and random.random() < 0.1
+    ):
+        return trades.Trade.best(state)
+    if state.phase is Phase.FORTIFY:
+        source = random.choice(own)
+        if reach := state.reach(source):
+            return risk.Shift(names[source], names[random.choice(reach)], 1)
+        return risk.Done()
     if state.phase in (Phase.DEPLOY, Phase.PLACE):
         roomy = [land for land in own if armies[land] < 9999]
         land = random.choice([land for land in roomy if state.enemies(land)] or roomy)
@@ -78,13 +90,17 @@ def risk_move(state, random, aggression=0.9):
         return risk.Done()
     if state.phase is Phase.MOVE_IN:
         most = armies[state.battle.source] + armies[state.battle.target] - 1
-        return risk.Occupy(random.choice([most, random.randint(armies[state.battle.target], most)]))
+        return attacks.Occupy(
+            random.choice([most, random.randint(armies[state.battle.target], most)])
+        )
     if state.phase is Phase.AGAIN and random.random() < 0.1:
-        return risk.Stop()
+        return attacks.Stop()
     fronts = [(a, b) for a in own if armies[a] > 1 for b in state.enemies(a)]
     if fronts and random.random() < aggression:
         source, target = max(fronts, key=lambda f: armies[f[0]] * random.random() / armies[f[1]])
-        return risk.Attack(names[source], names[target])
+        return (attacks.Blitz if random.random() < blitzes else attacks.Attack)(
+            names[source], names[target]
+        )
     return risk.Count()
 
 

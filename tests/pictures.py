@@ -29,7 +29,7 @@ def enigma_in_play():
 
 def risk_in_play():
     game = new_risk(seed=5, seats=5)
-    for state in play_on(game, Random(3), 5000):
+    for state in play_on(game, Random(4), 5000):
         if state.round >= 4 and state.phase is Phase.AGAIN and len(state.battle.defence) == 2:
             break
     return game

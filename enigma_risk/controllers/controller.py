@@ -86,7 +86,10 @@ class Controller(Observable, ABC, Generic[S]):
     def key(self, key: str) -> None:
         """A printable character, or a name such as `Return` or `Left`."""
         with self._input():
-            (self._remote or self._key)(key)
+            if self._remote:
+                self._remote(key)
+            elif not self.desk.busy:
+                self._key(key)
 
     def click(self, spot: str, button: str = "left") -> None:
         """A click on the spot that the view calls `spot`, or the wheel turned over it."""

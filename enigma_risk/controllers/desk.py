@@ -13,6 +13,10 @@ Cancel = Callable[[], None]
 class Desk(Protocol):
     preferences: Preferences
 
+    @property
+    def busy(self) -> bool:
+        """Whether a dialog is open, even if it has not yet taken the keys."""
+
     def after(self, seconds: float, action: Callable[[], None]) -> Cancel:
         """Run `action` later, on the window's thread."""
 

@@ -1,6 +1,7 @@
 """A game is its set-up and a list of moves."""
 
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
@@ -11,6 +12,8 @@ from .move import Move, Notation, Outcome
 from .observable import Event, Observable
 
 S = TypeVar("S")
+
+_UNDO_DEPTH = 1000
 
 
 class Summary(NamedTuple):
@@ -35,7 +38,7 @@ class Game(Observable, ABC, Generic[S]):
         self.moves: list[str] = []
         self.events: list[Event] = []  # of the last move
         self._barrier = "no move has been made"  # why undo can't go back past `_past`
-        self._past: list[Outcome[S]] = []
+        self._past: deque[Outcome[S]] = deque(maxlen=_UNDO_DEPTH)
         self._undone: list[str] = []
 
     @property
@@ -110,6 +113,8 @@ class Game(Observable, ABC, Generic[S]):
         before = self.state, self.events
         self.state, self.events = move.apply(self.state)
         self.moves.append(text)
+        if len(self._past) == _UNDO_DEPTH:
+            self._barrier = "that was too long ago"
         self._past.append(before)
         for event in self.events:
             if event.final:

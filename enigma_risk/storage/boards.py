@@ -7,7 +7,7 @@ from ..assets import RESOURCES
 from ..models.errors import Malformed, quoted
 from ..models.risk.board import Board
 
-BUILT_IN = ("world-40",)
+BUILT_IN = ("world-40", "world-42")
 
 
 @cache

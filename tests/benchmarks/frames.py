@@ -42,7 +42,7 @@ def risk_keys(ui, moves):
     ui.open(endless_risk(moves))
     run_for(ui, 2)
     for _ in range(60):
-        word, *rest = str(risk_move(ui.game.state, random)).split()
+        word, *rest = str(risk_move(ui.game.state, random, blitzes=0)).split()
         yield from "".join(rest) or {"stop": "n"}.get(word, word)
         yield "Return"
 

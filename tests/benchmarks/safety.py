@@ -5,6 +5,9 @@ from pathlib import Path
 from random import Random
 
 from enigma_risk.models.errors import Refusal
+from enigma_risk.models.risk.attacks import Attack
+from enigma_risk.models.risk.moves import Count
+from enigma_risk.models.risk.state import Phase
 from enigma_risk.storage import saves
 from tests.benchmarks.measures import scratch_home, spread, timed
 from tests.games import endless_enigma, new_enigma, new_risk, risk_move
@@ -12,14 +15,19 @@ from tests.ordeals import damaged_saves, kills
 
 
 def long_war(moves):
-    """Real attacks, conquests and count-ups, by players who spare whoever is down to five."""
+    """Real attacks, conquests and count-ups, by players who spare whoever is down to three."""
     game, random = new_risk(seats=6, reinforcements="territories"), Random(1)
     while len(game.moves) < moves:
         state = game.state
         move = risk_move(state, random)
-        if str(move).startswith("attack"):
-            victim = state.owners[state.board.find(move.target)]
-            move = move if state.owners.count(victim) > 5 else game.notation.read("count")
+        if state.phase in (Phase.ATTACK, Phase.AGAIN):
+            fronts = [
+                Attack(state.board.names[source], state.board.names[target])
+                for source in filter(state.can_attack_from, range(40))
+                for target in state.enemies(source)
+                if state.owners.count(state.owners[target]) > 3
+            ]
+            move = random.choice(fronts or [Count()])
         game.play(move)
     return game
 

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from enigma_risk.models.enigma.events import Answered
 from enigma_risk.models.errors import Illegal
 from enigma_risk.models.replay import Replay
+from enigma_risk.models.risk.attacks import Attack, Occupy
 from enigma_risk.models.risk.chronicle import Chronicle
-from enigma_risk.models.risk.moves import Attack, Call, Occupy, Place
+from enigma_risk.models.risk.moves import Call, Place
 from enigma_risk.storage import saves
 from tests.games import armies_on, new_enigma, new_risk, play_on, played, position
 

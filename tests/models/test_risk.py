@@ -9,11 +9,12 @@ from hypothesis import strategies as st
 from enigma_risk.models.chance import Chance
 from enigma_risk.models.errors import Illegal, Malformed
 from enigma_risk.models.risk import dice, events
+from enigma_risk.models.risk.attacks import Attack, Occupy
 from enigma_risk.models.risk.commands import Command, parse
 from enigma_risk.models.risk.deployment import placements
-from enigma_risk.models.risk.moves import Attack, Call, Count, Deal, Done, Occupy, Place, Shift
+from enigma_risk.models.risk.moves import Call, Count, Deal, Done, Place, Shift
 from enigma_risk.models.risk.players import Player, check
-from enigma_risk.models.risk.rules import OPTIONS
+from enigma_risk.models.risk.rules import OPTIONS, Rules
 from enigma_risk.models.risk.state import Phase
 from enigma_risk.storage.boards import built_in
 from tests.games import armies_on, new_risk, play_on, position
@@ -46,7 +47,9 @@ def test_the_1986_board():
     [(1, 1, 15), (1, 2, 55), (2, 1, 125), (3, 1, 855), (2, 2, 505), (3, 2, 3667)],
 )
 def test_single_roll_counts(ours, theirs, wins):
-    outcomes = Counter(dice.losses(a, d) for a in all_rolls(ours) for d in all_rolls(theirs))
+    outcomes = Counter(
+        dice.losses(dice.Roll(a, d), Rules()) for a in all_rolls(ours) for d in all_rolls(theirs)
+    )
     assert outcomes == {(0, 1): wins, (1, 0): 6 ** (ours + theirs) - wins}
 
 
@@ -177,6 +180,8 @@ def test_random_play_keeps_the_rules(seed, seats, rules):
         assert state.player in state.owners
         if state.player != before.player and before.reserve:
             assert state.strength(before.player) == before.strength(before.player) + before.reserve
+        held = sorted(sum(state.hands, state.pile + state.traded))
+        assert held == ([] if rules["cards"] == "none" else list(range(len(state.board) + 2)))
         before = state
     assert [str(game.notation.read(move)) for move in game.moves] == game.moves
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from enigma_risk.controllers.risk.controller import Page
-from enigma_risk.models.risk import moves
+from enigma_risk.models.risk import attacks, moves
 from enigma_risk.models.risk.state import Phase
 from tests.games import armies_on, position, risk_move
 
@@ -14,11 +14,11 @@ def lopsided_move(state, random):
         return moves.Done()
     if state.player and state.phase is Phase.ATTACK:
         return moves.Count()
-    return risk_move(state, random, aggression=1)
+    return risk_move(state, random, aggression=1, blitzes=0)
 
 
 def by_keys(ui, move):
-    words = {moves.Done: "done", moves.Stop: "n", moves.Count: "count"}
+    words = {moves.Done: "done", attacks.Stop: "n", moves.Count: "count"}
     ui.enter(words.get(type(move)) or str(move).split(" ", 1)[1])
 
 
@@ -26,13 +26,13 @@ def by_clicks(ui, move):
     match move:
         case moves.Place(territory):
             ui.click("ALL", territory)
-        case moves.Attack(source, target):
+        case attacks.Attack(source, target):
             if ui.controller.orders.source != ui.game.state.board.find(source):
                 ui.click(source)
             assert ui.game.state.board.find(target) in ui.controller.orders.lit()
             ui.click(target)
         case _:
-            spots = {moves.Done: "DONE", moves.Stop: "NO", moves.Count: "COUNT"}
+            spots = {moves.Done: "DONE", attacks.Stop: "NO", moves.Count: "COUNT"}
             ui.click(spots.get(type(move), "Return"))
 
 

@@ -14,7 +14,7 @@ class Form:
         self.names = [""] * seats
         self.colours = list(COLOURS[:seats])
         self.rules = rules
-        self.rows = [*map(str, range(seats)), *OPTIONS, START]
+        self.rows = [*map(str, range(seats)), "reinforcements", START]
         self.row = self.rows[0]
 
     @property

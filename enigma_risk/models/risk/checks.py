@@ -12,6 +12,9 @@ _NOT_NOW = {
     Phase.ATTACK: "Now is the time to attack, or to COUNT.",
     Phase.AGAIN: "Now is the time to attack, or to COUNT.",
     Phase.MOVE_IN: "Move your armies in first.",
+    Phase.TRADE: "You hold too many cards: TRADE a set first.",
+    Phase.FORTIFY: "Fortify, or end your turn with DONE.",
+    Phase.DRAW: "A card must be drawn first.",
     Phase.PLACE: "Place all your armies first.",
     Phase.OVER: "The game is over.",
 }

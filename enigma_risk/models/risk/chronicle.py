@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from . import dice, events
 from .game import Risk
+from .rules import Rules
+from .state import Battle
 from .turns import standing
 
 
@@ -31,19 +33,19 @@ class Chronicle:
         for state, happened in game.history():
             for event in happened:
                 if isinstance(event, events.Rolled):
-                    self._count(event)
+                    for roll in event.rolls:
+                        self._count(event.battle, roll, state.rules)
                 elif isinstance(event, events.TurnBegan | events.Ended):
                     self.standings.append([standing(state, seat) for seat in seats])
 
-    def _count(self, roll: events.Rolled) -> None:
-        battle = roll.battle
-        odds = dice.outcomes(len(battle.attack), len(battle.defence))
-        sides = (battle.defender, battle.defence), (battle.attacker, battle.attack)
+    def _count(self, battle: Battle, roll: dice.Roll, rules: Rules) -> None:
+        odds = dice.outcomes(len(roll.attack), len(roll.defence), rules)
+        sides = (battle.defender, roll.defence), (battle.attacker, roll.attack)
         for other, (seat, thrown) in enumerate(sides):
             luck = self.luck[seat]
             mean = sum(lost[other] * chance for lost, chance in odds.items())
             luck.faces.update(thrown)
-            luck.won += roll.losses[other]
+            luck.won += dice.losses(roll, rules)[other]
             luck.expected += mean
             luck.variance += sum(
                 (lost[other] - mean) ** 2 * chance for lost, chance in odds.items()

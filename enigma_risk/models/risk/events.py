@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..observable import Event
+from .dice import Roll
 from .state import Battle, CountUp
 
 
@@ -42,6 +43,7 @@ class Rolled(Event):
     final = "dice have been rolled"
     battle: Battle
     losses: tuple[int, int]  # the attacker's and the defender's
+    rolls: tuple[Roll, ...]  # more than one in a blitz
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,25 @@ class CountedUp(Event):
     player: int
     count_up: CountUp
     forfeited: int  # armies for which there is no room
+
+
+@dataclass(frozen=True)
+class Traded(Event):
+    player: int
+    armies: int
+    match: int | None  # the territory that got extra armies
+
+
+@dataclass(frozen=True)
+class CardDrawn(Event):
+    final = "a card has been drawn"
+    player: int
+
+
+@dataclass(frozen=True)
+class SeatTaken(Event):
+    final = "a seat has changed hands"
+    player: int
 
 
 @dataclass(frozen=True)

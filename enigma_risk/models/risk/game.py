@@ -6,31 +6,46 @@ from collections.abc import Callable, Sequence
 
 from ..chance import Chance
 from ..data import Data, field, items
+from ..errors import Malformed
 from ..game import Game, Summary
-from ..move import Notation
+from ..move import Notation, Outcome
 from ..names import tidy
+from . import cards
+from .attacks import Attack, Blitz, Occupy, Stop
 from .board import Board
-from .moves import Attack, Call, Count, Deal, Done, Occupy, Place, Shift, Stop
-from .players import Player, check
+from .moves import Call, Count, Deal, Done, Place, Seat, Shift
+from .players import PERSON, Player, check
 from .rules import Rules
 from .state import Phase, State
+from .trades import Draw, Trade
 from .turns import standing
 
 
 class Risk(Game[State]):
     name = "risk"
-    notation = Notation([Deal, Place, Shift, Done, Attack, Stop, Occupy, Count, Call])
+    notation = Notation(
+        [Deal, Place, Shift, Done, Attack, Blitz, Stop, Occupy, Count, Trade, Draw, Seat, Call]
+    )
 
     def __init__(
         self, board: Board, rules: Rules, players: Sequence[Player], chance: Chance
     ) -> None:
         check(players)
-        super().__init__(State(board, rules, tuple(players)), chance)
+        if len(players) > len(board):
+            raise Malformed(f"This map has only {len(board)} territories to share out.")
+        pile = cards.deck(board) if rules.cards != "none" else ()
+        super().__init__(
+            State(board, rules, tuple(players), hands=((),) * len(players), pile=pile), chance
+        )
 
     @classmethod
     def from_setup(cls, setup: Data, chance: Chance, built_in: Callable[[str], Board]) -> Risk:
         players = [
-            Player(tidy(field(player, "name", str)), field(player, "colour", str))
+            Player(
+                tidy(field(player, "name", str)),
+                field(player, "colour", str),
+                field(player, "level", str, PERSON),
+            )
             for player in items(setup, "players", dict)
         ]
         rules = Rules.from_data(field(setup, "rules", dict))
@@ -47,6 +62,27 @@ class Risk(Game[State]):
     @property
     def over(self) -> bool:
         return self.state.phase is Phase.OVER
+
+    @property
+    def viewer(self) -> int | None:
+        """Whose cards the screen may show: the person on the move, or else the only person."""
+        people = [seat for seat, each in enumerate(self.state.players) if each.level == PERSON]
+        if self.state.player in people:
+            return self.state.player
+        return people[0] if len(people) == 1 else None
+
+    @property
+    def seen(self) -> State:
+        return cards.seen_by(self.state, self.viewer)
+
+    def in_hindsight(self, past: Outcome[State]) -> Outcome[State]:
+        return past if self.over else (cards.seen_by(past[0], self.viewer), past[1])
+
+    @property
+    def why_no_undo(self) -> str:
+        if self._past and (state := self._past[-1][0]).players[state.player].level != PERSON:
+            return "a computer has moved"
+        return super().why_no_undo
 
     @property
     def summary(self) -> Summary:

@@ -1,4 +1,4 @@
-"""The moves of Risk, each with its rules. They name territories as players do."""
+"""The moves that set up and order a game. Like all moves, they name territories as players do."""
 
 from __future__ import annotations
 
@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from ..chance import Chance
 from ..errors import Illegal
 from ..move import Move, Outcome
-from ..observable import Event
 from ..words import counted
-from . import dice, events, turns
-from .checks import require_attack, require_own, require_phase, require_room, require_spare
-from .state import Battle, Phase, State
+from . import events, turns
+from .checks import require_own, require_phase, require_room, require_spare
+from .players import LEVELS
+from .state import Phase, State
 
 
 @dataclass(frozen=True)
@@ -50,32 +50,38 @@ class Place(Move[State]):
         if self.armies > state.reserve:
             raise Illegal(f"You have only {counted(state.reserve, 'army')} to place.")
         event = events.Placed(state.player, land, self.armies)
-        armies = state.armies_with((land, self.armies))
-        state, happened = turns.placing(
-            state._replace(armies=armies, reserve=state.reserve - self.armies)
-        )
+        state = turns.reinforced(state, (land, self.armies))
+        state, happened = turns.placing(state._replace(reserve=state.reserve - self.armies))
         return state, [event, *happened]
 
 
 @dataclass(frozen=True)
 class Shift(Move[State]):
-    """Re-arrange armies before the first attack."""
+    """Re-arrange armies before the first attack, or fortify at the end of a turn."""
 
     source: str
     target: str
     armies: int
 
     def apply(self, state: State) -> Outcome[State]:
-        require_phase(state, Phase.ARRANGE)
+        require_phase(state, Phase.ARRANGE, Phase.FORTIFY)
         source, target = require_own(state, self.source), require_own(state, self.target)
         if source == target:
             raise Illegal(f"The armies are on {self.source} already.")
-        return _march(state, source, target, self.armies)
+        require_spare(state, source, self.armies)
+        require_room(state, target, self.armies)
+        if state.phase is Phase.FORTIFY and target not in state.reach(source):
+            link = "touch" if state.rules.fortifying == "neighbour" else "join your land to"
+            raise Illegal(f"{self.source} does not {link} {self.target}.")
+        event = events.Moved(state.player, source, target, self.armies)
+        state = turns.reinforced(state, (source, -self.armies), (target, self.armies))
+        state, happened = turns.drawing(state) if state.phase is Phase.FORTIFY else (state, [])
+        return state, [event, *happened]
 
 
 @dataclass(frozen=True)
 class Done(Move[State]):
-    """Finish re-arranging. After the last player, chance picks who starts."""
+    """Finish re-arranging, or decline to fortify. Chance then picks who starts."""
 
     first: int = 0  # counted from 1
 
@@ -83,6 +89,8 @@ class Done(Move[State]):
         return Done(1 + chance.below(len(state.players))) if self._is_last(state) else Done()
 
     def apply(self, state: State) -> Outcome[State]:
+        if state.phase is Phase.FORTIFY and not self.first:
+            return turns.drawing(state)
         require_phase(state, Phase.ARRANGE)
         if not self._is_last(state) and not self.first:
             return state._replace(player=state.player + 1), []
@@ -94,69 +102,7 @@ class Done(Move[State]):
 
     @staticmethod
     def _is_last(state: State) -> bool:
-        return state.player == len(state.players) - 1
-
-
-@dataclass(frozen=True)
-class Attack(Move[State]):
-    """One roll of the dice."""
-
-    source: str
-    target: str
-    attack: str = ""
-    defence: str = ""
-
-    def decided(self, state: State, chance: Chance) -> Attack:
-        source, target = require_attack(state, self.source, self.target)
-        ours, theirs = dice.dice_for(state.armies[source], state.armies[target])
-        return Attack(self.source, self.target, dice.roll(ours, chance), dice.roll(theirs, chance))
-
-    def apply(self, state: State) -> Outcome[State]:
-        source, target = require_attack(state, self.source, self.target)
-        ours, theirs = dice.dice_for(state.armies[source], state.armies[target])
-        if not (dice.is_roll(self.attack, ours) and dice.is_roll(self.defence, theirs)):
-            raise Illegal(f"This roll takes {ours} and {theirs} dice, highest first.")
-        battle = Battle(
-            source, target, state.player, state.owners[target], self.attack, self.defence
-        )
-        lost = dice.losses(self.attack, self.defence)
-        armies = state.armies_with((source, -lost[0]), (target, -lost[1]))
-        state = state._replace(phase=Phase.AGAIN, armies=armies, battle=battle)
-        happened: list[Event] = []
-        if not armies[target]:
-            state, happened = _conquer(state, battle)
-        elif armies[source] == 1:
-            state, happened = turns.attacking(state)
-        return state, [events.Rolled(battle, lost), *happened]
-
-
-@dataclass(frozen=True)
-class Stop(Move[State]):
-    """No, don't attack again."""
-
-    def apply(self, state: State) -> Outcome[State]:
-        require_phase(state, Phase.AGAIN)
-        return turns.attacking(state)
-
-
-@dataclass(frozen=True)
-class Occupy(Move[State]):
-    """Move in: how many armies, in all, are to stand on the conquered territory."""
-
-    armies: int
-
-    def apply(self, state: State) -> Outcome[State]:
-        require_phase(state, Phase.MOVE_IN)
-        allowed = move_in_range(state)
-        if self.armies not in allowed:
-            raise Illegal(f"Move in from {allowed[0]:,} to {allowed[-1]:,} armies.")
-        assert state.battle
-        source, target = state.battle.source, state.battle.target
-        more = self.armies - state.armies[target]
-        event = events.Moved(state.player, source, target, self.armies)
-        state = state._replace(armies=state.armies_with((source, -more), (target, more)))
-        state, happened = turns.attacking(state)
-        return state, [event, *happened]
+        return state.phase is Phase.ARRANGE and state.player == len(state.players) - 1
 
 
 @dataclass(frozen=True)
@@ -165,7 +111,7 @@ class Count(Move[State]):
 
     def apply(self, state: State) -> Outcome[State]:
         require_phase(state, Phase.ATTACK, Phase.AGAIN)
-        return turns.count_up(state)
+        return turns.close(state)
 
 
 @dataclass(frozen=True)
@@ -173,37 +119,22 @@ class Call(Move[State]):
     """The players agree to stop, and the leader wins."""
 
     def apply(self, state: State) -> Outcome[State]:
-        require_phase(state, Phase.ATTACK, Phase.AGAIN, Phase.MOVE_IN, Phase.PLACE)
+        if not state.round or state.winners:
+            raise Illegal("A game can be called only while the war is on.")
         return turns.finish(state)
 
 
-def move_in_range(state: State) -> range:
-    assert state.battle
-    least = state.armies[state.battle.target]
-    return range(least, least + state.armies[state.battle.source])
+@dataclass(frozen=True)
+class Seat(Move[State]):
+    """A computer takes over a seat, or a person does."""
 
+    seat: int  # counted from 1
+    level: str
 
-def _conquer(state: State, battle: Battle) -> Outcome[State]:
-    """The least that must move in does so at once, so that no territory ever stands empty."""
-    source, target = battle.source, battle.target
-    state = state._replace(
-        phase=Phase.MOVE_IN,
-        owners=(*state.owners[:target], state.player, *state.owners[target + 1 :]),
-        armies=state.armies_with((source, -1), (target, 1)),
-    )
-    happened: list[Event] = [events.Conquered(state.player, target, battle.defender)]
-    if battle.defender not in state.owners:
-        happened.append(events.Eliminated(battle.defender))
-    then: list[Event] = []
-    if len(set(state.owners)) == 1:
-        state, then = turns.finish(state)
-    elif state.armies[source] == 1:
-        state, then = turns.attacking(state)
-    return state, happened + then
-
-
-def _march(state: State, source: int, target: int, armies: int) -> Outcome[State]:
-    require_spare(state, source, armies)
-    require_room(state, target, armies)
-    event = events.Moved(state.player, source, target, armies)
-    return state._replace(armies=state.armies_with((source, -armies), (target, armies))), [event]
+    def apply(self, state: State) -> Outcome[State]:
+        if not 1 <= self.seat <= len(state.players) or self.level not in LEVELS:
+            raise Illegal(f"A seat is 1 to {len(state.players)}, for {', '.join(LEVELS)}.")
+        require_phase(state, *(phase for phase in Phase if phase not in (Phase.DEAL, Phase.OVER)))
+        players = list(state.players)
+        players[self.seat - 1] = players[self.seat - 1]._replace(level=self.level)
+        return state._replace(players=tuple(players)), [events.SeatTaken(self.seat - 1)]

@@ -8,12 +8,15 @@ from ..errors import Malformed, quoted
 
 # In the order offered. Red and Green are kept apart, since many people confuse them.
 COLOURS = ("Red", "Yellow", "Green", "Magenta", "Cyan", "White")
+PERSON = "person"
+LEVELS = (PERSON, "easy", "normal", "hard")
 SEATS = range(2, len(COLOURS) + 1)
 
 
 class Player(NamedTuple):
     name: str
     colour: str
+    level: str = PERSON
 
 
 def check(players: Sequence[Player]) -> None:
@@ -30,3 +33,5 @@ def check(players: Sequence[Player]) -> None:
             raise Malformed(f"There is no colour called {quoted(player.colour)}.")
         if any(player.colour == other.colour for other in earlier):
             raise Malformed(f"Two players are {player.colour}.")
+        if player.level not in LEVELS:
+            raise Malformed(f"There is no level called {quoted(player.level)}.")

@@ -12,7 +12,12 @@ ROUNDS_OF_WARNING = 10  # from the first full territory until the game is called
 
 
 class Rules(NamedTuple):
-    reinforcements: Literal["armies", "territories"] = "armies"
+    reinforcements: Literal["armies", "territories"] = "armies"  # a third of which
+    placed: Literal["after", "before"] = "after"  # the attack
+    dice: Literal["highest", "pairs"] = "highest"
+    moving_in: Literal["one", "dice"] = "one"  # at least
+    fortifying: Literal["none", "neighbour", "path"] = "none"
+    cards: Literal["none", "rising", "fixed"] = "none"
 
     @classmethod
     def from_data(cls, data: Data) -> Rules:
@@ -24,6 +29,19 @@ class Rules(NamedTuple):
 
 OPTIONS: dict[str, tuple[str, ...]] = {
     option: get_args(values) for option, values in get_type_hints(Rules).items()
+}
+
+
+class RuleSet(NamedTuple):
+    board: str
+    rules: Rules
+
+
+SETS = {
+    "1986": RuleSet("world-40", Rules()),
+    "board": RuleSet(
+        "world-42", Rules("territories", "before", "pairs", "dice", "neighbour", "rising")
+    ),
 }
 
 

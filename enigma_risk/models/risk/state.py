@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum, auto
+from itertools import compress
 from typing import NamedTuple
 
 from .board import Board, Continent
@@ -17,7 +18,10 @@ class Phase(Enum):
     ATTACK = auto()
     AGAIN = auto()  # "Attack again?"
     MOVE_IN = auto()
+    TRADE = auto()  # too many cards
     PLACE = auto()
+    FORTIFY = auto()
+    DRAW = auto()  # a card, which takes no decision
     OVER = auto()
 
 
@@ -61,16 +65,36 @@ class State(NamedTuple):
     battle: Battle | None = None
     count_up: CountUp | None = None
     winners: tuple[int, ...] = ()  # more than one only if a called game is a dead heat
+    conquered: bool = False  # in this turn
+    closing: bool = False  # this turn's attacks are over
+    hands: tuple[tuple[int, ...], ...] = ()
+    pile: tuple[int, ...] = ()  # the cards still to be drawn, in no order
+    traded: tuple[int, ...] = ()  # they become the pile when it runs out
+    sets: int = 0  # traded so far
+    matched: bool = False  # a traded card has earned its territory armies in this turn
+
+    @property
+    def hand(self) -> tuple[int, ...]:
+        return self.hands[self.player]
+
+    def holding(self, hand: tuple[int, ...]) -> State:
+        return self._replace(
+            hands=(*self.hands[: self.player], hand, *self.hands[self.player + 1 :])
+        )
 
     def lands(self, player: int) -> list[int]:
         return [land for land, owner in enumerate(self.owners) if owner == player]
 
     def strength(self, player: int) -> int:
-        return sum(self.armies[land] for land in self.lands(player))
+        return sum(compress(self.armies, map(player.__eq__, self.owners)))
 
     def holder(self, continent: Continent) -> int | None:
-        owner = self.owners[continent.members[0]]
-        return owner if all(self.owners[land] == owner for land in continent.members) else None
+        owners = self.owners
+        owner = owners[continent.members[0]]
+        for land in continent.members:
+            if owners[land] != owner:
+                return None
+        return owner
 
     def enemies(self, land: int) -> list[int]:
         """The neighbours of `land` that belong to someone else."""
@@ -81,6 +105,15 @@ class State(NamedTuple):
         return (
             self.owners[land] == self.player and self.armies[land] > 1 and bool(self.enemies(land))
         )
+
+    def reach(self, land: int) -> list[int]:
+        """Where armies on `land` could fortify."""
+        found = [land]
+        for each in found if self.armies[land] > 1 else ():
+            if each == land or self.rules.fortifying == "path":
+                near = self.board.neighbours[each]
+                found += [n for n in near if self.owners[n] == self.owners[land] and n not in found]
+        return [each for each in found[1:] if self.room(each)]
 
     def room(self, land: int) -> int:
         return MOST_ARMIES - self.armies[land]

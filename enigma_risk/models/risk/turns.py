@@ -1,7 +1,11 @@
-"""The order of play: what follows by itself once a move is made."""
+"""The order of play: what follows by itself once a move is made.
+
+A turn opens with any bonus placed before the attack, and any trade. Then come the attacks. It
+closes with any bonus placed after them, fortifying, and a card for a conquest.
+"""
 
 from ..move import Outcome
-from . import events
+from . import cards, events
 from .rules import MOST_ARMIES, ROUNDS_OF_WARNING, starting_armies
 from .state import CountUp, Phase, State
 
@@ -10,48 +14,58 @@ def deployment(state: State, player: int) -> State:
     """`player`'s turn to deploy; after the last of them, the first one's turn to re-arrange."""
     if player == len(state.players):
         return state._replace(phase=Phase.ARRANGE, player=0)
-    reserve = starting_armies(len(state.players), len(state.board)) - state.strength(player)
+    reserve = starting_armies(len(state.players), len(state.board)) - state.owners.count(player)
     return state._replace(phase=Phase.DEPLOY, player=player, reserve=reserve)
 
 
 def begin_turn(state: State, player: int) -> Outcome[State]:
-    state, happened = attacking(state._replace(player=player, battle=None, count_up=None))
-    return state, [events.TurnBegan(player), *happened]
+    state = state._replace(
+        player=player, battle=None, count_up=None, conquered=False, matched=False, closing=False
+    )
+    state, counted = _count_up(state) if state.rules.placed == "before" else (state, [])
+    state, then = trading(state)
+    return state, [events.TurnBegan(player), *counted, *then]
 
 
-def attacking(state: State) -> Outcome[State]:
-    """Ready for an attack command. A player who can't attack counts up."""
-    state = state._replace(phase=Phase.ATTACK)
-    # With nothing to place either, the turn waits for COUNT rather than flash by.
-    if any(map(state.can_attack_from, range(len(state.board)))) or not _placeable(state):
-        return state, []
-    return count_up(state)
-
-
-def bonus(state: State, player: int) -> CountUp:
-    held = tuple(each for each in state.board.continents if state.holder(each) == player)
-    if state.rules.reinforcements == "armies":
-        armies = state.strength(player)
-        return CountUp(armies, armies // 3, held)
-    lands = state.owners.count(player)
-    return CountUp(lands, max(3, lands // 3), held)
-
-
-def count_up(state: State) -> Outcome[State]:
-    counted, reserve = bonus(state, state.player), _placeable(state)
-    event = events.CountedUp(state.player, counted, counted.total - reserve)
-    state, happened = placing(state._replace(phase=Phase.PLACE, reserve=reserve, count_up=counted))
-    return state, [event, *happened]
+def trading(state: State) -> Outcome[State]:
+    if len(state.hand) > cards.MOST_AT_START:
+        return state._replace(phase=Phase.TRADE), []
+    return placing(state._replace(phase=Phase.PLACE))
 
 
 def placing(state: State) -> Outcome[State]:
     """Go on to what is next, if the reserve has all been placed."""
-    if not state.last_round and MOST_ARMIES in state.armies:
-        state = state._replace(last_round=state.round + ROUNDS_OF_WARNING)
     if state.reserve:
         return state, []
     if state.phase is Phase.DEPLOY:
         return deployment(state, state.player + 1), []
+    return _fortifying(state) if state.closing else attacking(state)
+
+
+def attacking(state: State) -> Outcome[State]:
+    """Ready for an attack command. A player who can't attack counts up."""
+    if len(state.hand) > cards.MOST_AFTER_TAKING:
+        return trading(state)
+    state = state._replace(phase=Phase.ATTACK)
+    if any(map(state.can_attack_from, state.lands(state.player))):
+        return state, []
+    if cards.may_trade(state) and cards.best_set(state):
+        return state, []
+    # With nothing else to do either, the turn waits for COUNT rather than flash by.
+    due = state.rules.placed == "after" and _count_up(state)[0].reserve
+    return close(state) if due or _can_fortify(state) else (state, [])
+
+
+def close(state: State) -> Outcome[State]:
+    state = state._replace(phase=Phase.PLACE, closing=True)
+    state, counted = _count_up(state) if state.rules.placed == "after" else (state, [])
+    state, then = placing(state)
+    return state, counted + then
+
+
+def drawing(state: State) -> Outcome[State]:
+    if state.conquered and (state.pile or state.traded):
+        return state._replace(phase=Phase.DRAW), []
     return end_turn(state)
 
 
@@ -67,11 +81,6 @@ def end_turn(state: State) -> Outcome[State]:
             return begin_turn(state, player)
 
 
-def standing(state: State, player: int) -> tuple[int, int]:
-    """Most territories wins, then most armies."""
-    return state.owners.count(player), state.strength(player)
-
-
 def finish(state: State) -> Outcome[State]:
     standings = [standing(state, player) for player in range(len(state.players))]
     winners = tuple(player for player, each in enumerate(standings) if each == max(standings))
@@ -79,5 +88,43 @@ def finish(state: State) -> Outcome[State]:
     return state._replace(phase=Phase.OVER, reserve=0, winners=winners), [events.Ended(called)]
 
 
-def _placeable(state: State) -> int:
-    return min(bonus(state, state.player).total, sum(map(state.room, state.lands(state.player))))
+def standing(state: State, player: int) -> tuple[int, int]:
+    """Most territories wins, then most armies."""
+    return state.owners.count(player), state.strength(player)
+
+
+def bonus(state: State, player: int) -> CountUp:
+    held = tuple([each for each in state.board.continents if state.holder(each) == player])
+    if state.rules.reinforcements == "armies":
+        armies = state.strength(player)
+        return CountUp(armies, armies // 3, held)
+    lands = state.owners.count(player)
+    return CountUp(lands, max(3, lands // 3), held)
+
+
+def reinforced(state: State, *changes: tuple[int, int]) -> State:
+    """The state after each (territory, gain). The first territory to fill starts the countdown."""
+    armies = state.armies_with(*changes)
+    if not state.last_round and any(armies[land] == MOST_ARMIES for land, _ in changes):
+        return state._replace(armies=armies, last_round=state.round + ROUNDS_OF_WARNING)
+    return state._replace(armies=armies)
+
+
+def room(state: State) -> int:
+    """How many more armies the player's territories can hold."""
+    return MOST_ARMIES * state.owners.count(state.player) - state.strength(state.player)
+
+
+def _count_up(state: State) -> Outcome[State]:
+    counted = bonus(state, state.player)
+    reserve = min(counted.total, room(state))
+    event = events.CountedUp(state.player, counted, counted.total - reserve)
+    return state._replace(reserve=reserve, count_up=counted), [event]
+
+
+def _fortifying(state: State) -> Outcome[State]:
+    return (state._replace(phase=Phase.FORTIFY), []) if _can_fortify(state) else drawing(state)
+
+
+def _can_fortify(state: State) -> bool:
+    return state.rules.fortifying != "none" and any(map(state.reach, state.lands(state.player)))

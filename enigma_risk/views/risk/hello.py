@@ -7,7 +7,6 @@ from PIL import Image, ImageChops
 from ...controllers.risk.form import START, Form
 from ...models.names import LONGEST
 from ...models.risk.players import SEATS
-from ...models.risk.rules import OPTIONS
 from ..scene import Box, Scene, art
 from . import ega
 from .dice import die
@@ -70,7 +69,7 @@ def form(
         y += 20
         _seat(scene, form, seat, y, cursor, patterned)
     y += 14
-    for option in OPTIONS:
+    for option in _RULES:
         y += 18
         _rule(scene, form, option, y)
     advice = "Type a name, or leave it. ← → pick a colour; a taken one is swapped."

@@ -38,7 +38,7 @@ def _sentence(state: State, event: Event) -> str:
             return "Lots are drawn."
         case events.TurnBegan(player):
             return f"{name(state, player)}'s turn."
-        case events.Rolled(battle, (lost, _)):
+        case events.Rolled(battle, (lost, _), _):
             ours, theirs = battle.attack[0], battle.defence[0]
             verb = "ties" if ours == theirs else "loses to" if lost else "beats"
             loser = names[battle.source if lost else battle.target]

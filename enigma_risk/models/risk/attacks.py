@@ -1,0 +1,153 @@
+"""The moves of an attack: rolling, stopping and moving in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..chance import Chance
+from ..errors import Illegal
+from ..move import Move, Outcome
+from ..observable import Event
+from . import dice, events, turns
+from .checks import require_attack, require_phase
+from .state import Battle, Phase, State
+
+
+@dataclass(frozen=True)
+class Attack(Move[State]):
+    """One roll of the dice."""
+
+    source: str
+    target: str
+    attack: str = ""
+    defence: str = ""
+
+    def decided(self, state: State, chance: Chance) -> Attack:
+        source, target = require_attack(state, self.source, self.target)
+        roll = dice.roll(state.armies[source], state.armies[target], chance)
+        return Attack(self.source, self.target, *roll)
+
+    def apply(self, state: State) -> Outcome[State]:
+        source, target = require_attack(state, self.source, self.target)
+        roll = dice.Roll(self.attack, self.defence)
+        dice.check(roll, state.armies[source], state.armies[target])
+        return _fought(state, source, target, (roll,), dice.losses(roll, state.rules))
+
+
+@dataclass(frozen=True)
+class Blitz(Move[State]):
+    """Roll until the territory falls, or another roll could leave fewer than `keep` armies."""
+
+    source: str
+    target: str
+    keep: int = 1
+    rolls: str = ""  # such as 653-52,421-66
+
+    def decided(self, state: State, chance: Chance) -> Blitz:
+        rolls, _ = self._fight(state, lambda ours, theirs: dice.roll(ours, theirs, chance))
+        return Blitz(self.source, self.target, self.keep, ",".join(map("-".join, rolls)))
+
+    def apply(self, state: State) -> Outcome[State]:
+        recorded = iter(self.rolls.split(","))
+
+        def next_roll(ours: int, theirs: int) -> dice.Roll:
+            attack, _, defence = next(recorded, "").partition("-")
+            return dice.check(dice.Roll(attack, defence), ours, theirs)
+
+        rolls, lost = self._fight(state, next_roll)
+        if next(recorded, None) is not None:
+            raise Illegal("The blitz has more rolls than it took.")
+        source, target = state.board.find(self.source), state.board.find(self.target)
+        return _fought(state, source, target, tuple(rolls), lost, again=False)
+
+    def _fight(
+        self, state: State, roll: Callable[[int, int], dice.Roll]
+    ) -> tuple[list[dice.Roll], tuple[int, int]]:
+        source, target = require_attack(state, self.source, self.target)
+        ours, theirs, rolls = state.armies[source], state.armies[target], []
+        while ours > 1 and theirs and ours - dice.at_stake(ours, theirs, state.rules) >= self.keep:
+            rolls.append(roll(ours, theirs))
+            lost, won = dice.losses(rolls[-1], state.rules)
+            ours, theirs = ours - lost, theirs - won
+        if not rolls:
+            raise Illegal(f"A roll could leave {self.source} with fewer than {self.keep:,} armies.")
+        return rolls, (state.armies[source] - ours, state.armies[target] - theirs)
+
+
+@dataclass(frozen=True)
+class Stop(Move[State]):
+    """No, don't attack again."""
+
+    def apply(self, state: State) -> Outcome[State]:
+        require_phase(state, Phase.AGAIN)
+        return turns.attacking(state)
+
+
+@dataclass(frozen=True)
+class Occupy(Move[State]):
+    """Move in: how many armies, in all, are to stand on the conquered territory."""
+
+    armies: int
+
+    def apply(self, state: State) -> Outcome[State]:
+        require_phase(state, Phase.MOVE_IN)
+        allowed = move_in_range(state)
+        if self.armies not in allowed:
+            raise Illegal(f"Move in from {allowed[0]:,} to {allowed[-1]:,} armies.")
+        assert state.battle
+        source, target = state.battle.source, state.battle.target
+        more = self.armies - state.armies[target]
+        event = events.Moved(state.player, source, target, self.armies)
+        state = state._replace(armies=state.armies_with((source, -more), (target, more)))
+        state, happened = turns.attacking(state)
+        return state, [event, *happened]
+
+
+def move_in_range(state: State) -> range:
+    assert state.battle
+    least = state.armies[state.battle.target]
+    return range(least, least + state.armies[state.battle.source])
+
+
+def _fought(
+    state: State,
+    source: int,
+    target: int,
+    rolls: tuple[dice.Roll, ...],
+    lost: tuple[int, int],
+    again: bool = True,
+) -> Outcome[State]:
+    battle = Battle(source, target, state.player, state.owners[target], *rolls[-1])
+    armies = state.armies_with((source, -lost[0]), (target, -lost[1]))
+    state = state._replace(phase=Phase.AGAIN, armies=armies, battle=battle)
+    happened: list[Event] = []
+    if not armies[target]:
+        state, happened = _conquer(state, battle)
+    elif armies[source] == 1 or not again:
+        state, happened = turns.attacking(state)
+    return state, [events.Rolled(battle, lost, rolls), *happened]
+
+
+def _conquer(state: State, battle: Battle) -> Outcome[State]:
+    """The least that must move in does so at once, so that no territory ever stands empty."""
+    source, target, loser = battle.source, battle.target, battle.defender
+    least = len(battle.attack) if state.rules.moving_in == "dice" else 1
+    state = state._replace(
+        phase=Phase.MOVE_IN,
+        owners=(*state.owners[:target], state.player, *state.owners[target + 1 :]),
+        armies=state.armies_with((source, -least), (target, least)),
+        conquered=True,
+    )
+    happened: list[Event] = [events.Conquered(state.player, target, loser)]
+    if loser not in state.owners:
+        happened.append(events.Eliminated(loser))
+        hands = list(state.hands)
+        hands[state.player], hands[loser] = state.hand + hands[loser], ()
+        state = state._replace(hands=tuple(hands))
+    then: list[Event] = []
+    if state.owners.count(state.player) == len(state.board):
+        state, then = turns.finish(state)
+    elif state.armies[source] == 1:
+        state, then = turns.attacking(state)
+    return state, happened + then
