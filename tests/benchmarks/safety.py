@@ -6,7 +6,7 @@ from random import Random
 
 from enigma_risk.models.errors import Refusal
 from enigma_risk.models.risk.attacks import Attack
-from enigma_risk.models.risk.moves import Count
+from enigma_risk.models.risk.moves import Count, Place
 from enigma_risk.models.risk.state import Phase
 from enigma_risk.storage import saves
 from tests.benchmarks.measures import scratch_home, spread, timed
@@ -28,6 +28,11 @@ def long_war(moves):
                 if state.owners.count(state.owners[target]) > 3
             ]
             move = random.choice(fronts or [Count()])
+        elif state.phase is Phase.PLACE:  # on the weakest, so that none ever fills
+            weakest = min(
+                state.lands(state.player), key=lambda n: (not state.enemies(n), state.armies[n])
+            )
+            move = Place(state.board.names[weakest], state.reserve)
         game.play(move)
     return game
 
