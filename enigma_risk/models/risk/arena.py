@@ -1,0 +1,50 @@
+"""Games among computers, to compare them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from ..chance import Chance
+from . import cards
+from .board import Board
+from .computer import Advice
+from .game import Risk
+from .players import COLOURS, Player
+from .rules import Rules
+from .state import Phase, State
+
+MOST_ROUNDS = 1000  # a game that lasts longer is given up as unfinished
+
+Entrant = Callable[[State], Advice]
+
+
+class Result(NamedTuple):
+    winners: tuple[int, ...]  # indexes of entrants; none if the game was given up
+    rounds: int
+    called: bool  # decided by counting, since a territory had filled
+
+
+def play(board: Board, rules: Rules, seats: Sequence[Entrant], chance: Chance) -> Iterator[State]:
+    """The state after each move of one game."""
+    players = [Player(colour, colour) for colour in COLOURS[: len(seats)]]
+    state = Risk(board, rules, players, chance).state
+    while state.phase is not Phase.OVER and state.round <= MOST_ROUNDS:
+        move = seats[state.player](cards.seen_by(state, state.player)).move
+        state, _ = move.decided(state, chance).apply(state)
+        yield state
+
+
+class Match(NamedTuple):
+    board: Board
+    rules: Rules
+    entrants: tuple[Entrant, ...]
+    seed: int
+
+    def game(self, number: int) -> Result:
+        """It depends on the seed and its number alone, so any process may play it, in any order."""
+        count = len(self.entrants)
+        order = [(seat + number) % count for seat in range(count)]
+        # Scrambled first, so that neighbouring seeds share no games.
+        chance = Chance(Chance(self.seed).below(2**64) + number)
+        *_, end = play(self.board, self.rules, [self.entrants[n] for n in order], chance)
+        called = bool(end.winners) and len(set(end.owners)) > 1
+        return Result(tuple(order[seat] for seat in end.winners), end.round, called)

@@ -1,0 +1,50 @@
+"""A sensible beginner: shores up the fronts, and picks on weak neighbours. It has no plan."""
+
+from ..state import Phase, State
+from .advice import COUNT, Advice, blitz, fronts, march, occupy, place, with_room
+
+_LEAD = 1.5  # attackers for each defender
+_HELPINGS = 3  # the least that is placed at once
+
+
+def advise(state: State) -> Advice:
+    if state.phase in (Phase.DEPLOY, Phase.PLACE):
+        return _place(state)
+    if state.phase is Phase.MOVE_IN:
+        return _move_in(state)
+    if state.phase is Phase.FORTIFY:
+        return march(state)
+    return _attack(state)
+
+
+def _place(state: State) -> Advice:
+    def lead(land: int) -> float:
+        weakest = min((state.armies[enemy] for enemy in state.enemies(land)), default=1)
+        return state.armies[land] / weakest
+
+    lands = with_room(state, fronts(state))
+    # A stack that can attack already is left to it, and the next most promising is built up.
+    land = max([land for land in lands if lead(land) < 2 * _LEAD] or lands, key=lead)
+    armies = max(_HELPINGS, state.reserve * 2 // 3)
+    return place(state, land, armies, "Builds up against a weak neighbour")
+
+
+def _attack(state: State) -> Advice:
+    armies = state.armies
+    attacks = [(source, target) for source in fronts(state) for target in state.enemies(source)]
+    good = [(ours, theirs) for ours, theirs in attacks if armies[ours] - 1 > _LEAD * armies[theirs]]
+    if not good:
+        return COUNT
+    source, target = max(good, key=lambda pair: armies[pair[0]] / armies[pair[1]])
+    return blitz(state, source, target, "Picks on a weak neighbour")
+
+
+def _move_in(state: State) -> Advice:
+    assert state.battle
+    source, target = state.battle.source, state.battle.target
+    armies = state.armies[source] + state.armies[target]
+    if not state.enemies(source):
+        return occupy(state, armies, "Nothing is left to fight behind")
+    if not state.enemies(target):
+        return occupy(state, 1, "Nothing is left to fight ahead")
+    return occupy(state, armies * 2 // 3, "Leaves a guard behind")
