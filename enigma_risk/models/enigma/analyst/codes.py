@@ -1,0 +1,114 @@
+"""Exact sets of codes, up to all 5,764,801.
+
+A code is a head of up to three lights and a tail of up to five. A set maps each head to a mask over
+the panel of all tails. So every head shares one small panel, no integer passes 2 KiB, and a head
+that has been ruled out costs nothing.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
+from operator import eq
+
+from ...chance import Chance
+from ..code import COLOURS, Answer
+from ..state import UNKNOWN
+from .panel import Panel
+
+Codes = dict[str, int]  # no mask is 0; caches share these, so none is ever changed
+_TAIL = 5
+
+
+def matching(marks: str) -> Codes:
+    """The codes that show these colours wherever one is given."""
+    tails = _tails(len(marks))
+    mask = tails.everyone
+    for column, mark in zip(tails.showing, marks[-_TAIL:], strict=True):
+        if mark != UNKNOWN:
+            mask &= column[mark]
+    choices = (COLOURS if mark == UNKNOWN else mark for mark in marks[:-_TAIL])
+    return dict.fromkeys(map("".join, product(*choices)), mask)
+
+
+@lru_cache(maxsize=16)
+def answering(guess: str, answer: Answer) -> Codes:
+    """The codes that give this answer to this guess."""
+    codes = {}
+    by_exact = dict(enumerate(_tails(len(guess)).by_exact(guess[-_TAIL:])))
+    for heads, present, by_present in _families(matching(UNKNOWN * len(guess)), guess):
+        if 0 <= answer.present - present < len(by_present):
+            tails = by_present[answer.present - present]
+            for head in heads:
+                if mask := tails & by_exact.get(answer.exact - sum(map(eq, head, guess)), 0):
+                    codes[head] = mask
+    return codes
+
+
+def common(some: Codes, others: Codes) -> Codes:
+    return {head: both for head, mask in some.items() if (both := mask & others.get(head, 0))}
+
+
+def count(codes: Codes) -> int:
+    return sum(mask.bit_count() for mask in codes.values())
+
+
+def partition(codes: Codes, guess: str) -> Counter[Answer]:
+    """How many of the codes give each answer."""
+    sizes: Counter[Answer] = Counter()
+    by_exact = _tails(len(guess)).by_exact(guess[-_TAIL:])
+    for heads, head_present, by_present in _families(codes, guess):
+        for head in heads:
+            head_exact = sum(map(eq, head, guess))
+            for present, tails in enumerate(by_present, head_present):
+                if group := codes[head] & tails:
+                    for exact, mask in enumerate(by_exact, head_exact):
+                        if part := group & mask:
+                            sizes[Answer(present, exact)] += part.bit_count()
+    return sizes
+
+
+def sample(codes: Codes, lights: int, one_in: int, chance: Chance) -> list[str]:
+    """About one in so many of the codes. One in 1 is all of them."""
+    tails = _tails(lights)
+    width = len(tails.codes)
+    sieve = _sieve(width, one_in)
+    return [
+        head + tail
+        for head, mask in codes.items()
+        for tail in tails.members(mask & sieve >> chance.below(width))
+    ]
+
+
+@lru_cache(maxsize=32)
+def _sieve(width: int, one_in: int) -> int:
+    """Random bits, twice over, so that a shift gives each head holes in other places."""
+    if one_in == 1:
+        return -1
+    chance = Chance(one_in)
+    return int("".join("0" if chance.below(one_in) else "1" for _ in range(width)) * 2, 2)
+
+
+def _families(codes: Codes, guess: str) -> Iterator[tuple[list[str], int, list[int]]]:
+    """Heads that pair off the same lights of the guess, how many, and what the tails then add."""
+    families: dict[str, list[str]] = {}
+    colours = "".join(sorted(guess))
+    for head in codes:
+        unpaired = colours
+        for colour in head:
+            unpaired = unpaired.replace(colour, "", 1)
+        families.setdefault(unpaired, []).append(head)
+    for unpaired, heads in families.items():
+        yield heads, len(guess) - len(unpaired), _tails(len(guess)).by_present(unpaired)
+
+
+def _tails(lights: int) -> Panel:
+    return _every_code(min(lights, _TAIL))
+
+
+@lru_cache(maxsize=3)
+def _every_code(lights: int) -> Panel:
+    codes = [""]
+    for _ in range(lights):
+        codes = [code + colour for code in codes for colour in COLOURS]
+    return Panel(codes)

@@ -1,0 +1,79 @@
+"""Why a row can't be the code, and which answers can't all be true."""
+
+from collections.abc import Iterable
+from itertools import combinations
+
+from ..code import COLOUR_NAMES, Answer, answer
+from ..state import UNKNOWN
+from .clues import Clues, fitting
+from .codes import Codes, answering, matching
+
+
+def objection(clues: Clues, lights_so_far: str) -> str:
+    """One line on why no code that begins with these lights fits, or "" if one does."""
+    reason = _reason(clues, lights_so_far)
+    return reason and f"Can't be the code: {reason}."
+
+
+def contradiction(clues: Clues) -> tuple[int, ...]:
+    """The indices of as few rows as leave no code, given the punch cards; () if a code fits."""
+    return () if fitting(clues) else _fewest_rows(clues)
+
+
+def row_names(indices: Iterable[int]) -> str:
+    """`row 2`, `rows 1, 2 and 4`."""
+    *others, last = (str(index + 1) for index in indices)
+    return f"rows {', '.join(others)} and {last}" if others else f"row {last}"
+
+
+def _reason(clues: Clues, begun: str) -> str:
+    for column, (light, mark) in enumerate(zip(begun, clues.marks, strict=False), 1):
+        if mark not in (light, UNKNOWN):
+            return f"the punch card says that light {column} is {COLOUR_NAMES[mark]}"
+    # The lights so far narrow the codes just as punch cards would.
+    with_cards = Clues(begun + clues.marks[len(begun) :], clues.rows)
+    if fitting(with_cards):
+        return ""
+    without_cards = Clues(begun.ljust(clues.lights, UNKNOWN), clues.rows)
+    rows = _fewest_rows(with_cards)
+    if len(alone := _fewest_rows(without_cards, at_most=len(rows))) == 1:
+        return f"{row_names(alone)} {_misreading(begun, *clues.answered[alone[0]])}"
+    if alone:
+        return f"{row_names(alone)} together rule it out"
+    cards = "cards" if clues.lights - clues.marks.count(UNKNOWN) > 1 else "card"
+    return f"with the punch {cards}, {row_names(rows)} rule{'s' * (len(rows) == 1)} it out"
+
+
+def _misreading(begun: str, guess: str, given: Answer) -> str:
+    """How every code that begins so would have answered the guess otherwise."""
+    so_far = answer(begun.ljust(len(guess), UNKNOWN), guess)
+    unset = len(guess) - len(begun)
+    if not unset:
+        return "would have read {} and {}, not {} and {}".format(*so_far, *given)
+    for side, least, read in zip(("left", "right"), so_far, given, strict=True):
+        if read < least:
+            return f"would have read at least {least} on the {side}, not {read}"
+        if read > least + unset:
+            return f"would have read at most {least + unset} on the {side}, not {read}"
+    return "couldn't have read {} and {}, whichever lights come next".format(*given)
+
+
+def _fewest_rows(clues: Clues, at_most: int | None = None) -> tuple[int, ...]:
+    marked = matching(clues.marks)
+    allowed = {index: answering(*row) for index, row in clues.answered.items()}
+    for size in range(1, (at_most or len(allowed)) + 1):
+        for rows in combinations(allowed, size):
+            if not _overlap(marked, [allowed[index] for index in rows]):
+                return rows
+    return ()
+
+
+def _overlap(some: Codes, others: list[Codes]) -> bool:
+    """Unlike `common`, this stops at the first head that has a code in all of them."""
+    for head, mask in some.items():
+        for codes in others:
+            if not (mask := mask & codes.get(head, 0)):
+                break
+        else:
+            return True
+    return False
