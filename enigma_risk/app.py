@@ -93,6 +93,14 @@ class App:
     def run(self, command: str) -> None:
         self.menus.run(command)
 
+    def replace(self, game: str, start: Callable[[], None]) -> None:
+        self.window.show(game)
+        self.documents.new(game, start)
+
+    def copy(self, text: str) -> None:
+        self.root.clipboard_clear()
+        self.root.clipboard_append(text)
+
     def complain(self, headline: str, cause: Refusal) -> None:
         if headline not in self._told and not self.closed:
             self._told.add(headline)
@@ -118,7 +126,12 @@ class App:
 
         return {
             "&Game": [
-                Command("new", "&New Game", lambda: documents.new(window.current), "Ctrl+N"),
+                Command(
+                    "new",
+                    "&New Game",
+                    lambda: documents.new(window.current, self.controller.new_game),
+                    "Ctrl+N",
+                ),
                 Command("restore", "&Restore Game…", self._restore, "Ctrl+O"),
                 Command(
                     "replay",

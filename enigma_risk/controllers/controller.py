@@ -97,6 +97,12 @@ class Controller(Observable, ABC, Generic[S]):
             if not self.watching:
                 self._click(spot, button)
 
+    def command(self, game: str, action: Callable[[], None]) -> None:
+        """Do an item of this game's own menu, in its tab."""
+        self.desk.run(game)
+        with self._input():
+            action()
+
     def undo(self) -> None:
         with self._input():
             if self.game and self.playing:

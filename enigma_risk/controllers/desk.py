@@ -26,6 +26,12 @@ class Desk(Protocol):
     def run(self, command: str) -> None:
         """Do a menu command, such as `save`, for the game in view."""
 
+    def replace(self, game: str, start: Callable[[], None]) -> None:
+        """Show a game's tab, and `start` a new game there once the player has agreed."""
+
+    def copy(self, text: str) -> None:
+        """To the clipboard."""
+
     def complain(self, headline: str, cause: Refusal) -> None:
         """Tell the player of trouble, but only the first time that it comes."""
 

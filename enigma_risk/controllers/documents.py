@@ -85,10 +85,9 @@ class Documents:
         self._show = show
         self._last_path: Path | None = None
 
-    def new(self, name: str, start: Action | None = None) -> None:
-        """`start` begins some other kind of game than the usual one."""
+    def new(self, name: str, start: Action) -> None:
         document = self._documents[name]
-        game, start = document.controller.game, start or document.controller.new_game
+        game = document.controller.game
         if game and game.moves and not game.over and document.secure():
             self._dialogs.ask(
                 f"Start a new game of {name.title()}?",

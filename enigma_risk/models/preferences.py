@@ -13,6 +13,7 @@ class Choices(NamedTuple):
     sound: bool = True
     animation: str = "normal"
     colour_aid: bool = False
+    odds: bool = True
     name: str = ""  # the last to sign the hall of fame
     window: str = ""  # its size, such as 800x630
 

@@ -14,6 +14,10 @@ _SWITCHES = {
         f"In Enigma, adversaries skip a row, erase results or make your score tick down. "
         f"Turning them off costs {DOCK} points of bonus on each screen.",
     ),
+    "odds": (
+        "Show the odds",
+        "In Risk, the chance of taking a territory, and the armies likely to be left.",
+    ),
     "sound": ("Sound", ""),
     "colour_aid": ("Colour-blind aid", "A symbol on each light, and a pattern for each player."),
 }

@@ -27,9 +27,9 @@ def by_clicks(ui, move):
         case moves.Place(territory):
             ui.click("ALL", territory)
         case attacks.Attack(source, target):
-            if ui.controller.orders.source != ui.game.state.board.find(source):
+            if ui.controller.prompt.orders.source != ui.game.state.board.find(source):
                 ui.click(source)
-            assert ui.game.state.board.find(target) in ui.controller.orders.lit()
+            assert ui.game.state.board.find(target) in ui.controller.prompt.orders.lit()
             ui.click(target)
         case _:
             spots = {moves.Done: "DONE", attacks.Stop: "NO", moves.Count: "COUNT"}
@@ -58,7 +58,7 @@ def test_the_first_attack_is_within_twelve_clicks_of_launch(ui):
     ui.app.window.show("risk")
     spots = ["N", "2", "start", "AUTO", "AUTO", "DONE", "DONE"]
     ui.click(*spots)
-    state, source = ui.game.state, ui.controller.orders.lit()[0]
+    state, source = ui.game.state, ui.controller.prompt.orders.lit()[0]
     attack = [state.board.names[land] for land in (source, state.enemies(source)[0])]
     ui.click(*attack)
     assert ui.game.moves[-1].startswith("attack")

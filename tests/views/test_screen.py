@@ -86,7 +86,7 @@ def test_a_key_finishes_an_animation_and_still_counts(ui):
     ui.enter("s1s2", "", "")
     assert len(ui.game.moves) == 3
     ui.press("c")
-    assert (ui.view.timeline.progress("dice"), ui.controller.line.text) == (1, "c")
+    assert (ui.view.timeline.progress("dice"), ui.controller.prompt.line.text) == (1, "c")
 
 
 def test_a_timeline_follows_its_clock():

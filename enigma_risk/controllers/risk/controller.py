@@ -1,30 +1,31 @@
-"""Risk's pages, and the prompt."""
+"""Risk's pages."""
 
 from enum import Enum, auto
 
 from ...models.errors import Malformed
 from ...models.observable import Event
 from ...models.risk.chronicle import Chronicle
-from ...models.risk.commands import Command, parse
 from ...models.risk.game import Risk
-from ...models.risk.moves import Deal
-from ...models.risk.players import SEATS
+from ...models.risk.moves import Deal, Seat
+from ...models.risk.players import LEVELS, SEATS
 from ...models.risk.rules import Rules
 from ...models.risk.state import Phase, State
 from ...storage import boards
+from ..command import Command, Menu
 from ..controller import Controller, GameChanged
 from ..desk import Desk
 from .form import START, Form
-from .line import Line
-from .orders import FIGHTING, Orders
+from .pacer import Pacer
+from .prompt import Prompt
 
-_STEPS = {"Left": -1, "Right": 1, "Next": -10, "Prior": 10}
+OPPONENTS = {level[0].upper(): level for level in LEVELS[1:]}  # for a quick start, by key
+_QUICK_SEATS = 4
 _ONWARD = ("Return", "Escape", " ")
-_MENU_WORDS = ("SAVE", "RESTORE", "NEW", "QUIT")
 
 
 class Page(Enum):
     HELLO = auto()
+    HOW_HARD = auto()
     HOW_MANY = auto()
     FORM = auto()
     BOARD = auto()
@@ -34,130 +35,129 @@ class Page(Enum):
 
 
 class RiskController(Controller[State]):
-    """On the board, each spot that can be clicked is named after the command that does the same."""
-
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.page = Page.HELLO
-        self.form = Form(SEATS[0], Rules())
-        self.line = Line()
-        self.orders: Orders | None = None
+        self.form = self._last_form = Form(Form.blank_seats(SEATS[0]), Rules())
+        self.pacer = Pacer(desk)
+        self.prompt: Prompt | None = None
         self.chronicle: Chronicle | None = None
 
     @property
     def playing(self) -> bool:
         return self.page is Page.BOARD
 
+    def menus(self) -> dict[str, Menu]:
+        return {
+            "&Risk": [
+                Command(
+                    "quick",
+                    "&Quick Start",
+                    lambda: self.desk.replace(Risk.name, lambda: self._turn_to(Page.HOW_HARD)),
+                ),
+                Command("seats", "&Seats…", self._choose_seats, enabled=lambda: self._running),
+            ]
+        }
+
     def new_game(self) -> None:
-        self.page = Page.HOW_MANY
-        self._heard(Event())
+        self._turn_to(Page.HOW_MANY)
+
+    @property
+    def _running(self) -> bool:
+        return self.game is not None and not self.game.over
+
+    def _turn_to(self, page: Page) -> None:
+        self.command(Risk.name, lambda: setattr(self, "page", page))
+
+    def _choose_seats(self) -> None:
+        if self.game and self._running:
+            self.form = Form(self.game.state.players, self.game.state.rules, running=True)
+            self._turn_to(Page.FORM)
 
     def _key(self, key: str) -> None:
         match self.page:
-            case Page.HELLO | Page.HOW_MANY:
+            case Page.HELLO | Page.HOW_MANY | Page.HOW_HARD:
                 self._greet(key.upper() if len(key) == 1 else key)
             case Page.FORM if key == "Escape":
-                self.page = Page.HOW_MANY
+                self.page = Page.BOARD if self.form.running else Page.HOW_MANY
             case Page.FORM if key == "Return" and self.form.row == START:
-                self._start()
+                self._submit(self.form)
             case Page.FORM:
                 self.form.key(key)
-            case Page.HELP:
+            case Page.HELP if self.prompt:
                 self.page = Page.BOARD
-                if len(key) == 1:
-                    self.line.key(key)
-            case Page.VICTORY if key in _ONWARD and isinstance(self.game, Risk):
-                self.page, self.chronicle = Page.CHRONICLE, Chronicle(self.game)
+                if len(key) == 1 and key != " ":
+                    self.prompt.key(key)
+            case Page.BOARD if self.prompt and self._running:
+                self.prompt.key(key)
+            case Page.BOARD if key in _ONWARD:
+                self.page = Page.VICTORY
+            case Page.VICTORY if key in _ONWARD and self.prompt:
+                self.page, self.chronicle = Page.CHRONICLE, Chronicle(self.prompt.game)
             case Page.CHRONICLE if key in _ONWARD:
                 self.page = Page.HELLO
-            case Page.BOARD:
-                self._type(key)
 
     def _click(self, spot: str, button: str) -> None:
-        if self.page is Page.BOARD:
-            self._click_board(spot, button)
+        if self.page is Page.BOARD and self.prompt and self._running:
+            self.prompt.click(spot, button)
         elif button != "left":
             return
         elif self.page is Page.FORM and spot != "Escape":
             self.form.row, _, value = spot.partition("=")
             if spot == START:
-                self._start()
+                self._submit(self.form)
             elif value:
                 self.form.choose(value)
         else:
             self._key(spot)
 
     def _greet(self, key: str) -> None:
-        if key in map(str, SEATS):
-            if int(key) != len(self.form.names):
-                self.form = Form(int(key), self.form.rules)
-            self.page, self.form.row = Page.FORM, self.form.rows[0]
-        elif self.page is Page.HELLO:
-            if key in ("N", "Return"):
-                self.page = Page.HOW_MANY
-            elif key in ("R", "H"):
-                self.desk.run("restore" if key == "R" else "rules")
-        elif key == "Escape":
-            self.page = Page.BOARD if self.game and not self.game.over else Page.HELLO
-        elif len(key) == 1:
-            raise Malformed(f"Risk is for {SEATS[0]} to {SEATS[-1]} players.")
+        if key == "Escape":
+            self.page = Page.BOARD if self._running else Page.HELLO
+        elif self.page is Page.HOW_HARD:
+            if level := OPPONENTS.get("N" if key == "Return" else key):
+                self._submit(Form(Form.blank_seats(_QUICK_SEATS, level), self._last_form.rules))
+        elif key in map(str, SEATS):
+            if int(key) != len(self._last_form.seats):
+                self._last_form = Form(Form.blank_seats(int(key)), self._last_form.rules)
+            self.page, self.form = Page.FORM, self._last_form
+            self.form.row = self.form.rows[0]
+        elif self.page is Page.HOW_MANY:
+            if len(key) == 1:
+                raise Malformed(f"Risk is for {SEATS[0]} to {SEATS[-1]} players.")
+        elif key in ("N", "Return", "Q"):
+            self.page = Page.HOW_HARD if key == "Q" else Page.HOW_MANY
+        elif key in ("R", "H"):
+            self.desk.run("restore" if key == "R" else "rules")
 
-    def _start(self) -> None:
-        board = boards.built_in(boards.BUILT_IN[0])
-        self.open(Risk(board, self.form.rules, self.form.players, self.desk.chance()))
-
-    def _type(self, key: str) -> None:
-        assert self.game and self.orders
-        if self.game.over:
-            if key in _ONWARD:
-                self.page = Page.VICTORY
-        elif key == "Return":
-            self._obey(parse(self.line.take()))
-        elif key == "Escape":
-            if not self.line.take():
-                self.orders.cancel()
-        elif key in _STEPS:
-            self.orders.adjust(_STEPS[key])
+    def _submit(self, form: Form) -> None:
+        if self.game and form.running:
+            self.page = Page.BOARD
+            for seat, (old, new) in enumerate(
+                zip(self.game.state.players, form.seats, strict=True)
+            ):
+                if new.level != old.level:
+                    self.game.play(Seat(seat + 1, new.level))
         else:
-            self.line.key(key)
+            self.open(
+                Risk(boards.built_in("world-40"), form.rules, form.players, self.desk.chance())
+            )
 
-    def _click_board(self, spot: str, button: str) -> None:
-        assert self.game and self.orders
-        if button in ("up", "down"):
-            self.orders.adjust(1 if button == "up" else -1)
-        elif spot in (*_STEPS, "Return", "Escape"):
-            self._type(spot)
-        elif self.game.over:
-            return
-        elif button == "right":
-            if spot in self.game.state.board.names and self.game.state.phase not in FIGHTING:
-                self._obey(Command(names=(spot,), amount="ALL"))
-            else:
-                self.orders.cancel()
-        else:
-            typed = self.line.take().strip()
-            counted = typed.isdecimal() and spot in self.game.state.board.names
-            self._obey(parse(f"{spot} {typed}" if counted else spot))
-
-    def _obey(self, command: Command) -> None:
-        assert self.orders
-        if command.word == "HELP":
+    def _leave_board(self, word: str) -> None:
+        if word == "HELP":
             self.page = Page.HELP
-        elif command.word in _MENU_WORDS:
-            self.desk.run(command.word.lower())
-        elif command.word == "UNDO":
-            self.orders.game.undo()
-        elif command.word == "REDO":
-            self.orders.game.redo()
         else:
-            self.orders.obey(command)
+            self.desk.run(word.lower())
 
     def _follow(self, event: Event) -> None:
+        game = self.game if isinstance(self.game, Risk) else None
         if isinstance(event, GameChanged):
-            self.line = Line()
-            self.orders = Orders(self.game) if isinstance(self.game, Risk) else None
-            self.page = Page.BOARD if self.game else Page.HELLO
-            if self.game and self.game.state.phase is Phase.DEAL and not self.watching:
-                self.game.play(Deal())
-        elif self.orders:
-            self.orders.follow()
+            self.prompt = Prompt(game, self.pacer, self._leave_board) if game else None
+            self.page = Page.BOARD if game else Page.HELLO
+            self.pacer.paused = self.pacer.skipping = False
+        if game and self.prompt:
+            self.prompt.orders.follow()
+            if game.state.phase is Phase.DEAL and not self.watching:
+                game.play(Deal())
+        free = self.attended and self.playing and not (self.prompt and self.prompt.orders.calling)
+        self.pacer.follow(game if free else None)

@@ -1,7 +1,7 @@
 """What a command means at this point of the turn. A click on a territory is its name, typed."""
 
 from ...models.errors import Illegal
-from ...models.risk.attacks import Attack, Occupy, Stop, move_in_range
+from ...models.risk.attacks import Attack, Blitz, Occupy, Stop, move_in_range
 from ...models.risk.checks import require_own, require_phase, require_spare
 from ...models.risk.commands import Amount, Command, armies_in
 from ...models.risk.deployment import placements
@@ -18,6 +18,7 @@ class Orders:
         self.game = game
         self.source: int | None = None  # the selected territory
         self.calling = False  # CALL awaits its yes
+        self.blitzing = False  # the next attack picked will be a blitz
         self._amount: Amount = 1
         self._moment: tuple[int, Phase] | None = None
         self.follow()
@@ -25,7 +26,7 @@ class Orders:
     def follow(self) -> None:
         """Keep the selection and the amount sensible as the game moves on."""
         state = self.game.state
-        moment = state.player, state.phase
+        moment = state.player, Phase.ATTACK if state.phase in FIGHTING else state.phase
         if moment != self._moment:
             self._moment, self.source, self.calling = moment, None, False
             self._amount = "ALL" if state.phase is Phase.MOVE_IN else 1
@@ -35,16 +36,17 @@ class Orders:
             state.armies[self.source] == 1 or state.owners[self.source] != state.player
         ):
             self.source = None
+        self.blitzing &= self.source is not None
 
     @property
     def allowed(self) -> range:
-        """How many armies could be placed or moved now. Empty when that is not the question."""
+        """How many armies could be placed, moved or kept from a blitz. Empty if none of those."""
         state = self.game.state
         if state.phase in PLACING:
             return range(1, state.reserve + 1)
         if state.phase is Phase.MOVE_IN:
             return move_in_range(state)
-        if state.phase is Phase.ARRANGE and self.source is not None:
+        if self.source is not None:
             return range(1, state.armies[self.source])
         return range(0)
 
@@ -80,6 +82,8 @@ class Orders:
         if calling and command.word in ("YES", "NO"):
             if command.word == "YES":
                 self.game.play(Call())
+        elif command.word == "BLITZ":
+            self._blitz(command)
         elif command.word:
             self._word(command.word)
         elif len(command.names) == 2:
@@ -91,6 +95,18 @@ class Orders:
         elif not calling:
             self._enter()
 
+    def front(self, names: tuple[str, ...]) -> tuple[str, str]:
+        """The two territories meant: as named, or from the selected one, or as in the last roll."""
+        state = self.game.state
+        require_phase(state, *FIGHTING)
+        if not names and state.battle and state.phase is Phase.AGAIN:
+            names = (state.board.names[state.battle.target],)
+        if len(names) == 1 and self.source is not None:
+            names = (state.board.names[self.source], *names)
+        if len(names) != 2:
+            raise Illegal("Name both territories, or pick yours first.")
+        return names[0], names[1]
+
     def cancel(self) -> None:
         if self.game.state.phase is Phase.AGAIN and not self.calling:
             self.game.play(Stop())
@@ -98,7 +114,9 @@ class Orders:
 
     def _word(self, word: str) -> None:
         state = self.game.state
-        if word == "AUTO":
+        if word == "CANCEL":
+            self.cancel()
+        elif word == "AUTO":
             if state.phase not in PLACING:
                 raise Illegal("There are no armies to place now.")
             for move in placements(state):
@@ -125,14 +143,25 @@ class Orders:
             self.game.play(Done())
         elif state.phase is Phase.MOVE_IN:
             self._move_in(self.amount)
-        elif state.phase is Phase.AGAIN and state.battle:
-            names = state.board.names
-            self._between(names[state.battle.source], names[state.battle.target], None)
+        elif state.phase is Phase.AGAIN:
+            self.game.play(Attack(*self.front(())))
+
+    def _blitz(self, command: Command) -> None:
+        state = self.game.state
+        if not command.names and state.phase is Phase.ATTACK and self.source is not None:
+            self.blitzing, self._amount = not self.blitzing, command.amount or self._amount
+            return
+        source, target = self.front(command.names)
+        land = state.board.find(source)
+        usual = self.amount if land == self.source else 1
+        keep = usual if command.amount is None else armies_in(command.amount, state.armies[land])
+        self.game.play(Blitz(source, target, keep))
+        self.blitzing, self._amount = False, "ALL" if self.game.state.phase is Phase.MOVE_IN else 1
 
     def _set_amount(self, amount: Amount) -> None:
         if self.game.state.phase is Phase.MOVE_IN:
             self._move_in(amount)
-        elif self.game.state.phase in FIGHTING:
+        elif self.game.state.phase in FIGHTING and self.source is None:
             raise Illegal("There are no armies to place or move now.")
         else:
             self._amount = amount
@@ -174,11 +203,13 @@ class Orders:
                 Shift(source, target, usual if amount is None else armies_in(amount, spare))
             )
             self.source = None
+        elif self.blitzing:
+            self._blitz(Command("BLITZ", (source, target), amount))
         elif amount is None:
             self.game.play(Attack(source, target))
         else:
             require_phase(state, *FIGHTING)
-            raise Illegal("An attack takes no number: the dice follow from the armies.")
+            raise Illegal("An attack takes no number, but BLITZ does: how many to keep.")
 
     def _move_in(self, amount: Amount) -> None:
         battle = self.game.state.battle

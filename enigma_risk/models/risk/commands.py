@@ -5,14 +5,18 @@ import unicodedata
 from typing import NamedTuple
 
 from ..errors import Malformed, quoted
+from ..move import Move
+from .attacks import Attack, Blitz, Occupy, Stop
+from .moves import Place, Shift
+from .state import State
 
 WORDS = (
-    *("AUTO", "DONE", "COUNT", "CALL", "YES", "NO"),
+    *("AUTO", "DONE", "COUNT", "CALL", "YES", "NO", "HINT", "SEATS", "TRADE", "CARDS"),
     *("UNDO", "REDO", "HELP", "SAVE", "RESTORE", "NEW", "QUIT"),
 )
-_SYNONYMS = {"Y": "YES", "N": "NO", "?": "HELP", "COUNTUP": "COUNT", "EXIT": "QUIT"}
+_SYNONYMS = {"Y": "YES", "B": "BLITZ", "N": "NO", "?": "HELP", "COUNTUP": "COUNT", "EXIT": "QUIT"}
 _NAME = "(?!ALL$|HALF$)([A-Z][A-Z0-9])"
-_ORDER = re.compile(f"(?:{_NAME}(?:[-,>]*{_NAME})?,?)?([0-9]{{1,9}}|ALL|HALF)?")
+_ORDER = re.compile(f"(BLITZ|ODDS)?(?:{_NAME}(?:[-,>]*{_NAME})?,?)?([0-9]{{1,9}}|ALL|HALF)?")
 
 Amount = int | str  # a number, ALL or HALF
 
@@ -33,11 +37,30 @@ def parse(text: str) -> Command:
     match = _ORDER.fullmatch(re.sub(r"(?<=[0-9]),(?=[0-9]{3}$)", "", squeezed))
     if match is None:
         raise Malformed(f"{quoted(text.strip())} is not a command. Try HELP.")
-    *names, amount = match.groups()
+    word, *names, amount = match.groups()
     return Command(
+        word=word or "",
         names=tuple(name for name in names if name),
         amount=int(amount) if amount and amount.isdigit() else amount,
     )
+
+
+def spell(move: Move[State]) -> str:
+    """What to type to make this move."""
+    match move:
+        case Place(territory, armies):
+            return f"{territory} {armies}"
+        case Shift(source, target, armies):
+            return f"{source}{target} {armies}"
+        case Attack(source, target):
+            return f"{source}{target}"
+        case Blitz(source, target, keep):
+            return f"BLITZ {source}{target}" + (f" {keep}" if keep > 1 else "")
+        case Occupy(armies):
+            return str(armies)
+        case Stop():
+            return "NO"
+    return type(move).__name__.upper()
 
 
 def armies_in(amount: Amount, most: int) -> int:

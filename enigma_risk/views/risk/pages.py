@@ -14,22 +14,27 @@ from .world import ink_of
 _WHOLE = Box(0, 0, *ega.SIZE)
 _COMMANDS = {
     "S1S2": "Attack S2 from S1. Then Enter or Y rolls again, N stops.",
+    "BLITZ S1S2 5": "Roll until S2 falls, or S1 is down to 5 (or else to 1).",
+    "ODDS S1S2": "The chance of taking S2, and the armies likely to be left.",
+    "HINT": "What the hard computer would do, ready for Enter.",
     "COUNT": "End your attack, and count up your bonus armies.",
     "S1 5": "Place 5 armies on S1. ALL and HALF are numbers too.",
     "AUTO": "Have your armies placed for you.",
     "S1S2 3": "Move 3 armies while re-arranging. DONE ends that.",
     "CALL": "End the game now: most territories wins, then armies.",
+    "SEATS": "Hand a seat to a computer, or take one back.",
     "SAVE": "There are also UNDO, REDO, RESTORE, NEW and QUIT.",
     "Click": "Pick one of the territories with a white square.",
-    "Right click": "Place or move all that you can.",
+    "Right click": "Place or move all that you can, or blitz a target.",
     "← → Wheel": "Change how many armies a click places or moves.",
+    "↑ ↓": "Bring back earlier commands.",
     "Esc": "Clear the line, or drop the territory you picked.",
 }
 
 
 def commands(scene: Scene) -> None:
     height = 15 * len(_COMMANDS) + 48
-    box = Box(20, (350 - height) // 2, 600, height)
+    box = Box(16, (350 - height) // 2, 608, height)
     ega.window(scene, box, "COMMANDS")
     for number, (command, meaning) in enumerate(_COMMANDS.items()):
         y = box.y + 16 + 15 * number

@@ -1,9 +1,11 @@
 """The panel under the board, and the row of buttons over it."""
 
-from ...controllers.risk.orders import Orders
+from ...controllers.risk.orders import FIGHTING, Orders
+from ...controllers.risk.pacer import Pacer, computers_turn
+from ...models.risk.players import PERSON
 from ...models.risk.state import State
 from ..scene import Box, Scene
-from . import ega, words
+from . import ega, prompts, words
 from .ega import BLACK, BOLD, DARK_GREY, GREY, LIGHT_RED, NARROW, TEXT, WHITE, YELLOW
 from .world import ink_of
 
@@ -35,25 +37,29 @@ def paint(
     _roster(scene, state, patterned)
 
 
-def command_line(scene: Scene, state: State, typed: str, cursor: bool) -> None:
+def command_line(scene: Scene, state: State, typed: str, cursor: bool, aside: str) -> None:
     who = f"{words.name(state, state.player)}> "
     x = scene.write(TEXT, who, _LEFT, _LINES[2], ink_of(state, state.player))
     x = scene.write(TEXT, TEXT.clipped(typed.upper(), _TEXT_WIDTH - x), x, _LINES[2], WHITE)
     if cursor:
         scene.fill(Box(x, _LINES[2] + 1, 8, 12), GREY)
+    if x + 16 + TEXT.width(aside) <= _LEFT + _TEXT_WIDTH:
+        scene.write(TEXT, aside, _LEFT + _TEXT_WIDTH - 2, _LINES[2], ega.LIGHT_CYAN, 1)
 
 
-def buttons(scene: Scene, state: State, orders: Orders, pointed: str | None) -> None:
+def buttons(scene: Scene, state: State, orders: Orders, pacer: Pacer, pointed: str | None) -> None:
     right = 636
-    labels = words.buttons(state, orders) | ({} if state.winners else {"HELP": "?"})
-    for spot, label in reversed(labels.items()):
+    for spot, label in reversed(prompts.buttons(state, orders, pacer).items()):
         width = BOLD.width(label) + 10
         right -= width + 5
         ega.button(scene, spot, label, Box(right + 5, _BUTTON_TOP, width, _BUTTON_HEIGHT), pointed)
-    if not orders.allowed or orders.calling:
+    if not orders.allowed or orders.calling or computers_turn(orders.game):
         return
-    x = 190
-    for spot, label in _STEPPERS.items():
+    x, steppers = 190, list(_STEPPERS.items())
+    if state.phase in FIGHTING:  # the number is how many a blitz keeps
+        scene.fill(Box(x, _BUTTON_TOP, 38, _BUTTON_HEIGHT), BLACK)
+        x, steppers = scene.write(BOLD, "KEEP", x + 3, _BUTTON_TOP + 3, GREY) + 6, steppers[:3]
+    for spot, label in steppers:
         box = Box(x, _BUTTON_TOP, BOLD.width(label) + 10 if spot else 52, _BUTTON_HEIGHT)
         if spot:
             ega.button(scene, spot, label, box, pointed)
@@ -66,6 +72,7 @@ def buttons(scene: Scene, state: State, orders: Orders, pointed: str | None) -> 
 def _roster(scene: Scene, state: State, patterned: bool) -> None:
     """Each player's territories and armies."""
     scene.fill(Box(_ROSTER - 3, PANEL.y + 3, 1, PANEL.height - 6), ega.CYAN)
+    scene.spots["SEATS"] = Box(_ROSTER, PANEL.y, PANEL.right - _ROSTER, PANEL.height)
     seats = len(state.players)
     pitch = min(12, 48 // seats)
     top = PANEL.y + 4 + (48 - pitch * seats + pitch - 8) // 2
@@ -82,7 +89,10 @@ def _roster(scene: Scene, state: State, patterned: bool) -> None:
             x += 12
         ink = BLACK if seat == state.player else ink
         room = lands_right - NARROW.width(f"{lands}t") - x - 3
-        scene.write(NARROW, NARROW.clipped(player.name, room), x + 1, y, ink)
+        level = "" if player.level == PERSON else f"·{player.level[0].upper()}"
+        scene.write(
+            NARROW, NARROW.clipped(player.name, room - NARROW.width(level)) + level, x + 1, y, ink
+        )
         if lands:
             scene.write(NARROW, f"{lands}t", lands_right, y, ink, 1)
         scene.write(NARROW, totals[seat] if lands else "out", 633, y, ink, 1)

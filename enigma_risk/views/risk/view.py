@@ -7,12 +7,14 @@ from ...controllers.controller import GameChanged, Refused
 from ...controllers.desk import Timer
 from ...controllers.risk.controller import Page, RiskController
 from ...controllers.risk.orders import Orders
+from ...controllers.risk.pacer import computers_turn
+from ...controllers.risk.prompt import Prompt
 from ...models.observable import Event
 from ...models.risk import events
 from ...models.risk.state import Phase, State
 from ..scene import Scene
 from ..view import View
-from . import dice, ega, graphs, hello, margins, pages, panel, words, world
+from . import dice, ega, form, graphs, hello, margins, pages, panel, prompts, words, world
 
 _BLINK_SECONDS = 0.53
 _ROLL_SECONDS = 0.4
@@ -40,6 +42,8 @@ class RiskView(View[RiskController]):
         self._cursor = True
         self._blinker.stop()
         match event:
+            case _ if self.controller.pacer.skipping:
+                timeline.finish()
             case GameChanged() if self.controller.game:
                 self._shown, self._marks = None, world.Marks()
                 timeline.start("draw", 1.6)
@@ -50,10 +54,12 @@ class RiskView(View[RiskController]):
                 timeline.sound("pc-place")
             case events.TurnBegan():
                 timeline.sound("pc-turn", 0.1)
-            case events.Rolled(_, (lost, _)):
+            case events.Rolled(_, (lost, won), _) if self._hurried:
+                timeline.sound("pc-loss" if lost > won else "pc-hit")
+            case events.Rolled(_, (lost, won), _):
                 timeline.start("dice", _ROLL_SECONDS)
                 timeline.sound("pc-dice")
-                timeline.sound("pc-loss" if lost else "pc-hit", _ROLL_SECONDS)
+                timeline.sound("pc-loss" if lost > won else "pc-hit", _ROLL_SECONDS)
             case events.Conquered(_, land, _):
                 self._conquest = land
                 timeline.start("flash", 0.5, wait)
@@ -70,26 +76,28 @@ class RiskView(View[RiskController]):
                 timeline.sound("pc-victory")
 
     def paint(self, scene: Scene) -> None:
-        controller, orders = self.controller, self.controller.orders
+        controller, prompt = self.controller, self.controller.prompt
         match controller.page:
             case Page.HELLO:
                 hello.hello(scene, self.pointed)
             case Page.HOW_MANY:
                 hello.how_many(scene, self.pointed, controller.refusal)
+            case Page.HOW_HARD:
+                hello.how_hard(scene, self.pointed)
             case Page.FORM:
                 aid = self.choices.colour_aid
-                hello.form(
+                form.paint(
                     scene, controller.form, self.pointed, controller.refusal, self._blinking(), aid
                 )
-            case Page.VICTORY if orders:
-                pages.victory(scene, orders.game.seen, self.timeline.progress("fireworks"))
-            case Page.CHRONICLE if orders and controller.chronicle:
-                graphs.paint(scene, orders.game.seen, controller.chronicle)
-            case Page.HELP if orders:
-                self._paint_board(scene, orders)
+            case Page.VICTORY if prompt:
+                pages.victory(scene, prompt.game.seen, self.timeline.progress("fireworks"))
+            case Page.CHRONICLE if prompt and controller.chronicle:
+                graphs.paint(scene, prompt.game.seen, controller.chronicle)
+            case Page.HELP if prompt:
+                self._paint_board(scene, prompt)
                 pages.commands(scene)
-            case Page.BOARD if orders:
-                self._paint_board(scene, orders)
+            case Page.BOARD if prompt:
+                self._paint_board(scene, prompt)
 
     def spot_at(self, x: int, y: int) -> str | None:
         spot, game = super().spot_at(x, y), self.controller.game
@@ -101,7 +109,19 @@ class RiskView(View[RiskController]):
         self._blinker.stop()
         super().destroy()
 
-    def _paint_board(self, scene: Scene, orders: Orders) -> None:
+    @property
+    def _hurried(self) -> bool:
+        """Whether moves come faster than dice can tumble."""
+        controller = self.controller
+        fast = (
+            controller.prompt
+            and computers_turn(controller.prompt.game)
+            and controller.pacer.pace == "fast"
+        )
+        return bool(fast or controller.watching)
+
+    def _paint_board(self, scene: Scene, prompt: Prompt) -> None:
+        orders = prompt.orders
         now, progress, aid = orders.game.seen, self.timeline.progress, self.choices.colour_aid
         rolling, watching = progress("dice") < 1, self.controller.watching
         if not (rolling and self._shown):
@@ -120,11 +140,19 @@ class RiskView(View[RiskController]):
         if now.battle:
             dice.paint(scene, now.battle, progress("dice"))
         if not rolling:
-            self._prompt = words.REPLAY if watching else words.prompt(now, orders)
+            self._prompt = (
+                prompts.REPLAY if watching else prompts.prompt(now, orders, self.controller.pacer)
+            )
         news = "The dice roll…" if rolling else words.news(now, orders.game.events)
+        if prompt.hint:
+            news = f"Hint: {prompt.hint.rstrip('.')}."
         panel.paint(scene, state, news, self.controller.refusal, self._prompt, aid)
         if not state.winners and not watching:
-            panel.command_line(scene, state, self.controller.line.text, self._blinking())
+            battle = prompt.asked or (
+                prompt.battle_in_view(self.pointed) if self.choices.odds else None
+            )
+            odds = words.chances(now, *battle) if battle and not rolling else ""
+            panel.command_line(scene, state, prompt.line.text, self._blinking(), odds)
 
     def _paint_fittings(self, state: State, orders: Orders) -> Scene:
         """The buttons and the margins, which hold still while dice and marks are moving."""
@@ -136,13 +164,23 @@ class RiskView(View[RiskController]):
         if self.pointed in state.board.names:
             margins.territory(scene, state, state.board.find(self.pointed))
         if not self.controller.watching:
-            panel.buttons(scene, state, orders, self.pointed)
+            panel.buttons(scene, state, orders, self.controller.pacer, self.pointed)
         return scene
 
     def _mark(self, orders: Orders) -> None:
         """New marks sweep across the world, which draws the eye and spreads the work."""
-        lit = frozenset(() if self.controller.watching else orders.lit())
-        marks = world.Marks(lit, frozenset() if orders.source is None else lit, orders.source)
+        if self.controller.watching or computers_turn(orders.game):
+            battle = (
+                orders.game.state.battle if orders.game.state.phase is not Phase.PLACE else None
+            )
+            marks = (
+                world.Marks(aimed_at=frozenset(battle[1:2]), source=battle.source)
+                if battle
+                else world.Marks()
+            )
+        else:
+            lit = frozenset(orders.lit())
+            marks = world.Marks(lit, frozenset() if orders.source is None else lit, orders.source)
         if marks != self._marks:
             self._old_marks, self._marks = self._marks, marks
             self.timeline.start("sweep", 0.12)
