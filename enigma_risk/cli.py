@@ -12,7 +12,10 @@ from .console import prepare_streams
 from .models.errors import Refusal
 
 PROGRAM = "enigma-risk"
-SUBCOMMANDS = {"check": "report on a saved game"}
+SUBCOMMANDS = {
+    "check": "report on a saved game",
+    "solve": "break a code, or count those that fit some answers",
+}
 
 
 class Parser(argparse.ArgumentParser):

@@ -3,14 +3,15 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
-from . import check
 from .report import Report
-
-_ALL = {"check": (check.configure, check.run)}
 
 
 def prepare(name: str, parser: ArgumentParser) -> Callable[[Namespace], Report]:
     """Give `parser` the subcommand's arguments, and return what runs it."""
-    configure, run = _ALL[name]
+    # Each loads only when asked for, by a plain import, which PyInstaller can see.
+    if name == "solve":
+        from .solve import configure, run
+    else:
+        from .check import configure, run
     configure(parser)
     return run
