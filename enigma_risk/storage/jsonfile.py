@@ -1,7 +1,6 @@
 """Reading JSON that may be damaged, foreign or hostile."""
 
 import json
-import re
 from pathlib import Path
 
 from ..models.data import Data, field
@@ -9,6 +8,7 @@ from ..models.errors import Malformed, quoted
 from . import files
 
 DEEPEST = 16  # levels; our own files have six at most
+_PLAIN = bytes(byte for byte in range(256) if byte not in b'"[]{}')
 
 
 def read(path: Path, name: str, newest: int, limit: int) -> Data:
@@ -48,9 +48,10 @@ def _check_depth(text: str) -> None:
     if text.count("[") + text.count("{") > 100_000:
         raise Malformed("it has more than the limit of 100,000 lists and objects")
     depth = 0
-    unescaped = text.replace("\\\\", "").replace('\\"', "")
-    for bracket in re.finditer(r"[][{}]", "".join(unescaped.split('"')[::2])):
-        depth += 1 if bracket[0] in "[{" else -1
+    bare = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    bare = bare.translate(None, _PLAIN).replace(b'""', b"")  # only quotes and brackets are left
+    for bracket in b"".join(bare.split(b'"')[::2]):
+        depth += 1 if bracket in b"[{" else -1
         if depth > DEEPEST:
             raise Malformed(f"it is nested deeper than the limit of {DEEPEST} levels")
         if depth <= 0:

@@ -15,8 +15,9 @@ from enigma_risk.models.names import tidy
 from enigma_risk.models.risk.game import Risk
 from enigma_risk.models.risk.players import Player
 from enigma_risk.models.risk.rules import Rules
-from enigma_risk.storage import preferences, saves, scores
+from enigma_risk.storage import preferences, saves
 from enigma_risk.storage.boards import built_in
+from enigma_risk.storage.ledgers import RESULTS, SCORES
 from tests.games import new_enigma, new_risk, played
 from tests.ordeals import damaged_saves
 
@@ -152,6 +153,7 @@ def test_a_sample_of_each_format_still_opens(name, progress, last):
 def test_samples_of_preferences_and_scores_still_open(home):
     shutil.copytree(SAMPLES / "home-1", home)
     assert preferences.load(pytest.fail)[:4] == (False, False, "fast", True)
-    assert [score[1:7] for score in scores.load(pytest.fail)] == [
+    assert [score[1:7] for score in SCORES.load(pytest.fail)] == [
         ("Zoë", 105, 4, False, "2026-12-25", True)
     ]
+    assert [result[1:] for result in RESULTS.load(pytest.fail)] == [(4, 6, True, False)]

@@ -103,7 +103,8 @@ def test_spots_do_not_overlap_and_lead_on(name):
     if "Return" in scene.spots:
         assert any("Return" in words for words in scene.words)
     else:
-        assert set(scene.spots) == {*COLOURS, *"X CH", "Escape"}
+        keys = {spot for spot in scene.spots if not spot.startswith(("row", "column", "lamp"))}
+        assert keys == {*COLOURS, *"X CHNAI", "Escape"}
 
 
 @pytest.mark.parametrize("name", EVENTS)

@@ -7,7 +7,8 @@ import pytest
 
 from enigma_risk.controllers.enigma.controller import Page
 from enigma_risk.models.risk.moves import Call
-from enigma_risk.storage import saves, scores, shelf
+from enigma_risk.storage import saves, shelf
+from enigma_risk.storage.ledgers import SCORES
 from tests.games import new_enigma, new_risk, played
 from tests.ordeals import kills
 
@@ -160,12 +161,12 @@ def test_the_first_ending_is_the_one_entry_in_the_hall_of_fame(ui):
     ui.press(*ui.game.state.code, " ", "Return")
     while not ui.game.over:
         ui.press(*("111 " if ui.game.state.code != "LLL" else "222 "))
-    assert [(score.name, score.iq) for score in scores.load(pytest.fail)] == [("Ada {$x", 0)]
+    assert [(score.name, score.iq) for score in SCORES.load(pytest.fail)] == [("Ada {$x", 0)]
 
 
 def test_an_unsigned_score_is_kept(ui):
     lose(ui)
-    assert [score.name for score in scores.load(pytest.fail)] == ["Anonymous"]
+    assert [score.name for score in SCORES.load(pytest.fail)] == ["Anonymous"]
 
 
 @pytest.mark.parametrize("new", [new_enigma, new_risk])

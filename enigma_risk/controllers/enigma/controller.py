@@ -1,29 +1,30 @@
-"""Enigma's pages, keys and ticking clock."""
+"""Enigma's pages, and its ticking clock."""
 
+from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
 
-from ...models.enigma.code import COLOURS
 from ...models.enigma.events import CodeBroken, OutOfRows
 from ...models.enigma.game import Enigma
-from ...models.enigma.moves import Back, Card, Lever, Light, Screen, Tick, Wrenches
+from ...models.enigma.moves import Screen, Tick, Wrenches
+from ...models.enigma.notes import Consult
+from ...models.enigma.results import boast, result_of
 from ...models.enigma.state import SCREENS_PER_LENGTH, Phase, State
 from ...models.enigma.wrenches import TICK_SECONDS
-from ...models.errors import Malformed
-from ...models.move import Move
 from ...models.observable import Event
 from ...models.preferences import Choices
+from ...storage.ledgers import RESULTS
 from ..command import Command, Menu
 from ..controller import Controller, GameChanged
 from ..desk import Desk, Timer
+from ..thinker import Thinker
+from .advice import Advice, Review
 from .hall import Hall
+from .keyboard import Keyboard
+from .lobby import Lobby
+from .tables import Tables
 
-_MOVES: dict[str, Move[State]] = {
-    **{colour: Light(colour) for colour in COLOURS},
-    **{str(digit): Light(colour) for digit, colour in enumerate(COLOURS, 1)},
-    **dict.fromkeys(["X", "Left", "BackSpace", "Delete"], Back()),
-    **dict.fromkeys([" ", "Return"], Lever()),
-    "C": Card(),
-}
+_ONWARD = ("Return", " ", "Escape")
 
 
 class Page(Enum):
@@ -32,11 +33,14 @@ class Page(Enum):
     MACHINE = auto()
     PAUSE = auto()
     ENDING = auto()
+    # These lie over one of the others, and lead back to it.
     HALL = auto()
+    LOBBY = auto()
+    REVIEW = auto()
+    TABLES = auto()
 
 
-# One pull too many of the lever must not dismiss the score unread.
-_PAGE_KEYS = {Page.MACHINE: ("Return",), Page.PAUSE: ("Return", " ", "Escape")}
+_SHEETS = (Page.HALL, Page.LOBBY, Page.REVIEW, Page.TABLES)
 
 
 class EnigmaController(Controller[State]):
@@ -44,109 +48,195 @@ class EnigmaController(Controller[State]):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.page = Page.TITLE
-        self._ticker = Timer(desk, self._tick)
+        self.page = self._beneath = Page.TITLE
         self.hall = Hall(desk)
-        self._beneath = Page.TITLE  # where the hall of fame leads back to
+        self.lobby = Lobby(desk)
+        self._thinker = Thinker(desk)
+        self.advice = Advice(self._thinker, self.tell)
+        self.keyboard: Keyboard | None = None
+        self.review: Review | None = None
+        self.tables: Tables | None = None
+        self.copied = False  # the day's result, to the clipboard
+        self._ticker = Timer(desk, self._tick)
 
     @property
     def playing(self) -> bool:
         return self.page is Page.MACHINE
 
+    @property
+    def _guessing(self) -> bool:
+        return bool(self.playing and self.game and self.game.state.phase is Phase.GUESSING)
+
     def menus(self) -> dict[str, Menu]:
-        return {"E&nigma": [Command("hall", "Hall of &Fame", self._show_hall)]}
+        def item(
+            name: str, label: str, action: Callable[[], None], guessing: bool = False
+        ) -> Command:
+            return Command(
+                name,
+                label,
+                partial(self.command, Enigma.name, action),
+                enabled=lambda: self._guessing or not guessing,
+            )
 
-    def _show_hall(self) -> None:
-        self.desk.run(Enigma.name)
-        with self._input():
-            self._visit_hall(self.page)
-
-    def _visit_hall(self, beneath: Page) -> None:
-        self.hall.visit()
-        if beneath is not Page.HALL:
-            self._beneath, self.page = beneath, Page.HALL
+        return {
+            "E&nigma": [
+                item("analyst", "&Analyst On or Off (A)", partial(self._key, "A"), guessing=True),
+                item("idea", "Hint (&I)", partial(self._key, "I"), guessing=True),
+                item("notes", "&Notes (N)", partial(self._key, "N"), guessing=True),
+                None,
+                item("lobby", "&More Games and Statistics", partial(self._lay, Page.LOBBY)),
+                item("hall", "Hall of &Fame", partial(self._lay, Page.HALL)),
+            ]
+        }
 
     def new_game(self) -> None:
         self.open(Enigma(State(self.desk.preferences.choices.wrenches), self.desk.chance()))
 
     def in_force(self, choices: Choices) -> Choices:
         """A restored game keeps its own switch, until the player moves it."""
-        if self.game is None or self.game.over:
+        if self.game is None or self.game.over or self.game.state.day:
             return choices
         return choices._replace(wrenches=self.game.state.wrenches)
+
+    def preferred(self, name: str) -> None:
+        choices = self.desk.preferences.choices
+        if self.game and name == "wrenches" and self.in_force(choices) != choices:
+            self.game.play(Wrenches("on" if choices.wrenches else "off"))
 
     def _click(self, spot: str, button: str) -> None:
         if button == "left":
             self._key(spot)
 
     def _key(self, key: str) -> None:
-        if self.page is Page.HALL:
-            self._hall_key(key)
+        if self.page is Page.HALL and self.hall.newest:
+            self.hall.key(key)
             return
         key = key.upper() if len(key) == 1 else key
-        if self.page is Page.TITLE and key == "F":
-            self._visit_hall(Page.TITLE)
-        elif key in ("?", "H"):
+        if key in ("?", "H"):
             self.desk.run("rules")
-        elif self.page is Page.TITLE and key == "R":
-            self.desk.run("restore")
-        elif self.game and self.page is Page.MACHINE and self.game.state.phase is Phase.GUESSING:
-            if key == "Escape":
-                self.page = Page.PAUSE
-            elif key in _MOVES:
-                self.game.play(_MOVES[key])
-            elif len(key) == 1:
-                raise Malformed(f"The colour keys are {' '.join(COLOURS)}, or 1 to 7.")
-        elif key in _PAGE_KEYS.get(self.page, ("Return", " ")):
+        elif self.page is Page.TITLE:
+            self._title_key(key)
+        elif self.page is Page.LOBBY:
+            self._lobby_key(key)
+        elif self.page is Page.TABLES and self.tables:
+            if key == "Escape" or (key == "Return" and self.tables.over):
+                self._lay(Page.LOBBY)
+            else:
+                self.tables.key(key)
+        elif self._guessing:
+            self._machine_key(key)
+        elif self.page is Page.MACHINE:
+            self._verdict_key(key)
+        elif key in _ONWARD:
             self._turn_page()
 
-    def _hall_key(self, key: str) -> None:
-        if self.hall.newest is None:
-            if key in ("Return", "Escape", " "):
-                self.page = self._beneath
-        elif key in ("Return", "Escape"):
-            self.hall.sign()
+    def _title_key(self, key: str) -> None:
+        if key in ("Return", " "):
+            self.new_game()
+        elif key == "R":
+            self.desk.run("restore")
+        elif key in ("F", "M"):
+            self._lay(Page.HALL if key == "F" else Page.LOBBY)
+
+    def _lobby_key(self, key: str) -> None:
+        if key in ("Return", "D"):
+            game = self.lobby.code_of_the_day() if key == "D" else self.lobby.free_play()
+            self.desk.replace(Enigma.name, partial(self.open, game))
+        elif key == "T":
+            self._lay(Page.TABLES)
+            self.tables = Tables(self.lobby.lights, self._thinker, self.tell)
+        elif key == "Escape":
+            self._turn_page()
         else:
-            self.hall.key(key)
+            self.lobby.key(key)
+
+    def _machine_key(self, key: str) -> None:
+        assert self.game and self.keyboard
+        advice = self.advice
+        if key == "I" and advice.hint:
+            self.keyboard.set_row(advice.hint.guess)
+        elif key in ("A", "I"):
+            if not self.game.state.helped:
+                self.game.play(Consult())
+            advice.on, advice.hinting = key == "I" or not advice.on, key == "I"
+        elif key == "Escape" and self.keyboard.column is None:
+            self.page = Page.PAUSE
+        else:
+            self.keyboard.key(key)
+
+    def _verdict_key(self, key: str) -> None:
+        """Not Space: one pull too many of the lever must not dismiss the score unread."""
+        assert isinstance(self.game, Enigma)
+        if key == "Return":
+            self._turn_page()
+        elif key == "V":
+            self._lay(Page.REVIEW)
+            self.review = Review(self.game, self._thinker, self.tell)
+        elif key == "C" and self.game.state.day:
+            self.desk.copy(boast(self.game.state))
+            self.copied = True
+
+    def _lay(self, sheet: Page) -> None:
+        self._beneath = self._beneath if self.page in _SHEETS else self.page
+        self.page = sheet
+        self.advice.follow(None)
+        self._thinker.drop()
+        if sheet is Page.HALL:
+            self.hall.visit()
+        elif sheet is Page.LOBBY:
+            self.lobby.visit()
 
     def _turn_page(self) -> None:
-        if self.game is None or self.page is Page.TITLE:
-            self.new_game()
+        if self.page in (*_SHEETS, Page.PAUSE):
+            self._thinker.drop()
+            self.page = Page.MACHINE if self.page is Page.PAUSE else self._beneath
             return
+        assert self.game
         state = self.game.state
-        if self.page is Page.PAUSE:
-            self.page = Page.MACHINE
-        elif self.page is Page.ENDING or state.phase is Phase.LOST:
-            self._visit_hall(Page.TITLE)
-        elif state.phase is Phase.WON:
+        if state.phase is Phase.WON and state.campaign and self.page is Page.MACHINE:
             self.page = Page.ENDING
-        elif self.page is Page.MACHINE and state.screen % SCREENS_PER_LENGTH == 0:
+        elif self.game.over:
+            self.page = Page.TITLE
+            self._lay(Page.HALL if state.campaign else Page.LOBBY)
+        elif (
+            state.campaign and self.page is Page.MACHINE and state.screen % SCREENS_PER_LENGTH == 0
+        ):
             self.page = Page.STORY
         else:
             self.page = Page.MACHINE
             self.game.play(Screen())
 
     def _follow(self, event: Event) -> None:
+        game = self.game if isinstance(self.game, Enigma) else None
         if isinstance(event, GameChanged) or self.watching:
-            self.hall.newest = None
-            self._ticker.stop()
-            if self.game is None:
-                self.page = Page.TITLE
-            else:
-                self.page = Page.STORY if self.game.state.phase is Phase.READY else Page.MACHINE
-        ending = isinstance(event, GameChanged | CodeBroken | OutOfRows)
-        if ending and isinstance(self.game, Enigma) and self.game.over and not self.watching:
-            self.hall.admit(self.game)
-        if self.game and self.game.state.ticks and self.attended and self.page is Page.MACHINE:
+            self._begin(game)
+        finished = game and game.state.phase not in (Phase.READY, Phase.GUESSING)
+        if game and finished and isinstance(event, GameChanged | CodeBroken | OutOfRows):
+            self._write_up(game)
+        self.advice.follow(game.seen if game and self.playing and self.attended else None)
+        if game and game.state.ticks and self.attended and self.playing:
             self._ticker.start(TICK_SECONDS)
         else:
             self._ticker.stop()
 
+    def _begin(self, game: Enigma | None) -> None:
+        self._ticker.stop()
+        self._thinker.drop()
+        self.hall.newest, self.advice.on, self.copied = None, False, False
+        self.keyboard = Keyboard(game) if game else None
+        self.page = Page.MACHINE if game else Page.TITLE
+        if game and game.state.phase is Phase.READY:
+            if game.state.campaign or self.watching:
+                self.page = Page.STORY
+            else:
+                game.play(Screen())
+
+    def _write_up(self, game: Enigma) -> None:
+        if not self.watching:
+            RESULTS.store(result_of(game), self.desk.complain)
+            if game.over and game.state.campaign:
+                self.hall.admit(game)
+
     def _tick(self) -> None:
         assert self.game
         self.game.play(Tick())
-
-    def preferred(self, name: str) -> None:
-        choices = self.desk.preferences.choices
-        if self.game and name == "wrenches" and self.in_force(choices) != choices:
-            self.game.play(Wrenches("on" if choices.wrenches else "off"))

@@ -4,8 +4,8 @@ from datetime import date
 
 from ...models import names
 from ...models.enigma.game import Enigma
-from ...models.enigma.hall import Score, score_of
-from ...storage import scores
+from ...models.enigma.hall import Score, ranked, score_of
+from ...storage.ledgers import SCORES
 from ..desk import Desk
 
 _NOBODY = "Anonymous"
@@ -22,19 +22,22 @@ class Hall:
         """Written at once, under the last name used, so that leaving unsigned loses nothing."""
         name = names.tidy(self._desk.preferences.choices.name)[: names.LONGEST]
         score = score_of(game, name or _NOBODY, date.today().isoformat())
-        if scores.store(score, self._desk.complain):
+        if SCORES.store(score, self._desk.complain):
             self.newest, self.typed = score, name
 
     def visit(self) -> None:
-        self.scores = scores.load(self._desk.complain)
+        self.scores = ranked(SCORES.load(self._desk.complain))
 
     def key(self, key: str) -> None:
-        self.typed = names.edited(self.typed, key)
+        if key in ("Return", "Escape"):
+            self._sign()
+        else:
+            self.typed = names.edited(self.typed, key)
 
-    def sign(self) -> None:
+    def _sign(self) -> None:
         assert self.newest
         name = names.tidy(self.typed)
-        scores.store(self.newest._replace(name=name or _NOBODY), self._desk.complain, replace=True)
+        SCORES.store(self.newest._replace(name=name or _NOBODY), self._desk.complain, replace=True)
         self._desk.preferences.choose("name", name)
         self.newest = None
         self.visit()

@@ -65,3 +65,13 @@ class CodeBroken(Event):
 @dataclass(frozen=True)
 class OutOfRows(Event):
     pass
+
+
+@dataclass(frozen=True)
+class Noted(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Consulted(Event):
+    final = "the analyst has been called in"

@@ -2,27 +2,47 @@
 
 from __future__ import annotations
 
+import re
+
 from ..chance import Chance
 from ..data import Data, field
+from ..errors import Malformed
 from ..game import Game, Summary
 from ..move import Notation, Outcome
+from .code import LENGTHS
 from .events import Answered, WrenchStruck
 from .moves import Back, Card, Lever, Light, Screen, Tick, Wrenches
+from .notes import Consult, Cross, Hold
 from .scoring import rank
-from .state import SCREENS, Phase, State
+from .state import DAILY_LIGHTS, SCREENS, Phase, State
 
 
 class Enigma(Game[State]):
     name = "enigma"
-    notation = Notation([Screen, Light, Back, Card, Lever, Tick, Wrenches])
+    notation = Notation([Screen, Light, Back, Card, Lever, Tick, Wrenches, Cross, Hold, Consult])
 
     @classmethod
     def from_setup(cls, setup: Data, chance: Chance) -> Enigma:
-        return cls(State(field(setup, "wrenches", bool)), chance)
+        length, day = field(setup, "length", int, 0), field(setup, "day", str, "")
+        if length and length not in LENGTHS:
+            raise Malformed(f"a code has {LENGTHS[0]} to {LENGTHS[-1]} lights")
+        if day and not re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", day):
+            raise Malformed('"day" must be a date such as 1996-06-28')
+        if day:
+            return cls(cls.of_the_day(day).start, chance)
+        return cls(State(field(setup, "wrenches", bool), length=length), chance)
+
+    @classmethod
+    def of_the_day(cls, day: str) -> Enigma:
+        """The date alone decides the code. With no wrench and no card, results can be compared."""
+        number = day.replace("-", "")
+        game = cls(State(False, cards=0, length=DAILY_LIGHTS, day=day), Chance(int(number)))
+        game.id = number
+        return game
 
     @property
     def setup(self) -> Data:
-        return {"wrenches": self.start.wrenches}
+        return {"wrenches": self.start.wrenches, "length": self.start.length, "day": self.start.day}
 
     @property
     def over(self) -> bool:
@@ -31,9 +51,11 @@ class Enigma(Game[State]):
     @property
     def summary(self) -> Summary:
         state = self.state
-        where = {Phase.WON: "Won", Phase.LOST: f"Lost on screen {state.screen}"}.get(
-            state.phase, f"Screen {state.screen} of {SCREENS}"
-        )
+        if state.campaign:
+            where = f"Screen {state.screen} of {SCREENS}"
+        else:
+            where = f"Code of {state.day}" if state.day else f"Free play, code {state.screen}"
+        where += {Phase.WON: ", won", Phase.LOST: ", lost"}.get(state.phase, "")
         return Summary(rank(state.iq).title, f"{where}, I.Q. {state.iq}", self.over)
 
     @property

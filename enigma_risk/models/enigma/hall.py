@@ -14,12 +14,15 @@ class Score(NamedTuple):
     won: bool
     date: str
     wrenches: bool  # on throughout
+    helped: bool = False
 
 
 def score_of(game: Enigma, name: str, date: str) -> Score:
     state = game.state
     won = state.phase is Phase.WON
-    return Score(game.id, name, state.iq, state.screen, won, date, not state.ever_docked)
+    return Score(
+        game.id, name, state.iq, state.screen, won, date, not state.ever_docked, state.helped
+    )
 
 
 def ranked(scores: list[Score]) -> list[Score]:

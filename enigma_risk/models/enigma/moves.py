@@ -39,6 +39,9 @@ class Screen(Move[State]):
             iq=state.iq,
             cards=state.cards,
             ever_docked=state.ever_docked,
+            length=state.length,
+            day=state.day,
+            helped=state.helped,
             code=self.code,
             marks=UNKNOWN * lights,
         )
@@ -49,7 +52,7 @@ class Screen(Move[State]):
     def _lights(state: State) -> int:
         if state.phase not in (Phase.READY, Phase.BROKEN):
             raise Illegal("No new screen is waiting.")
-        return lights_on(state.screen + 1)
+        return state.length or lights_on(state.screen + 1)
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,7 @@ class Light(Move[State]):
 @dataclass(frozen=True)
 class Back(Move[State]):
     def apply(self, state: State) -> Outcome[State]:
-        _require_guessing(state)
+        require_guessing(state)
         if not state.guess:
             raise Illegal("There is no light to take back.")
         guess = state.guess[:-1]
@@ -101,16 +104,17 @@ class Lever(Move[State]):
         return Lever(*wrenches.plot(answered, chance))
 
     def apply(self, state: State) -> Outcome[State]:
-        _require_guessing(state)
+        require_guessing(state)
         if missing := state.lights - len(state.guess):
             raise Illegal(f"Set {counted(missing, 'more light')} before you pull the lever.")
         result = answer(state.code, state.guess)
         happened: list[Event] = [events.Answered(len(state.rows), result)]
         state = state._replace(rows=(*state.rows, Row(state.guess, result)), guess="")
         if result.exact == state.lights:
+            last = state.screen == SCREENS if state.campaign else bool(state.day)
             points = tally(state.lights, len(state.rows), state.docked)
             state = state._replace(
-                phase=Phase.WON if state.screen == SCREENS else Phase.BROKEN,
+                phase=Phase.WON if last else Phase.BROKEN,
                 iq=state.iq + points.total,
                 cards=state.cards + points.card,
                 ticks=0,
@@ -142,17 +146,19 @@ class Wrenches(Move[State]):
             raise Illegal("The wrench switch does not go that way.")
         if state.phase in (Phase.LOST, Phase.WON):
             raise Illegal("The game is over.")
+        if state.day:
+            raise Illegal("The code of the day has no wrenches.")
         state = state._replace(wrenches=not state.wrenches, threat=None, ticks=0)
         return _docked_if_due(state), [events.WrenchesSwitched(state.wrenches)]
 
 
-def _require_guessing(state: State) -> None:
+def require_guessing(state: State) -> None:
     if state.phase is not Phase.GUESSING:
         raise Illegal("There is no code to guess now.")
 
 
 def _open_place(state: State) -> int:
-    _require_guessing(state)
+    require_guessing(state)
     if len(state.guess) == state.lights:
         raise Illegal("The row is full. Pull the lever, or take a light back.")
     return len(state.guess)
@@ -165,6 +171,6 @@ def _lit(state: State, colour: str, event: Event) -> Outcome[State]:
 
 
 def _docked_if_due(state: State) -> State:
-    if state.phase is Phase.GUESSING and state.begun and not state.wrenches:
+    if state.phase is Phase.GUESSING and state.begun and not state.wrenches and not state.day:
         return state._replace(docked=True, ever_docked=True)
     return state

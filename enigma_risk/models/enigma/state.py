@@ -8,6 +8,7 @@ from .scoring import Tally
 
 SCREENS_PER_LENGTH = 3
 SCREENS = SCREENS_PER_LENGTH * len(LENGTHS)
+DAILY_LIGHTS = 5
 UNKNOWN = "."
 
 
@@ -48,7 +49,7 @@ class State(NamedTuple):
     iq: int = 0
     cards: int = 1
     ever_docked: bool = False
-    # The rest belongs to the screen.
+    # These belong to the screen.
     code: str = ""
     rows: tuple[Row, ...] = ()  # the used ones
     guess: str = ""  # the lights set in the open row
@@ -58,6 +59,16 @@ class State(NamedTuple):
     begun: bool = False  # a light has been set
     docked: bool = False
     tally: Tally | None = None
+    crossed: frozenset[tuple[int, str]] = frozenset()  # notes: a place, and a colour not there
+    held: str = ""  # notes: like `marks`, once any light is held
+    # These last the whole game.
+    length: int = 0  # of every code, outside the campaign
+    day: str = ""  # of the code of the day
+    helped: bool = False  # by the analyst
+
+    @property
+    def campaign(self) -> bool:
+        return not self.length
 
     @property
     def lights(self) -> int:

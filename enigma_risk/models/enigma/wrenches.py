@@ -14,7 +14,8 @@ MOST_TICKS = 20
 
 def possible(state: State) -> list[Wrench]:
     """The wrenches that could strike in the row that has just opened."""
-    if state.phase is not Phase.GUESSING or not state.wrenches or state.screen == 1:
+    learning = state.campaign and state.screen == 1
+    if state.phase is not Phase.GUESSING or not state.wrenches or learning:
         return []
     fitting = {
         Wrench.SKIP: len(state.rows) < ROWS - 1,

@@ -23,6 +23,14 @@ class Continent(NamedTuple):
     members: tuple[int, ...]
 
 
+class Plan(NamedTuple):
+    """Where the territories of a player's map lie. The built-in boards have charts instead."""
+
+    points: tuple[tuple[int, int], ...]  # by territory, in the pixels of the map's own picture
+    size: tuple[int, int] = (0, 0)  # of `regions`
+    regions: bytes = b""  # a byte a pixel, row by row: 0 for sea, else the territory's index + 1
+
+
 class Board:
     """Everywhere else, a territory is its index in `territories`."""
 
@@ -32,8 +40,10 @@ class Board:
         title: str,
         territories: Sequence[Territory],
         continents: Sequence[Continent],
+        plan: Plan | None = None,
     ) -> None:
-        self.name = name
+        self.name = name  # of a built-in board, or else empty
+        self.plan = plan
         self.title = title
         self.territories = tuple(territories)
         self.continents = tuple(continents)

@@ -17,14 +17,19 @@ _GREEN = "#006411"
 def paint_verdict(scene: Scene, state: State, moment: Moment) -> None:
     lost = state.phase is Phase.LOST
     box = mac.alert(scene, layout.VERDICT, parts.cel("icons", _STOP if lost else _BULB))
-    if state.tally:
+    if state.day:
+        scene.paragraph(mac.BOLD, _daily(state, moment.copied), box, mac.BLACK)
+        mac.button(scene, "Copy Result", box.right - 4, box.bottom - 34, "C", moment.pressed)
+    elif state.tally:
         _tally(scene, state, state.tally, box, moment.timeline.progress("tally"))
     else:
         text = script("story")["lost"].format(iq=state.iq, rank=rank(state.iq).title)
         scene.paragraph(mac.BOLD, text, box, mac.BLACK)
     # Clear of the lever, so that a double click there can't dismiss the alert unread.
     right = layout.LEVER.x - 8
-    mac.button(scene, "OK" if lost else "Continue", right, box.bottom - 2, "Return", moment.pressed)
+    label = "OK" if lost or state.day else "Continue"
+    button = mac.button(scene, label, right, box.bottom - 2, "Return", moment.pressed)
+    mac.button(scene, "Review", button.x - 10, box.bottom - 2, "V", moment.pressed)
     scene.write(mac.SMALL, "or Return", right + 10, box.bottom - 18, mac.BLACK)
 
 
@@ -33,6 +38,16 @@ def paint_pause(scene: Scene, moment: Moment) -> None:
     scene.paragraph(mac.BOLD, script("story")["pause"], box, mac.BLACK)
     button = mac.button(scene, "Resume", box.right - 4, box.bottom - 4, "Return", moment.pressed)
     scene.write(mac.SMALL, "Press Return or Esc", button.x - 12, button.y + 4, mac.BLACK, 1)
+
+
+def _daily(state: State, copied: bool) -> str:
+    verdict = f"broken on row {len(state.rows)}" if state.tally else "unbroken"
+    share = (
+        "The result is on the clipboard."
+        if copied
+        else "C copies a result that gives nothing away."
+    )
+    return f"Today's code: {verdict}.\n\n{share}"
 
 
 def _tally(scene: Scene, state: State, tally: Tally, box: Box, progress: float) -> None:

@@ -15,31 +15,35 @@ _GOLD, _GREEN = "#FFCC33", "#1FB714"
 _SMUDGES = 4
 
 
-def paint(scene: Scene, state: State, moment: Moment) -> None:
-    _progress(scene, state)
+def paint(scene: Scene, state: State, moment: Moment, heading: str = "") -> None:
+    _progress(scene, state, heading or _heading(state))
     _code(scene, state, moment)
     _marks(scene, state, moment)
     for number, row in enumerate(state.rows):
         _used_row(scene, state.lights, number, row, moment)
     if state.phase is Phase.GUESSING:
         _open_row(scene, state, moment)
-    if state.screen == 1:
+    if state.campaign and state.screen == 1:
         _instructions(scene)
 
 
-def _progress(scene: Scene, state: State) -> None:
+def _heading(state: State) -> str:
+    if state.campaign:
+        return f"Screen {state.screen} of {SCREENS}"
+    return state.day or f"Free play: {state.screen}"
+
+
+def _progress(scene: Scene, state: State, heading: str) -> None:
     box = layout.PROGRESS
-    scene.write(
-        mac.BOLD, f"Screen {state.screen} of {SCREENS}", box.centre[0], box.y + 3, _GOLD, 0.5
-    )
+    scene.write(mac.BOLD, heading, box.centre[0], box.y + 3, _GOLD, 0.5)
     broken = state.screen - (state.phase in (Phase.GUESSING, Phase.LOST))
-    for n in range(state.screen):
+    for n in range(min(SCREENS, state.screen)):
         scene.fill(layout.pip(n), _GREEN if n < broken else mac.WHITE)
 
 
 def _code(scene: Scene, state: State, moment: Moment) -> None:
     box = layout.shutter(state.lights)
-    if state.phase is Phase.GUESSING:
+    if state.phase is Phase.GUESSING or not state.code:
         down = moment.timeline.progress("shut")
     else:
         scene.put(_lamps(state.lights, state.code, moment.colour_aid), layout.BAY.x, box.y)

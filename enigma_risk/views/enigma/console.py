@@ -1,5 +1,7 @@
 """The right of the machine, below the gauge: the voice, the punch cards and the controls."""
 
+from functools import partial
+
 from ...models.enigma.code import COLOURS
 from ...models.enigma.scoring import ROWS
 from ...models.enigma.state import Phase, State
@@ -16,10 +18,10 @@ _PHOSPHOR = "#66FF66"
 
 
 def paint(scene: Scene, state: State, moment: Moment) -> None:
-    _voice(scene, state, moment)
+    voice(scene, state, moment)
     _cards(scene, state, moment)
     _wrench_lamp(scene, state)
-    _readout(scene, state)
+    _readout(scene, state, moment)
     _keys(scene, moment)
     _lever(scene, state, moment)
 
@@ -30,13 +32,14 @@ def speech_font(text: str) -> Font:
     return mac.BOLD if len(lines) * mac.BOLD.height <= SPEECH.height else mac.SMALL
 
 
-def _voice(scene: Scene, state: State, moment: Moment) -> None:
-    text, speaker = Remark(moment.refusal) if moment.refusal else moment.remark
+def voice(scene: Scene, state: State, moment: Moment) -> None:
+    alarm = moment.refusal or moment.warning
+    text, speaker = Remark(alarm) if alarm else moment.remark
     if state.phase is not Phase.GUESSING and moment.timeline.progress("open") < 1:
         text = "Wait for it…"
     elif moment.timeline.playing("gloat"):
         text, speaker = Remark("Incoming!")
-    mood = "refusing" if moment.refusal else "talking" if speaker == ROSETTA else "gloating"
+    mood = "refusing" if alarm else "talking" if speaker == ROSETTA else "gloating"
     scene.put(parts.portrait(speaker), *layout.FACE[:2])
     mac.label(scene, mac.SMALL, speaker, layout.FACE_PLATE)
     scene.put(art(f"enigma/balloon-{mood}"), layout.FACE.right, layout.BALLOON.y)
@@ -65,12 +68,21 @@ def _wrench_lamp(scene: Scene, state: State) -> None:
     scene.write(mac.BOLD, switch, box.centre[0], box.bottom - 18, mac.BLACK, 0.5)
 
 
-def _readout(scene: Scene, state: State) -> None:
+def _readout(scene: Scene, state: State, moment: Moment) -> None:
     box, left = layout.READOUT, ROWS - len(state.rows)
-    text = "Last row!" if left == 1 else f"{counted(left, 'row')} left"
-    scene.write(mac.BOLD, text, box.x + 9, box.y + 5, _PHOSPHOR)
-    lit = f"{len(state.guess)} of {state.lights} lights set"
-    scene.write(mac.SMALL, lit, box.right - 9, box.y + 7, _PHOSPHOR, 1)
+    text = moment.codes or ("Last row!" if left == 1 else f"{counted(left, 'row')} left")
+    font = mac.BOLD if mac.BOLD.width(text) <= 100 else mac.SMALL
+    scene.write(font, text, box.x + 9, box.y + (box.height - font.height + 1) // 2, _PHOSPHOR)
+    right = box.right - 5
+    lit = {"Idea": False, "Analyst": bool(moment.codes), "Notes": moment.column is not None}
+    for label, on in lit.items():
+        width = mac.SMALL.width(label) + 9
+        key = scene.spots[label[0]] = Box(right - width, box.y + 4, width, 16)
+        ink = mac.BLACK if on or moment.pressed == label[0] else _PHOSPHOR
+        (scene.fill if ink == mac.BLACK else partial(mac.outline, scene))(key, _PHOSPHOR)
+        scene.write(mac.SMALL, label, key.x + 5, key.y + 2, ink)
+        scene.fill(Box(key.x + 4, key.y + 12, mac.SMALL.width(label[0]) + 1, 1), ink)
+        right = key.x - 3
 
 
 def _keys(scene: Scene, moment: Moment) -> None:

@@ -47,7 +47,9 @@ def paint(scene: Scene, state: State, moment: Moment) -> None:
 def _drums(scene: Scene, before: int, after: int, turn: float, ink: str) -> None:
     x, y, width, height = layout.IQ_DRUMS
     pitch = width // _FIGURES
-    for n, (old, new) in enumerate(zip(f"{before:{_FIGURES}}", f"{after:{_FIGURES}}", strict=True)):
+    for n, (old, new) in enumerate(
+        zip(*(f"{iq:{_FIGURES}}"[-_FIGURES:] for iq in (before, after)), strict=True)
+    ):
         parts.drum(scene, Box(x + n * pitch, y, pitch - 1, height), old, new, turn, ink)
 
 

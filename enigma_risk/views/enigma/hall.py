@@ -64,6 +64,8 @@ def _entry(scene: Scene, box: Box, place: int, score: Score, typed: str | None) 
         scene.fill(Box(end, y, 1, mac.BOLD.height), mac.BLACK)
     screen = "all 18" if score.won else str(score.screen)
     cells = str(score.iq), title, screen, "on" if score.wrenches else "off", score.date
+    if score.helped:
+        scene.write(mac.SMALL, "with help", _COLUMNS["Rank"][0], y + 12, mac.RED)
     for number, (text, (x, align)) in enumerate(zip(cells, _COLUMNS.values(), strict=True)):
         font = mac.BOLD if number < 2 else mac.SMALL
         scene.write(font, text, x, y + mac.BOLD.height - font.height, mac.BLACK, align)

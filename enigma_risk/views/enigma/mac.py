@@ -67,11 +67,13 @@ def rule_off(scene: Scene, content: Box, y: int) -> int:
     return y + 3
 
 
-def footer(scene: Scene, content: Box, text: str, default: str, pressed: str) -> Box:
-    """A line of advice and the default button, at the foot of a sheet. Returns the button's box."""
+def footer(
+    scene: Scene, content: Box, text: str, label: str, pressed: str, spot: str = "Return"
+) -> Box:
+    """A line of advice and a button, at the foot of a sheet. Returns the button's box."""
     scene.fill(Box(content.x, content.bottom - 44, content.width, 1), BLACK)
     scene.write(BOLD, text, content.x + 16, content.bottom - 30, BLACK)
-    return button(scene, default, content.right - 18, content.bottom - 12, "Return", pressed)
+    return button(scene, label, content.right - 18, content.bottom - 12, spot, pressed)
 
 
 def alert(scene: Scene, box: Box, icon: Image.Image) -> Box:
@@ -86,15 +88,42 @@ def alert(scene: Scene, box: Box, icon: Image.Image) -> Box:
     return inside._replace(x=inside.x + indent, width=inside.width - indent)
 
 
-def button(scene: Scene, text: str, right: int, bottom: int, spot: str, pressed: str) -> Box:
+def button(
+    scene: Scene, text: str, right: int, bottom: int, spot: str, pressed: str, width: int = 0
+) -> Box:
     """A button, placed by its lower right corner. The one for Return is the default."""
-    width = max(BUTTON_WIDTH, BOLD.width(text) + 20)
+    width = width or max(BUTTON_WIDTH, BOLD.width(text) + 20)
     box = Box(right - width, bottom - BUTTON_HEIGHT, width, BUTTON_HEIGHT)
     down = spot == pressed
     scene.put(_button(width, spot == "Return", down), box.x - 4, box.y - 4)
     label(scene, BOLD, text, box._replace(y=box.y - 1), WHITE if down else BLACK)
     scene.spots[spot] = box.inset(-4)
     return box
+
+
+def check(scene: Scene, x: int, y: int, on: bool, text: str, round_: bool = False) -> Box:
+    """A check box or, if round, a radio button. Returns the box of it and its label."""
+    scene.put(_check(on, round_), x, y)
+    return Box(x, y - 3, scene.write(BOLD, text, x + 18, y - 2, BLACK) - x, 18)
+
+
+def progress(scene: Scene, box: Box, share: float) -> None:
+    scene.fill(box, LILAC)
+    scene.fill(box._replace(width=round(box.width * share)), "#444444")
+    outline(scene, box, BLACK)
+
+
+@lru_cache(maxsize=4)
+def _check(on: bool, round_: bool) -> Image.Image:
+    image = Image.new("RGBA", (12, 12))
+    draw = ImageDraw.Draw(image)
+    (draw.ellipse if round_ else draw.rectangle)((0, 0, 11, 11), WHITE, BLACK)
+    if on and round_:
+        draw.ellipse((3, 3, 8, 8), BLACK)
+    elif on:
+        draw.line((0, 0, 11, 11), BLACK)
+        draw.line((0, 11, 11, 0), BLACK)
+    return image
 
 
 @lru_cache(maxsize=16)

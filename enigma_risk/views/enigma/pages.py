@@ -4,13 +4,19 @@ from ...controllers.enigma.controller import Page
 from ...models.enigma.scoring import rank
 from ...models.enigma.state import SCREENS, SCREENS_PER_LENGTH, Phase, State
 from ..scene import Box, Scene, art
-from . import alerts, animations, board, console, gauge, layout, mac, parts
+from . import alerts, animations, board, console, gauge, jottings, layout, mac, parts
 from .moment import Moment
 from .remarks import THROWERS, script
 
 STORY_TEXT = Box(28, 316, 584, 120)
 _MARGIN, _BUTTONS_BOTTOM = 24, 462
-_TITLE_BUTTONS = {"New Game": "Return", "Restore…": "R", "Fame": "F", "Help": "H"}
+_TITLE_BUTTONS = {
+    "New Game": "Return",
+    "Restore…": "R",
+    "More Games": "M",
+    "Fame": "F",
+    "Help": "H",
+}
 
 
 def paint(scene: Scene, page: Page, state: State | None, moment: Moment) -> None:
@@ -31,28 +37,46 @@ def paint(scene: Scene, page: Page, state: State | None, moment: Moment) -> None
 
 def _machine(scene: Scene, state: State, moment: Moment) -> None:
     ended = state.phase is not Phase.GUESSING and moment.timeline.progress("open") == 1
-    mac.window(scene, layout.WINDOW, "Enigma", "Escape", moment.pressed, active=not ended)
-    scene.put(art(f"enigma/machine-{state.lights}", "RGB"), *layout.MACHINE[:2])
+    cabinet(scene, state, moment, active=not ended)
     board.paint(scene, state, moment)
     gauge.paint(scene, state, moment)
     console.paint(scene, state, moment)
+    if state.phase is Phase.GUESSING:
+        jottings.paint(scene, state, moment)
     if ended:
         alerts.paint_verdict(scene, state, moment)
     _prompt(scene, state, moment)
     animations.paint_wrench(scene, state, moment)
 
 
+def cabinet(scene: Scene, state: State, moment: Moment, active: bool) -> None:
+    mac.window(scene, layout.WINDOW, "Enigma", "Escape", moment.pressed, active)
+    scene.put(art(f"enigma/machine-{state.lights}", "RGB"), *layout.MACHINE[:2])
+
+
 def _prompt(scene: Scene, state: State, moment: Moment) -> None:
-    """The bar at the foot of the window, which says what can be done now."""
     if moment.watching:
         text = "Replay: Space plays, ← → step, ↑ ↓ change the speed."
     elif state.phase is not Phase.GUESSING:
-        text = "The code is shown at the top. Press Return to go on."
+        text = "The code is shown at the top. Press Return to go on, or V for a review."
+    elif moment.column is not None:
+        text = f"Column {moment.column + 1}: a colour crosses out, K keeps, ← → move, N ends."
     elif len(state.guess) == state.lights:
         text = "Pull the lever (Space), or take a light back (X)."
+    elif moment.hinted:
+        text = "Idea again (I) sets the analyst's guess, or choose your own colours."
     else:
         card = ", or use a punch card (C)" if state.cards else " (L R G Y D P O, or 1 to 7)"
         text = f"Choose a colour for light {len(state.guess) + 1}{card}."
+    status(scene, text, moment)
+    if state.phase is Phase.GUESSING and not moment.watching:
+        scene.write(
+            mac.SMALL, "Esc pauses", layout.PROMPT.right - 64, layout.PROMPT.y + 4, mac.BLACK, 1
+        )
+
+
+def status(scene: Scene, text: str, moment: Moment) -> None:
+    """The bar at the foot of the window, which says what can be done now."""
     bar = layout.PROMPT
     scene.fill(bar, mac.WHITE)
     scene.fill(bar._replace(height=1), mac.BLACK)
@@ -65,8 +89,6 @@ def _prompt(scene: Scene, state: State, moment: Moment) -> None:
     mac.outline(scene, rules, mac.BLACK)
     mac.label(scene, mac.SMALL, "Rules (H)", rules, mac.WHITE if down else mac.BLACK)
     scene.spots["H"] = rules
-    if state.phase is Phase.GUESSING:
-        scene.write(mac.SMALL, "Esc pauses", rules.x - 8, bar.y + 4, mac.BLACK, 1)
 
 
 def _title(scene: Scene, moment: Moment) -> None:

@@ -2,15 +2,22 @@
 
 from functools import lru_cache
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from ...models.enigma.code import COLOURS
 from ..font import lettering
 from ..scene import Box, Scene, art
-from .mac import BLACK, BOLD
+from .mac import BLACK, BOLD, WHITE
 
 # In the strip of lamps, these follow the seven colours.
 SOCKET, NEXT_SOCKET, FLASH = range(len(COLOURS), len(COLOURS) + 3)
+HUES = dict(
+    zip(
+        COLOURS,
+        ("#02ABEA", "#DD0806", "#1FB714", "#FCF305", "#0000D4", "#F20884", "#FF6402"),
+        strict=True,
+    )
+)
 
 
 def portrait(name: str) -> Image.Image:
@@ -46,6 +53,16 @@ def symbol(colour: str) -> Image.Image:
 
 def lamp(colour: str, colour_aid: bool) -> Image.Image:
     return cel("lamps-aided" if colour_aid else "lamps", COLOURS.index(colour))
+
+
+@lru_cache(maxsize=len(COLOURS))
+def bead(colour: str) -> Image.Image:
+    """A light at half size, for lists."""
+    image = Image.new("RGBA", (16, 16))
+    draw = ImageDraw.Draw(image)
+    draw.ellipse((0, 0, 15, 15), HUES[colour], BLACK)
+    draw.line((3, 6, 4, 4, 6, 3), WHITE)
+    return image
 
 
 def drum(scene: Scene, box: Box, old: str, new: str, turn: float, ink: str = BLACK) -> None:

@@ -58,9 +58,12 @@ class Heckler:
 def _topic(event: Event, state: State) -> str:
     match event:
         case GameChanged():
-            return "lost" if state.phase is Phase.LOST else "restored"
+            fresh = not state.campaign and not state.begun
+            return "lost" if state.phase is Phase.LOST else "screen" if fresh else "restored"
         case events.ScreenOpened(screen):
-            return "first screen" if screen == 1 else "screen"
+            return "first screen" if screen == 1 and state.campaign else "screen"
+        case events.Consulted():
+            return "analyst"
         case events.CardPunched():
             return "card"
         case events.WrenchStruck(wrench):
@@ -97,7 +100,7 @@ def _verdict(answer: Answer, state: State) -> str:
 
 def _praise(state: State, promoted: bool) -> str:
     fitting = {
-        "won": state.phase is Phase.WON,
+        "won": state.phase is Phase.WON and state.campaign,
         "broken quickly": len(state.rows) <= _QUICK_ROWS,
         "broken barely": len(state.rows) == ROWS,
         "promoted": promoted,

@@ -7,11 +7,12 @@ from random import Random
 from ...controllers.enigma.controller import EnigmaController, Page
 from ...models.enigma.events import WrenchStruck
 from ...models.observable import Event
+from ...models.words import counted
 from ..scene import Scene
 from ..view import View
-from . import animations, hall, layout, pages
+from . import animations, hall, layout, pages, sheets, tables
 from .moment import Moment
-from .remarks import Heckler
+from .remarks import Heckler, Remark
 
 _LEVER = " "
 _TRIPS_AT = 0.5  # a lever dragged this far counts as pulled, wherever the pointer ends up
@@ -44,23 +45,46 @@ class EnigmaView(View[EnigmaController]):
             animations.cue(self.timeline, event, game.seen, self._pull() >= _TRIPS_AT)
 
     def paint(self, scene: Scene) -> None:
-        game = self.controller.game
+        controller, moment = self.controller, self._moment()
+        match controller.page:
+            case Page.HALL:
+                hall.paint(scene, controller.hall, moment)
+            case Page.LOBBY:
+                sheets.lobby(scene, controller.lobby, moment)
+            case Page.REVIEW if controller.review:
+                sheets.review(scene, controller.review, moment)
+            case Page.TABLES if controller.tables:
+                tables.paint(scene, controller.tables, moment)
+            case page:
+                pages.paint(scene, page, controller.game.seen if controller.game else None, moment)
+
+    def _moment(self) -> Moment:
+        controller, advice = self.controller, self.controller.advice
         if self.timeline.progress("think") == 1:  # no remark on an answer that can't be read yet
             self._remark = self._heckler.remark
-        moment = Moment(
+        remark, warning = self._remark, advice.objection
+        if advice.hint:
+            remark = Remark(f"Try {' '.join(advice.hint.guess)}.\n{advice.hint.reason}")
+            if controller.game and advice.hint.guess.startswith(controller.game.seen.guess):
+                warning = ""  # the hint has said whether it is only a probe
+        elif advice.hinting:
+            remark = Remark("Consulting my betters…")
+        codes = "Counting…" if advice.remaining is None else counted(advice.remaining, "code")
+        return Moment(
             timeline=self.timeline,
-            remark=self._remark,
-            refusal=self.controller.refusal,
+            remark=remark,
+            refusal=controller.refusal,
             colour_aid=self.choices.colour_aid,
             pressed=self.held if self.held and self.held == self.pointed else "",
             pull=self._pull() if self.held == _LEVER else 0,
-            watching=self.controller.watching,
+            column=controller.keyboard.column if controller.keyboard else None,
+            codes=codes if advice.on else "",
+            warning=warning,
+            hinted=bool(advice.hint),
+            copied=controller.copied,
+            watching=controller.watching,
             struck=self._struck,
         )
-        if self.controller.page is Page.HALL:
-            hall.paint(scene, self.controller.hall, moment)
-        else:
-            pages.paint(scene, self.controller.page, game.seen if game else None, moment)
 
     def released(self, spot: str) -> bool:
         return super().released(spot) or (spot == _LEVER and self._pull() >= _TRIPS_AT)
