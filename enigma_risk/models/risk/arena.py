@@ -12,7 +12,7 @@ from .players import COLOURS, Player
 from .rules import Rules
 from .state import Phase, State
 
-MOST_ROUNDS = 1000  # a game that lasts longer is given up as unfinished
+MOST_ROUNDS = 4000  # then a game is given up; by then even three armies a turn fill a territory
 
 Entrant = Callable[[State], Advice]
 

@@ -29,6 +29,12 @@ def odds(attackers: int, defenders: int, rules: Rules) -> Odds:
     return _odds(attackers, defenders, rules.dice == "pairs")
 
 
+def toll(defenders: int, rules: Rules) -> float:
+    """What an attacker who never runs short loses, on average."""
+    pairs, few = rules.dice == "pairs", min(defenders, _SMALL)
+    return _cost(few, pairs) + _price(pairs) * (defenders - few)
+
+
 @lru_cache(maxsize=16_384)
 def _odds(attackers: int, defenders: int, pairs: bool) -> Odds:
     exact = max(attackers, defenders) <= EXACT_UP_TO
@@ -58,9 +64,7 @@ def _small(attackers: int, defenders: int, pairs: bool) -> tuple[float, float]:
 def _large(attackers: int, defenders: int, pairs: bool, exact: bool) -> tuple[float, float]:
     """As `_small`."""
     steps = (attackers + defenders - _SMALL) // 2  # each costs two armies
-    chances = _step(pairs)
-    price = 2 / (chances[1] + 2 * chances[2]) - 1  # attackers lost for each defender
-    few = min(defenders, _SMALL)
+    chances, price, few = _step(pairs), _price(pairs), min(defenders, _SMALL)
     discount = price * few - _cost(few, pairs)  # the last defender has only one die
     fallen = _fallen(steps, chances) if exact else _fallen_roughly(steps, chances)
     win = left = 0.0
@@ -109,8 +113,15 @@ def _step(pairs: bool) -> _Chances:
 
 
 @cache
+def _price(pairs: bool) -> float:
+    """The attackers lost for each defender, with all five dice."""
+    _, one, both = _step(pairs)
+    return 2 / (one + 2 * both) - 1
+
+
+@cache
 def _cost(defenders: int, pairs: bool) -> float:
-    """What an attacker who never runs short loses, on average."""
+    """The `toll` of a few defenders."""
     if not defenders:
         return 0.0
     roll = _roll(3, min(2, defenders), pairs)

@@ -1,14 +1,17 @@
 """The computer players. Each is a pure function from the state that its seat may see to a move."""
 
 from ..state import State
-from . import easy
-from .advice import Advice, Strategy, routine
+from . import easy, hard, normal
+from .advice import LONGEST_REASON, Advice, routine
 
-__all__ = ["STRATEGIES", "Advice", "advise"]
+__all__ = ["Advice", "advise"]
 
-STRATEGIES: dict[str, Strategy] = {"easy": easy.advise, "normal": easy.advise, "hard": easy.advise}
+_LEVELS = {"easy": easy.advise, "normal": normal.advise, "hard": hard.advise}
 
 
 def advise(level: str, state: State) -> Advice:
     """What a computer at this level would do now, and why."""
-    return routine(state) or STRATEGIES[level](state)
+    move, reason = routine(state) or _LEVELS[level](state)
+    if len(reason) > LONGEST_REASON:  # players and continents may have long names
+        reason = reason[: LONGEST_REASON - 3] + "..."
+    return Advice(move, reason)

@@ -1,16 +1,20 @@
 """A move with its reason, and what every level of play has in common."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from ...move import Move
-from .. import cards
+from .. import cards, turns
 from ..attacks import Blitz, Occupy, move_in_range
-from ..moves import Count, Deal, Done, Place, Shift
+from ..board import Board
+from ..moves import Call, Count, Deal, Done, Place, Shift
 from ..state import Phase, State
 from ..trades import Draw, Trade
 
 LONGEST_REASON = 44
+_PATIENT_ROUNDS = 20
 
 
 class Advice(NamedTuple):
@@ -18,20 +22,33 @@ class Advice(NamedTuple):
     reason: str
 
 
-Strategy = Callable[[State], Advice]
-
 COUNT = Advice(Count(), "No attack is worth its losses")
 DONE = Advice(Done(), "The armies stand where they are needed")
 
 
 def routine(state: State) -> Advice | None:
-    """The moves that take no thought. Cards are traded as soon as they make a set."""
+    """The moves that take no thought."""
     if state.phase is Phase.DEAL:
         return Advice(Deal(), "The territories must be dealt")
     if state.phase is Phase.DRAW:
         return Advice(Draw(), "A conquest earns a card")
-    if state.phase is Phase.ARRANGE:
-        return DONE
+    if state.phase is Phase.ATTACK and state.round > 2 * _PATIENT_ROUNDS and _exhausted(state):
+        return Advice(Call(), "Nobody will ever earn another army")
+    return None
+
+
+def _exhausted(state: State) -> bool:
+    """On a tiny board, everyone can be left with too few armies to breed."""
+    return not any(turns.bonus(state, player).total for player in set(state.owners))
+
+
+def impatience(state: State) -> float:
+    """1 at first, and then ever more. Every level gets bolder by it, so stand-offs end."""
+    return max(1.0, state.round / _PATIENT_ROUNDS)
+
+
+def trade(state: State) -> Advice | None:
+    """The best set, if there is one and this is the time."""
     if cards.may_trade(state) and (chosen := cards.best_set(state)):
         return Advice(Trade.best(state), f"The set brings {cards.value(state, chosen):,} armies")
     return None
@@ -69,23 +86,33 @@ def with_room(state: State, lands: Iterable[int]) -> list[int]:
     return roomy or [land for land in state.lands(state.player) if state.room(land)]
 
 
+@lru_cache(maxsize=4)
+def approaches(board: Board) -> list[list[int]]:
+    """From where each territory can be attacked. A border may be one-way."""
+    sources: list[list[int]] = [[] for _ in board.neighbours]
+    for source, targets in enumerate(board.neighbours):
+        for target in targets:
+            sources[target].append(source)
+    return sources
+
+
+def distances(state: State, goals: Iterable[int]) -> dict[int, int]:
+    """The steps through the player's own land to the nearest goal, from wherever there is a way."""
+    steps, sources = dict.fromkeys(goals, 0), approaches(state.board)
+    queue = list(steps)
+    for land in queue:
+        for source in sources[land]:
+            if source not in steps and state.owners[source] == state.player:
+                steps[source] = steps[land] + 1
+                queue.append(source)
+    return steps
+
+
 def march(state: State) -> Advice:
     """Fortify by bringing the largest idle stack nearer to an enemy."""
-    away = dict.fromkeys(fronts(state), 0)
-    idle = [land for land in state.lands(state.player) if land not in away]
-    for steps in range(1, len(idle) + 1):
-        near = [
-            land
-            for land in idle
-            if land not in away and any(n in away for n in state.board.neighbours[land])
-        ]
-        if not near:
-            break
-        away.update(dict.fromkeys(near, steps))
-    for source in sorted(idle, key=lambda land: -state.armies[land]):
-        nearer = [
-            land for land in state.reach(source) if land in away and away[land] < away[source]
-        ]
+    away = distances(state, fronts(state))
+    for source in sorted(filter(away.get, away), key=lambda land: -state.armies[land]):
+        nearer = [land for land in state.reach(source) if away.get(land, inf) < away[source]]
         if nearer:
             target = min(nearer, key=lambda land: (away[land], -state.armies[land]))
             return shift(state, source, target, state.armies[source] - 1, "Brings idle armies up")

@@ -1,13 +1,29 @@
 """A sensible beginner: shores up the fronts, and picks on weak neighbours. It has no plan."""
 
 from ..state import Phase, State
-from .advice import COUNT, Advice, blitz, fronts, march, occupy, place, with_room
+from .advice import (
+    COUNT,
+    DONE,
+    Advice,
+    blitz,
+    fronts,
+    impatience,
+    march,
+    occupy,
+    place,
+    trade,
+    with_room,
+)
 
 _LEAD = 1.5  # attackers for each defender
-_HELPINGS = 3  # the least that is placed at once
+_HANDFUL = 3  # the least that is placed at once
 
 
 def advise(state: State) -> Advice:
+    if traded := trade(state):
+        return traded
+    if state.phase is Phase.ARRANGE:
+        return DONE
     if state.phase in (Phase.DEPLOY, Phase.PLACE):
         return _place(state)
     if state.phase is Phase.MOVE_IN:
@@ -25,14 +41,14 @@ def _place(state: State) -> Advice:
     lands = with_room(state, fronts(state))
     # A stack that can attack already is left to it, and the next most promising is built up.
     land = max([land for land in lands if lead(land) < 2 * _LEAD] or lands, key=lead)
-    armies = max(_HELPINGS, state.reserve * 2 // 3)
+    armies = max(_HANDFUL, state.reserve * 2 // 3)
     return place(state, land, armies, "Builds up against a weak neighbour")
 
 
 def _attack(state: State) -> Advice:
-    armies = state.armies
+    armies, lead = state.armies, _LEAD / impatience(state)
     attacks = [(source, target) for source in fronts(state) for target in state.enemies(source)]
-    good = [(ours, theirs) for ours, theirs in attacks if armies[ours] - 1 > _LEAD * armies[theirs]]
+    good = [(ours, theirs) for ours, theirs in attacks if armies[ours] - 1 > lead * armies[theirs]]
     if not good:
         return COUNT
     source, target = max(good, key=lambda pair: armies[pair[0]] / armies[pair[1]])

@@ -1,0 +1,129 @@
+"""Takes a continent at a time, and holds it. It looks one attack ahead, by rules of thumb."""
+
+from ..board import Continent
+from ..odds import odds
+from ..state import Phase, State
+from .advice import (
+    COUNT,
+    DONE,
+    Advice,
+    approaches,
+    blitz,
+    fronts,
+    impatience,
+    march,
+    occupy,
+    place,
+    trade,
+    with_room,
+)
+
+_GOOD_ODDS = 0.7
+_CHEAP = 2  # defenders
+
+
+def advise(state: State) -> Advice:
+    if traded := trade(state):
+        return traded
+    if state.phase is Phase.ARRANGE:
+        return DONE
+    if state.phase in (Phase.DEPLOY, Phase.PLACE):
+        return _place(state)
+    if state.phase is Phase.MOVE_IN:
+        return _move_in(state)
+    if state.phase is Phase.FORTIFY:
+        return march(state)
+    return _attack(state)
+
+
+def _continent(state: State, land: int) -> Continent:
+    return state.board.continents[state.board.territories[land].continent]
+
+
+def _goal(state: State, lands: list[int]) -> Continent | None:
+    """Of the continents that can be attacked from `lands`, the one most easily taken."""
+
+    def ease(number: int) -> float:
+        continent = state.board.continents[number]
+        ours, theirs = 1, 0
+        for land in continent.members:
+            if state.owners[land] == state.player:
+                ours += state.armies[land]
+            else:
+                theirs += state.armies[land] + 1
+        return (continent.bonus + 1) * ours / (ours + theirs) / theirs / len(continent.members)
+
+    near = {state.board.territories[e].continent for land in lands for e in state.enemies(land)}
+    return state.board.continents[max(sorted(near), key=ease)] if near else None
+
+
+def _guard(state: State, land: int, besides: int | None = None) -> int:
+    """The border of a continent that is held should match its strongest neighbour."""
+    continent = _continent(state, land)
+    if not continent.bonus or state.holder(continent) != state.player:
+        return 1
+    sources = (source for source in approaches(state.board)[land] if source != besides)
+    return max((state.armies[s] + 1 for s in sources if state.owners[s] != state.player), default=1)
+
+
+def _place(state: State) -> Advice:
+    lands = with_room(state, fronts(state))
+    for land in lands:
+        if 0 < (short := _guard(state, land) - state.armies[land]) <= state.reserve:
+            return place(state, land, short, f"Guards {_continent(state, land).title}")
+    reason = "Builds up one strong stack"
+    if goal := _goal(state, lands):
+        lands = [land for land in lands if any(e in goal.members for e in state.enemies(land))]
+        reason = f"Builds up to take {goal.title}"
+    return place(state, max(lands, key=state.armies.__getitem__), state.reserve, reason)
+
+
+def _attack(state: State) -> Advice:
+    armies, lands, bold = state.armies, fronts(state), impatience(state)
+    goal, ours = _goal(state, lands), state.strength(state.player)
+    ahead = 2 * ours * bold > sum(armies)
+
+    def motive(target: int) -> tuple[int, str] | None:
+        continent = _continent(state, target)
+        # When armies breed, a large battle costs more than any continent pays.
+        affordable = state.rules.reinforcements != "armies" or armies[target] <= 3 * continent.bonus
+        if continent is goal and (affordable or ahead):
+            return 4, f"Works towards {continent.title}"
+        if continent.bonus and affordable and state.holder(continent) is not None:
+            return 3, f"Breaks the hold on {continent.title}"
+        if ahead or state.last_round:
+            return 2, "Presses its lead"
+        if state.rules.cards != "none" and not state.conquered:
+            return 1, "Earns a card"
+        if state.rules.reinforcements == "territories" and armies[target] <= _CHEAP:
+            return 0, "Takes a weak territory"
+        return None
+
+    options = [
+        (why, -armies[target], armies[source], source, target)
+        for source in lands
+        if armies[source] > 1
+        for target in state.enemies(source)
+        if (why := motive(target))
+    ]
+    for (_, reason), _, _, source, target in sorted(options, reverse=True):
+        guard = 1 if ahead else _guard(state, source, besides=target)
+        spare = armies[source] - guard + 1
+        if spare > 2 and odds(spare, armies[target], state.rules).win * bold >= _GOOD_ODDS:
+            return blitz(state, source, target, reason, keep=guard)
+    return COUNT
+
+
+def _move_in(state: State) -> Advice:
+    assert state.battle
+    source, target = state.battle.source, state.battle.target
+    armies = state.armies[source] + state.armies[target]
+    if not state.enemies(source):
+        return occupy(state, armies, "Nothing is left to fight behind")
+    if not state.enemies(target):
+        return occupy(state, 1, "Nothing is left to fight ahead")
+    goal = _goal(state, [source, target])
+    if goal and not any(enemy in goal.members for enemy in state.enemies(target)):
+        guard = min(_guard(state, target), armies // 2)
+        return occupy(state, guard, f"Stays to take {goal.title}")
+    return occupy(state, armies - min(_guard(state, source), armies // 2), "Moves up in force")
