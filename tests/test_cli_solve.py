@@ -69,6 +69,7 @@ def test_progress_shows_on_a_terminal(capsys, monkeypatch):
         ("--lights 4 --sample 0", 2, "from 1 to"),
         ("--lights 4 --all --sample 3", 2, "not allowed"),
         ("--lights 4 --all RGYD=2,1", 2, "rows don't go"),
+        pytest.param("--lights 3" + " LRG=0,0" * 101, 2, "at most 100 rows", id="101 rows"),
         ("--lights 4 --seed 1", 2, "--sample"),
     ],
 )

@@ -18,6 +18,7 @@ from .report import Report
 
 SEED = 1996
 MOST_GAMES = 1_000_000
+MOST_ROWS = 100
 _SPELLINGS = {
     key: colour
     for digit, colour in enumerate(COLOURS, 1)
@@ -43,6 +44,8 @@ def run(options: Namespace) -> Report:
     start = Clues(UNKNOWN * lights, ())
     if options.rows and (options.secret is not None or options.all or options.sample):
         options.misuse("rows don't go with --secret, --all or --sample")
+    if len(options.rows) > MOST_ROWS:
+        options.misuse(f"give at most {MOST_ROWS} rows")
     if options.seed is not None and not options.sample:
         options.misuse("--seed goes with --sample")
     if options.secret is not None:

@@ -1,10 +1,11 @@
 """What the player can see, and the codes that fit it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..code import Answer
 from ..state import Row
-from .codes import Codes, answering, common, count, matching
+from .codes import Codes, count, matching, narrowed
 
 
 class Clues(NamedTuple):
@@ -24,11 +25,14 @@ class Clues(NamedTuple):
         return Clues(self.marks, (*self.rows, Row(guess, answer)))
 
 
+@lru_cache(maxsize=32)
 def fitting(clues: Clues) -> Codes:
-    codes = matching(clues.marks)
-    for guess, answer in clues.answered.values():
-        codes = common(codes, answering(guess, answer))
-    return codes
+    """The codes that fit. In play the cache knows the earlier rows, so only the last is work."""
+    if not clues.rows:
+        return matching(clues.marks)
+    guess, answer = clues.rows[-1]
+    earlier = fitting(Clues(clues.marks, clues.rows[:-1]))
+    return narrowed(earlier, guess, answer) if answer else earlier
 
 
 def remaining(clues: Clues) -> int:

@@ -31,22 +31,17 @@ def matching(marks: str) -> Codes:
     return dict.fromkeys(map("".join, product(*choices)), mask)
 
 
-@lru_cache(maxsize=16)
-def answering(guess: str, answer: Answer) -> Codes:
-    """The codes that give this answer to this guess."""
-    codes = {}
-    by_exact = dict(enumerate(_tails(len(guess)).by_exact(guess[-_TAIL:])))
-    for heads, present, by_present in _families(matching(UNKNOWN * len(guess)), guess):
-        if 0 <= answer.present - present < len(by_present):
-            tails = by_present[answer.present - present]
-            for head in heads:
-                if mask := tails & by_exact.get(answer.exact - sum(map(eq, head, guess)), 0):
-                    codes[head] = mask
-    return codes
-
-
-def common(some: Codes, others: Codes) -> Codes:
-    return {head: both for head, mask in some.items() if (both := mask & others.get(head, 0))}
+def narrowed(codes: Codes, guess: str, answer: Answer) -> Codes:
+    """Those of the codes that give this answer to this guess."""
+    kept = {}
+    by_exact = _tails(len(guess)).by_exact(guess[-_TAIL:])
+    for head, head_answer, by_present in _heads(codes, guess):
+        # The tail has to make up the rest of each number.
+        present, exact = answer.present - head_answer.present, answer.exact - head_answer.exact
+        in_reach = 0 <= present <= _TAIL and 0 <= exact <= _TAIL
+        if in_reach and (mask := codes[head] & by_present[present] & by_exact[exact]):
+            kept[head] = mask
+    return kept
 
 
 def count(codes: Codes) -> int:
@@ -57,14 +52,12 @@ def partition(codes: Codes, guess: str) -> Counter[Answer]:
     """How many of the codes give each answer."""
     sizes: Counter[Answer] = Counter()
     by_exact = _tails(len(guess)).by_exact(guess[-_TAIL:])
-    for heads, head_present, by_present in _families(codes, guess):
-        for head in heads:
-            head_exact = sum(map(eq, head, guess))
-            for present, tails in enumerate(by_present, head_present):
-                if group := codes[head] & tails:
-                    for exact, mask in enumerate(by_exact, head_exact):
-                        if part := group & mask:
-                            sizes[Answer(present, exact)] += part.bit_count()
+    for head, head_answer, by_present in _heads(codes, guess):
+        for present, tails in enumerate(by_present, head_answer.present):
+            if group := codes[head] & tails:
+                for exact, mask in enumerate(by_exact, head_answer.exact):
+                    if part := group & mask:
+                        sizes[Answer(present, exact)] += part.bit_count()
     return sizes
 
 
@@ -89,17 +82,18 @@ def _sieve(width: int, one_in: int) -> int:
     return int("".join("0" if chance.below(one_in) else "1" for _ in range(width)) * 2, 2)
 
 
-def _families(codes: Codes, guess: str) -> Iterator[tuple[list[str], int, list[int]]]:
-    """Heads that pair off the same lights of the guess, how many, and what the tails then add."""
-    families: dict[str, list[str]] = {}
+def _heads(codes: Codes, guess: str) -> Iterator[tuple[str, Answer, list[int]]]:
+    """Each head, its own share of the answer, and the tails by what they add on the left."""
     colours = "".join(sorted(guess))
+    by_present: dict[str, list[int]] = {}  # many heads leave the same lights unpaired
     for head in codes:
         unpaired = colours
         for colour in head:
             unpaired = unpaired.replace(colour, "", 1)
-        families.setdefault(unpaired, []).append(head)
-    for unpaired, heads in families.items():
-        yield heads, len(guess) - len(unpaired), _tails(len(guess)).by_present(unpaired)
+        if unpaired not in by_present:
+            by_present[unpaired] = _tails(len(guess)).by_present(unpaired)
+        share = Answer(len(guess) - len(unpaired), sum(map(eq, head, guess)))
+        yield head, share, by_present[unpaired]
 
 
 def _tails(lights: int) -> Panel:

@@ -6,7 +6,7 @@ from itertools import combinations
 from ..code import COLOUR_NAMES, Answer, answer
 from ..state import UNKNOWN
 from .clues import Clues, fitting
-from .codes import Codes, answering, matching
+from .codes import Codes, matching, narrowed
 
 
 def objection(clues: Clues, lights_so_far: str) -> str:
@@ -60,7 +60,7 @@ def _misreading(begun: str, guess: str, given: Answer) -> str:
 
 def _fewest_rows(clues: Clues, at_most: int | None = None) -> tuple[int, ...]:
     marked = matching(clues.marks)
-    allowed = {index: answering(*row) for index, row in clues.answered.items()}
+    allowed = {index: narrowed(marked, *row) for index, row in clues.answered.items()}
     for size in range(1, (at_most or len(allowed)) + 1):
         for rows in combinations(allowed, size):
             if not _overlap(marked, [allowed[index] for index in rows]):
@@ -69,7 +69,7 @@ def _fewest_rows(clues: Clues, at_most: int | None = None) -> tuple[int, ...]:
 
 
 def _overlap(some: Codes, others: list[Codes]) -> bool:
-    """Unlike `common`, this stops at the first head that has a code in all of them."""
+    """Is any code in all of these sets? Most often the first head has one."""
     for head, mask in some.items():
         for codes in others:
             if not (mask := mask & codes.get(head, 0)):
