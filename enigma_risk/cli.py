@@ -14,6 +14,8 @@ from .models.errors import Refusal
 PROGRAM = "enigma-risk"
 SUBCOMMANDS = {
     "check": "report on a saved game",
+    "odds": "give the chance of taking a territory",
+    "arena": "let computers play Risk against each other",
     "solve": "break a code, or count those that fit some answers",
 }
 

@@ -11,6 +11,10 @@ def prepare(name: str, parser: ArgumentParser) -> Callable[[Namespace], Report]:
     # Each loads only when asked for, by a plain import, which PyInstaller can see.
     if name == "solve":
         from .solve import configure, run
+    elif name == "odds":
+        from .odds import configure, run
+    elif name == "arena":
+        from .arena import configure, run
     else:
         from .check import configure, run
     configure(parser)

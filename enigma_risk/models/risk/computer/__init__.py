@@ -4,14 +4,14 @@ from ..state import State
 from . import easy, hard, normal
 from .advice import LONGEST_REASON, Advice, routine
 
-__all__ = ["Advice", "advise"]
+__all__ = ["LEVELS", "Advice", "advise"]
 
-_LEVELS = {"easy": easy.advise, "normal": normal.advise, "hard": hard.advise}
+LEVELS = {"easy": easy.advise, "normal": normal.advise, "hard": hard.advise}
 
 
 def advise(level: str, state: State) -> Advice:
     """What a computer at this level would do now, and why."""
-    move, reason = routine(state) or _LEVELS[level](state)
+    move, reason = routine(state) or LEVELS[level](state)
     if len(reason) > LONGEST_REASON:  # players and continents may have long names
         reason = reason[: LONGEST_REASON - 3] + "..."
     return Advice(move, reason)

@@ -93,7 +93,7 @@ class Planner:
 
     def _open(self, land: int, taken: tuple[int, ...]) -> bool:
         owners, us = self.state.owners, self.state.player
-        for other in self.state.board.neighbours[land]:  # noqa: SIM110 (`any` is slower)
+        for other in self.state.board.neighbours[land]:
             if owners[other] != us and other not in taken:
                 return True
         return False

@@ -6,7 +6,6 @@ It plans afresh for every move, so it follows the dice and needs no memory.
 from heapq import nlargest, nsmallest
 from math import inf
 
-from .. import cards
 from ..attacks import move_in_range
 from ..state import Phase, State
 from .advice import (

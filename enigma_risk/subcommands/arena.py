@@ -1,0 +1,129 @@
+"""`arena LEVEL LEVEL...`: computers play each other, on all cores."""
+
+import multiprocessing
+import os
+import signal
+import sys
+from argparse import Action, ArgumentParser, Namespace
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import partial
+from math import sqrt
+from typing import Any, TypeVar
+
+from ..models.errors import Refusal
+from ..models.risk.arena import Match, Result
+from ..models.risk.computer import LEVELS, advise
+from ..models.risk.players import SEATS
+from ..models.risk.rules import SETS
+from ..models.words import counted
+from ..storage.boards import built_in
+from .battles import add_rules, up_to
+from .report import Report
+
+T = TypeVar("T")
+
+MOST_GAMES = 100_000
+_MOST_WORKERS = 61  # that Windows can wait for
+_Z = 1.96  # standard deviations, for 95% confidence
+
+
+class _Levels(Action):
+    def __call__(self, parser: ArgumentParser, options: Namespace, levels: Any, *_: Any) -> None:
+        if len(levels) not in SEATS:
+            parser.error(f"name {SEATS[0]} to {SEATS[-1]} levels, one for each seat")
+        options.levels = levels
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "levels",
+        nargs="+",
+        type=str.lower,
+        choices=list(LEVELS),
+        action=_Levels,
+        metavar="LEVEL",
+        help=f"{SEATS[0]} to {SEATS[-1]} of {', '.join(LEVELS)}; they take the seats in rotation",
+    )
+    parser.add_argument(
+        "--games",
+        type=up_to(MOST_GAMES),
+        default=100,
+        metavar="N",
+        help=f"1 to {MOST_GAMES:,} (default: 100)",
+    )
+    parser.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="another seed plays other games"
+    )
+    add_rules(parser)
+
+
+def run(options: Namespace) -> Report:
+    board, rules = SETS[options.rules]
+    entrants = tuple(partial(advise, level) for level in options.levels)
+    match = Match(built_in(board), rules, entrants, options.seed)
+    return report(options.levels, list(in_parallel(match.game, options.games)))
+
+
+def in_parallel(game: Callable[[int], T], games: int) -> Iterator[T]:
+    """`game` of each number below `games`, in order. A terminal is shown how far they have got."""
+    try:
+        for number, result in enumerate(_results(game, games), 1):
+            _show(f"{number:,} of {counted(games, 'game')}")
+            yield result
+    finally:
+        _show("")
+
+
+def _results(game: Callable[[int], T], games: int) -> Iterator[T]:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    workers = min(cores or 1, games, _MOST_WORKERS)
+    if workers == 1:
+        yield from map(game, range(games))
+        return
+    # Spawned, as Windows and macOS must. Ctrl+C is left to this process, which stops the others.
+    context, deaf = multiprocessing.get_context("spawn"), (signal.SIGINT, signal.SIG_IGN)
+    pool = ProcessPoolExecutor(workers, context, signal.signal, deaf)
+    try:
+        yield from pool.map(game, range(games))
+    except BrokenExecutor:
+        raise Refusal("a process that was playing games has been stopped.") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _show(progress: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r{progress:30}\r", end="", file=sys.stderr, flush=True)
+
+
+def report(names: Sequence[str], results: Sequence[Result]) -> Report:
+    games = len(results)
+    wins = [sum(result.winners == (n,) for result in results) for n in range(len(names))]
+    intervals = [interval(won, games) for won in wins]
+    rounds = sorted(result.rounds for result in results)[games // 2]
+    called, unfinished = sum(result.called for result in results), games - sum(wins)
+    lines = [f"{'':8}{'wins':>7}{'share':>8}  95% interval"]
+    for name, won, (low, high) in zip(names, wins, intervals, strict=True):
+        lines.append(f"{name:8}{won:7,}{won / games:8.1%}  {low:.1%} to {high:.1%}")
+    lines.append(
+        f"{counted(games, 'game')}, with a median of {counted(rounds, 'round')}: "
+        f"{called:,} called, {unfinished:,} without a winner."
+    )
+    data = {
+        "levels": list(names),
+        "games": games,
+        "wins": wins,
+        "intervals": intervals,
+        "unfinished": unfinished,
+        "called": called,
+        "median_rounds": rounds,
+    }
+    return Report(data, "\n".join(lines))
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's score interval, which holds up for few games and for shares near 0 or 1."""
+    middle = (wins + _Z**2 / 2) / (games + _Z**2)
+    half = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
+    return max(0.0, middle - half), min(1.0, middle + half)
