@@ -4,7 +4,6 @@ import time
 import traceback
 
 from enigma_risk.app import App
-from enigma_risk.views.risk.world import chart_of
 from enigma_risk.views.window import create_root
 
 _KEYSYMS = {
@@ -105,7 +104,11 @@ class Driver:
         if spot not in self.view.scene.spots:
             self.skip_animation()
         box = self.view.scene.spots.get(spot)
-        x, y = box.centre if box else chart_of(self.game.state.board).labels[spot]
+        if box:
+            x, y = box.centre
+        else:
+            board = self.game.state.board
+            x, y = self.view.camera(board).label_at(board.find(spot))
         x, y = self.view.to_canvas(x + 0.5, y + 0.5)
         self.view.event_generate("<Motion>", x=x, y=y)
         return {"x": x, "y": y}

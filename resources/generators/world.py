@@ -20,7 +20,8 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from enigma_risk.assets import RESOURCES
-from enigma_risk.views.risk.chart import Point, label_box, trace
+from enigma_risk.views.risk.chart import label_box, trace
+from enigma_risk.views.scene import Point
 from resources.generators.world_plan import ROUTES, SHEETS, Place, Sheet
 
 WIDTH, HEIGHT = 640, 294
@@ -213,7 +214,7 @@ def place_label(land: Image.Image, taken: Image.Image) -> Point:
     depth = land.filter(ImageFilter.GaussianBlur((14, 10))).tobytes()
 
     def badness(spot: int) -> tuple[int, int, int]:
-        left, top, right, bottom = label_box((spot % WIDTH, spot // WIDTH))
+        left, top, right, bottom = label_box((spot % WIDTH, spot // WIDTH)).edges
         covered = taken.crop((left, top, right, bottom)).tobytes().count(255)
         core = land.crop((left + NAME_MARGIN, top, right - NAME_MARGIN, bottom)).tobytes()
         # The name is black on the land's colour; the armies below it bring their own background.
@@ -237,7 +238,7 @@ def place_labels(
         labels[name] = place_label(
             land, ImageChops.lighter(marks, ImageChops.subtract(taken, land))
         )
-        marks.paste(255, label_box(labels[name]))
+        marks.paste(255, label_box(labels[name]).edges)
     return labels
 
 

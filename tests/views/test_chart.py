@@ -8,17 +8,7 @@ import pytest
 from PIL import Image
 
 from enigma_risk.assets import RESOURCES
-from enigma_risk.views.risk.chart import (
-    DASH,
-    FRONTIER,
-    INK,
-    SEA,
-    Chart,
-    Route,
-    built_in,
-    label_box,
-    trace,
-)
+from enigma_risk.views.risk.chart import DASH, FRONTIER, INK, SEA, Chart, Route, built_in, trace
 
 BOARD = json.loads((RESOURCES / "boards" / "world-40.json").read_text(encoding="utf-8"))
 CONTINENTS = {entry["name"]: entry["continent"] for entry in BOARD["territories"]}
@@ -82,7 +72,7 @@ def fills(chart):
 def edges(chart, fills):
     """How often two fills face each other across just these colours, by pair and colours."""
     edges = Counter()
-    picture = chart.backdrop.crop((0, 0, 644, 298))  # room to look past the edges
+    picture = chart.ground.crop((0, 0, 644, 298))  # room to look past the edges
     for ((x, y), name), (dx, dy) in product(fills.items(), [(1, 0), (0, 1)]):
         between = []
         for step in range(1, 5):
@@ -123,7 +113,7 @@ def test_strangers_keep_their_distance(land):
 
 
 def test_routes_join_their_territories_over_open_water(chart, land):
-    labels = set().union(*(inside(label_box(centre)) for centre in chart.labels.values()))
+    labels = set().union(*(inside(box.edges) for box in chart.boxes.values()))
     for route in chart.routes:
         path = [pixel for line in route.lines for pixel in trace(line)]
         assert {land.get(path[0]), land.get(path[-1])} == set(route.between)
@@ -135,7 +125,7 @@ def test_routes_join_their_territories_over_open_water(chart, land):
 
 def test_routes_show_dashes(chart):
     for line in (line for route in chart.routes for line in route.lines):
-        colours = [chart.backdrop.getpixel(pixel) for pixel in trace(line)]
+        colours = [chart.ground.getpixel(pixel) for pixel in trace(line)]
         dashes = [len(list(run)) for colour, run in groupby(colours) if colour == DASH]
         assert sum(length >= 2 for length in dashes) >= 2, line
         assert colours.count(DASH) + colours.count(SEA) >= 8, line
@@ -153,13 +143,13 @@ def test_alaska_reaches_kamchatka_off_both_edges(chart):
 
 
 def test_labels_do_not_collide(chart):
-    boxes = [inside(label_box(centre)) for centre in chart.labels.values()]
+    boxes = [inside(box.edges) for box in chart.boxes.values()]
     assert not any(first & second for first, second in combinations(boxes, 2))
 
 
 @pytest.mark.parametrize("name", CONTINENTS)
 def test_label_is_on_its_own_land_and_clickable(chart, land, fills, name):
-    left, top, right, bottom = box = label_box(chart.labels[name])
+    left, top, right, bottom = box = chart.boxes[name].edges
     assert {land.get(pixel, name) for pixel in inside(box)} == {name}
     assert {chart.territory_at(*pixel) for pixel in inside(box)} == {name}
     assert inside((left + 5, top, right - 5, top + 8)) <= fills.keys()
@@ -168,7 +158,7 @@ def test_label_is_on_its_own_land_and_clickable(chart, land, fills, name):
 
 @pytest.mark.parametrize("area", RESERVED)
 def test_reserved_area_is_open_sea(chart, area):
-    colours = {colour for _, colour in chart.backdrop.crop(RESERVED[area]).getcolors()}
+    colours = {colour for _, colour in chart.ground.crop(RESERVED[area]).getcolors()}
     assert not colours & {INK, DASH, FRONTIER}
 
 

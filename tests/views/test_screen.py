@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from PIL import Image, ImageTk
 
 from enigma_risk.views.risk import ega
-from enigma_risk.views.risk.world import chart_of, label
+from enigma_risk.views.risk.labels import label
+from enigma_risk.views.risk.world import chart_of
 from enigma_risk.views.scaling import Stretch, scaled
 from enigma_risk.views.timeline import Timeline
 from enigma_risk.views.window import fitting_size

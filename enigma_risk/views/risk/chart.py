@@ -2,23 +2,24 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
-from enigma_risk.assets import RESOURCES
+from ...assets import RESOURCES
+from ..scene import Box, Point
+from .ega import BLACK, BLUE, CHECKER, GREY, LIGHT_BLUE, PALETTE, WHITE, dither
+from .masks import NONZERO, borders, grown, only, stencil
 
-Point = tuple[int, int]
-Box = tuple[int, int, int, int]
+# A chart is painted in indices of the palette, which take a quarter of the memory of RGB.
+SEA, SHALLOWS, INK, DASH = map(PALETTE.index, (BLUE, LIGHT_BLUE, BLACK, WHITE))
+FRONTIER = PALETTE.index(GREY)  # between the two strokes of a double line
+_RGB = bytes.fromhex("".join(colour[1:] for colour in PALETTE))
 
-SEA = (0x00, 0x00, 0xAA)
-SHALLOWS = (0x55, 0x55, 0xFF)
-INK = (0x00, 0x00, 0x00)
-DASH = (0xFF, 0xFF, 0xFF)
-FRONTIER = (0xAA, 0xAA, 0xAA)  # between the two strokes of a double line
-
-LABEL_WIDTH, LABEL_HEIGHT = 26, 18
+# The sizes of a label: in bold; in the narrow font; with room for only the armies or the name.
+FULL, SMALL, TINY = (26, 18), (19, 17), (19, 9)
 CLICK_REACH = 3
 
 # Offsets from a click, nearest first, so that the closer of two coasts wins.
@@ -30,15 +31,14 @@ _NEARBY = sorted(
     ),
     key=lambda offset: offset[0] ** 2 + offset[1] ** 2,
 )
-_NONZERO = [0] + [255] * 255
 
 
-@dataclass(frozen=True)
-class Route:
+class Route(NamedTuple):
     """A sea crossing. Each line is x, y, x, y...; one that leaves the map's edge needs two."""
 
     between: tuple[str, str]
     lines: Sequence[Sequence[int]]
+    one_way: bool = False
 
 
 class Chart:
@@ -52,10 +52,12 @@ class Chart:
         self,
         regions: Image.Image,
         continents: Mapping[str, str],
-        labels: Mapping[str, Point],
+        labels: Mapping[str, Box],
         routes: Sequence[Route],
     ) -> None:
-        self.labels = dict(labels)
+        self.size = regions.size
+        self.boxes = dict(labels)
+        self.labels = {name: box.centre for name, box in labels.items()}
         self.routes = tuple(routes)
         self._names = list(continents)
         # Going through bytes keeps a palette image's indices; convert() would give their greys.
@@ -64,31 +66,32 @@ class Chart:
 
         order = list(dict.fromkeys(continents.values()))
         table = [0] + [order.index(continent) + 1 for continent in continents.values()]
-        frontiers = _borders(self._regions.point(table + [0] * (256 - len(table))))
-        lines = ImageChops.lighter(_borders(self._regions), _grown(frontiers))
-        self._fills = ImageChops.subtract(self._regions, lines)
+        frontiers = borders(self._regions.point(table + [0] * (256 - len(table))))
+        lines = ImageChops.lighter(borders(self._regions), grown(frontiers))
+        self.fills = ImageChops.subtract(self._regions, lines)
 
         # The coastline is drawn on the water, which leaves thin peninsulas their colour.
-        shore = _grown(self._regions.point(_NONZERO))
-        self.backdrop = _sea(shore, self.routes)
-        _paint(self.backdrop, INK, shore)
-        _paint(self.backdrop, FRONTIER, frontiers)
+        shore = grown(self._regions.point(NONZERO))
+        self.ground = _sea(shore, self.routes)
+        self.ground.paste(INK, mask=stencil(shore))
+        self.ground.paste(FRONTIER, mask=stencil(frontiers))
+
+    @cached_property
+    def backdrop(self) -> Image.Image:
+        return self.ground.convert("RGB")
 
     def shape(self, name: str) -> tuple[Image.Image, Point]:
         """Return the mask of a territory's fill, cropped, and where its top left corner goes."""
         if name not in self._shapes:
-            table = [0] * 256
-            table[self._names.index(name) + 1] = 255
-            mask = self._fills.point(table)
+            mask = only(self.fills, [self._names.index(name) + 1])
             box = mask.getbbox() or (0, 0, 1, 1)  # borders can swallow a tiny territory whole
             self._shapes[name] = mask.crop(box), (box[0], box[1])
         return self._shapes[name]
 
     def territory_at(self, x: int, y: int) -> str | None:
         """Name the territory whose label, land or nearby coast is at a point."""
-        for name, centre in self.labels.items():
-            left, top, right, bottom = label_box(centre)
-            if left <= x < right and top <= y < bottom:
+        for name, box in self.boxes.items():
+            if box.holds(x, y):
                 return name
         width, height = self._regions.size
         if not (0 <= x < width and 0 <= y < height):
@@ -107,16 +110,14 @@ def built_in(name: str, continents: Mapping[str, str]) -> Chart:
     """Load the chart of a board that comes with the game, such as "world-40"."""
     folder = RESOURCES / "boards"
     marks = json.loads((folder / f"{name}.chart.json").read_text(encoding="utf-8"))
-    labels = {territory: (x, y) for territory, (x, y) in marks["labels"].items()}
+    labels = {territory: label_box((x, y)) for territory, (x, y) in marks["labels"].items()}
     routes = [Route(tuple(route["between"]), route["lines"]) for route in marks["routes"]]
     with Image.open(folder / f"{name}.png") as regions:
         return Chart(regions, continents, labels, routes)
 
 
-def label_box(centre: Point) -> Box:
-    """Return the box that a label fills; as in Pillow, its right and bottom are exclusive."""
-    left, top = centre[0] - LABEL_WIDTH // 2, centre[1] - LABEL_HEIGHT // 2
-    return left, top, left + LABEL_WIDTH, top + LABEL_HEIGHT
+def label_box(centre: Point, size: Point = FULL) -> Box:
+    return Box(centre[0] - size[0] // 2, centre[1] - size[1] // 2, *size)
 
 
 def trace(line: Sequence[int]) -> Iterator[Point]:
@@ -129,53 +130,17 @@ def trace(line: Sequence[int]) -> Iterator[Point]:
     yield from corners[-1:]
 
 
-def _paint(image: Image.Image, colour: tuple[int, ...], mask: Image.Image) -> None:
-    """Fill a mask. With one bit a pixel Pillow copies, which is much faster than blending."""
-    image.paste(colour, mask=mask.convert("1", dither=Image.Dither.NONE))
-
-
-def _shifted(image: Image.Image, dx: int, dy: int) -> Image.Image:
-    """Move an image, filling with zero: ImageChops.offset would wrap around."""
-    return image.crop((-dx, -dy, image.width - dx, image.height - dy))
-
-
-def _grown(mask: Image.Image) -> Image.Image:
-    """Spread a mask by one pixel left, right, up and down."""
-    grown = mask
-    for dx, dy in (1, 0), (-1, 0), (0, 1), (0, -1):
-        grown = ImageChops.lighter(grown, _shifted(mask, dx, dy))
-    return grown
-
-
-def _borders(regions: Image.Image) -> Image.Image:
-    """Mask the land that has other land to its right or below: one side of every border."""
-    borders = Image.new("L", regions.size)
-    for dx, dy in (-1, 0), (0, -1):
-        beside = _shifted(regions, dx, dy)
-        # The smallest of the three is nonzero only where both are land and they differ.
-        both = ImageChops.darker(regions, beside)
-        unlike = ImageChops.darker(both, ImageChops.difference(regions, beside))
-        borders = ImageChops.lighter(borders, unlike)
-    return borders.point(_NONZERO)
-
-
-def _dither(size: Point, tile: Sequence[str]) -> Image.Image:
-    """Repeat a small pattern, in which # is set, into a mask."""
-    width, height = size
-    rows = [(bytes(255 * (dot == "#") for dot in row) * width)[:width] for row in tile]
-    return Image.frombytes("L", size, b"".join(rows[y % len(rows)] for y in range(height)))
-
-
 def _sea(shore: Image.Image, routes: Sequence[Route]) -> Image.Image:
     """Paint the water: shallows that thin out away from the shore, and the dashed routes."""
-    near = _grown(_grown(shore))
-    far = _grown(_grown(near))
+    near = grown(grown(shore))
+    far = grown(grown(near))
     shallows = ImageChops.lighter(
-        ImageChops.darker(near, _dither(shore.size, ["#.", ".#"])),
-        ImageChops.darker(far, _dither(shore.size, ["#...", "....", "..#.", "...."])),
+        ImageChops.darker(near, dither(shore.size, CHECKER)),
+        ImageChops.darker(far, dither(shore.size, ("#...", "....", "..#.", "...."))),
     )
-    sea = Image.new("RGB", shore.size, SEA)
-    _paint(sea, SHALLOWS, shallows)
+    sea = Image.new("P", shore.size, SEA)
+    sea.putpalette(_RGB)
+    sea.paste(SHALLOWS, mask=stencil(shallows))
 
     draw = ImageDraw.Draw(sea)
     lines = [list(line) for route in routes for line in route.lines]

@@ -11,10 +11,12 @@ from ...controllers.risk.pacer import computers_turn
 from ...controllers.risk.prompt import Prompt
 from ...models.observable import Event
 from ...models.risk import events
+from ...models.risk.board import Board
 from ...models.risk.state import Phase, State
 from ..scene import Scene
 from ..view import View
 from . import dice, ega, form, graphs, hello, margins, pages, panel, prompts, words, world
+from .camera import Camera
 
 _BLINK_SECONDS = 0.53
 _ROLL_SECONDS = 0.4
@@ -32,6 +34,7 @@ class RiskView(View[RiskController]):
         self._fittings = Scene(self.native)
         self._prompt = ""
         self._conquest: int | None = None
+        self._camera: Camera | None = None
         self._cursor = True
         self._blinker = Timer(controller.desk, self._blink)
         super().__init__(parent, controller, play_sound)
@@ -102,8 +105,13 @@ class RiskView(View[RiskController]):
     def spot_at(self, x: int, y: int) -> str | None:
         spot, game = super().spot_at(x, y), self.controller.game
         if spot is None and game and self.controller.page is Page.BOARD and y < panel.PANEL.y:
-            return world.chart_of(game.start.board).territory_at(x, y)
+            return self.camera(game.start.board).territory_at(x, y)
         return spot
+
+    def camera(self, board: Board) -> Camera:
+        if self._camera is None or self._camera.board is not board:
+            self._camera = Camera(board)
+        return self._camera
 
     def destroy(self) -> None:
         self._blinker.stop()
@@ -131,9 +139,8 @@ class RiskView(View[RiskController]):
         state = self._shown
         marks = self._marks.sweeping(self._old_marks, int(progress("sweep") * len(state.board)))
         flash_on = self.timeline.playing("flash") and int(progress("flash") * 6) % 2 == 0
-        world.paint(
-            scene, state, marks, self._conquest if flash_on else None, aid, progress("draw")
-        )
+        flashing = self._conquest if flash_on else None
+        world.paint(scene, state, marks, flashing, aid, progress("draw"), self.camera(state.board))
         if not rolling and progress("sweep") == 1:
             self._fittings = self._paint_fittings(state, orders)
         scene.add(self._fittings)

@@ -7,11 +7,14 @@ from PIL import Image
 
 from ...models.risk.board import Board
 from ...models.risk.state import State
-from ..font import lettering
-from ..scene import Scene
-from . import chart as charts
-from .chart import LABEL_HEIGHT, LABEL_WIDTH, Chart, label_box
+from ..scene import Box, Point, Scene
+from .camera import Camera, charts_of
+from .chart import Chart
 from .ega import BLACK, BOLD, CHECKER, DARK_GREY, INKS, NARROW, PATTERNS, SHADES, WHITE, dither
+from .labels import clipped, label
+from .masks import only, stencil
+
+Coat = tuple[str, bool, bool]  # of a territory: its ink, whether shaded, whether patterned
 
 
 class Marks(NamedTuple):
@@ -34,10 +37,17 @@ class Marks(NamedTuple):
         )
 
 
-@lru_cache(maxsize=4)
 def chart_of(board: Board) -> Chart:
-    continents = {land.name: board.continents[land.continent].name for land in board.territories}
-    return charts.built_in(board.name, continents)
+    """The board at its largest."""
+    return charts_of(board)[-1]
+
+
+@lru_cache(maxsize=8)
+def preview(board: Board, size: Point) -> Image.Image:
+    """A thumbnail, coloured by continent."""
+    from .thumbnail import thumbnail
+
+    return thumbnail(board, size)
 
 
 def ink_of(state: State, player: int) -> str:
@@ -45,54 +55,63 @@ def ink_of(state: State, player: int) -> str:
 
 
 def paint(
-    scene: Scene, state: State, marks: Marks, flashing: int | None, patterned: bool, drawn: float
+    scene: Scene,
+    state: State,
+    marks: Marks,
+    flashing: int | None,
+    patterned: bool,
+    drawn: float,
+    camera: Camera,
 ) -> None:
     """As `drawn` rises to 1, the board draws itself: the land and its names, then the armies."""
-    chart, names = chart_of(state.board), state.board.names
-    scene.put(chart.backdrop)
+    chart, names, window = camera.chart, state.board.names, camera.window
     inks = [ink_of(state, owner) for owner in state.owners][: int(len(names) * drawn / 0.6)]
-    for land, ink in enumerate(inks):
-        if land == flashing:
-            ink = DARK_GREY if ink == WHITE else WHITE
-        image = fill(
-            chart, names[land], ink, land in marks.aimed_at, patterned and land != flashing
-        )
-        scene.put(image, *chart.shape(names[land])[1])
+    coats = [(ink, land in marks.aimed_at, patterned) for land, ink in enumerate(inks)]
+    if flashing is not None and flashing < len(inks):
+        flash = DARK_GREY if inks[flashing] == WHITE else WHITE
+        coats[flashing] = flash, flashing in marks.aimed_at, False
+    if state.board.plan:
+        scene.put(_landscape(chart, window, tuple(coats)), *camera.viewport[:2])
+    else:
+        scene.put(chart.backdrop)
+        for name, coat in zip(names, coats, strict=False):
+            scene.put(_fill(chart, name, coat), *chart.shape(name)[1])
     with_armies = len(names) * (drawn - 0.6) / 0.4
+    dx, dy = camera.viewport.x - window.x, camera.viewport.y - window.y
     for land, ink in enumerate(inks):
-        armies = state.armies[land] if land < with_armies else 0
-        image = label(names[land], armies, ink, land in marks.lit, land == marks.source)
-        left, top, _, _ = label_box(chart.labels[names[land]])
-        scene.put(image, left - 1, top - 1)
+        box = chart.boxes[names[land]]
+        if box.meets(window):
+            armies = state.armies[land] if land < with_armies else 0
+            image = label(
+                names[land], armies, ink, land in marks.lit, land == marks.source, box[2:]
+            )
+            image, x, y = clipped(image, box.centre, window)
+            scene.put(image, x + dx, y + dy)
 
 
-@lru_cache(maxsize=1024)
-def fill(chart: Chart, name: str, ink: str, shaded: bool, patterned: bool) -> Image.Image:
-    mask, _ = chart.shape(name)
-    image = Image.new("RGBA", mask.size, ink)
+def _coated(size: Point, coat: Coat) -> Image.Image:
+    ink, shaded, patterned = coat
+    image = Image.new("RGB", size, ink)
     if shaded:
-        image.paste(SHADES.get(ink, BLACK), mask=dither(mask.size, CHECKER))
+        image.paste(SHADES.get(ink, BLACK), mask=stencil(dither(size, CHECKER)))
     if patterned:
-        image.paste(SHADES[ink], mask=dither(mask.size, PATTERNS[ink]))
-    image.putalpha(mask)
+        image.paste(SHADES[ink], mask=stencil(dither(size, PATTERNS[ink])))
     return image
 
 
 @lru_cache(maxsize=1024)
-def label(name: str, armies: int, ink: str, lit: bool, selected: bool) -> Image.Image:
-    """The name, on a patch of the owner's colour, over a dark square with the armies."""
-    image = Image.new("RGBA", (LABEL_WIDTH + 2, LABEL_HEIGHT + 2))
-    middle = image.width // 2
-    image.paste(BLACK if selected else ink, (middle - 9, 0, middle + 8, 9))
-    letters = lettering(BOLD, name, WHITE if selected else BLACK)
-    image.paste(letters, (middle - 8, 1), letters)
-    if armies:
-        font = BOLD if armies < 1000 else NARROW
-        bright = lit or selected
-        digits = lettering(font, str(armies), BLACK if bright else ink)
-        left, right = middle - digits.width // 2 - 2, middle + digits.width // 2 + 1
-        image.paste(BLACK, (left, 9, right, 20))
-        if bright:
-            image.paste(WHITE, (left + 1, 10, right - 1, 19))
-        image.paste(digits, (left + 2, 11), digits)
+def _fill(chart: Chart, name: str, coat: Coat) -> Image.Image:
+    mask, _ = chart.shape(name)
+    image = _coated(mask.size, coat)
+    image.putalpha(mask)
+    return image
+
+
+@lru_cache(maxsize=2)
+def _landscape(chart: Chart, window: Box, coats: tuple[Coat, ...]) -> Image.Image:
+    """All the land in view as one sprite, since hundreds of fills at each zoom are too many."""
+    image, fills = chart.ground.crop(window.edges).convert("RGB"), chart.fills.crop(window.edges)
+    for coat in set(coats):
+        mask = only(fills, (land + 1 for land, other in enumerate(coats) if other == coat))
+        image.paste(_coated(image.size, coat), mask=stencil(mask))
     return image
