@@ -8,6 +8,12 @@ from typing import NamedTuple
 from ..data import Data, field, items
 from ..errors import Illegal, quoted
 
+MOST_TERRITORIES = 255  # so that a pixel of `Plan.regions` is one byte
+MOST_BONUS = 999
+LONGEST_TITLE = 60
+LONGEST_SIDE = 4_096  # of a plan, in pixels
+MOST_PIXELS = 4_000_000
+
 
 class Territory(NamedTuple):
     name: str  # what is typed, such as S1
@@ -83,3 +89,21 @@ class Board:
         if name not in self._index:
             raise Illegal(f"There is no territory called {quoted(name)}.")
         return self._index[name]
+
+
+def both_ways(neighbours: Sequence[Sequence[int]]) -> list[list[int]]:
+    """By territory, those that it shares a border with, whichever way that runs."""
+    joined = [set(each) for each in neighbours]
+    for land, each in enumerate(neighbours):
+        for other in each:
+            joined[other].add(land)
+    return [sorted(each) for each in joined]
+
+
+def reached(neighbours: Sequence[Sequence[int]], start: int) -> set[int]:
+    """Everywhere that a chain of borders leads from `start`, which is included."""
+    found, edge = {start}, {start}
+    while edge:
+        edge = set().union(*(neighbours[land] for land in edge)) - found
+        found |= edge
+    return found

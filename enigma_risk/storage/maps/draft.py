@@ -1,0 +1,72 @@
+"""What a map file says, in terms that both formats share, before any of it is checked."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ...models.errors import Malformed
+
+_ALIKE = 5  # warnings of one kind that are spelled out
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+class Group(NamedTuple):
+    line: int
+    key: str  # what the file calls it by: a name in Conquest, a number in Domination
+    title: str
+    bonus: int
+
+
+class Land(NamedTuple):
+    line: int
+    key: str
+    title: str
+    group: str
+    point: tuple[int, int] | None
+
+
+class Exits(NamedTuple):
+    line: int
+    source: str
+    targets: list[str]
+
+
+class Warnings:
+    """Quirks by kind, so that a hundred of one kind don't bury another."""
+
+    def __init__(self) -> None:
+        self._kinds: dict[str, list[str]] = {}
+
+    def add(self, line: int, template: str, *values: object) -> None:
+        text = template.format(*values)
+        self._kinds.setdefault(template, []).append(f"line {line}: {text}" if line else text)
+
+    def listed(self) -> list[str]:
+        shown = []
+        for texts in self._kinds.values():
+            shown += texts[:_ALIKE]
+            if len(texts) > _ALIKE:
+                shown[-1] += f" (and {len(texts) - _ALIKE:,} more like this)"
+        return shown
+
+
+@dataclass
+class Draft:
+    flooded: bool  # whether the picture's shapes are found by flood fill, or else by number
+    title: str = ""
+    picture: Line | None = None  # the file's name, and where it is given
+    groups: list[Group] = field(default_factory=list)
+    lands: list[Land] = field(default_factory=list)
+    exits: list[Exits] = field(default_factory=list)
+    warnings: Warnings = field(default_factory=Warnings)
+
+
+class TooLarge(Malformed):
+    """A picture past a limit. Unlike a picture that is merely unusable, it stops the map."""
+
+
+def fault(line: int, reason: str) -> Malformed:
+    return Malformed(f"line {line}: {reason}")

@@ -1,0 +1,38 @@
+"""The two characters by which a territory is typed."""
+
+import unicodedata
+from collections.abc import Sequence
+from string import ascii_uppercase
+
+_DIGITS = "1234567890"
+# None of these is second in NO, ALL, BLITZ or a command of four letters, such as DONE or UNDO.
+# So no name, and no pair of names, can spell a command.
+_CONSONANTS = "BCFGHJKMPQRSTVWYZ"
+
+
+def letters(titles: Sequence[str]) -> list[str]:
+    """A letter for each continent, from its title if one is free. The 27th gets none."""
+    wishes = [_wishes(title) for title in titles]
+    chosen = [""] * len(titles)
+    for reach in 1, None:  # everyone's initial comes before anyone's second choice
+        for number, wish in enumerate(wishes):
+            free = (letter for letter in wish[:reach] if letter not in chosen)
+            chosen[number] = chosen[number] or next(free, "")
+    return chosen
+
+
+def names(letters: Sequence[str], continents: Sequence[int]) -> list[str]:
+    """A name for each territory, given its continent: its letter if any is left, or a spare."""
+    own = [iter([each + c for c in _DIGITS + _CONSONANTS] if each else []) for each in letters]
+    chosen = [next(own[continent], "") for continent in continents]
+    unclaimed_first = sorted(ascii_uppercase, key=letters.__contains__)
+    spare = (a + b for a in unclaimed_first for b in _DIGITS if a + b not in chosen)
+    for land in sorted(range(len(chosen)), key=continents.__getitem__):
+        chosen[land] = chosen[land] or next(spare)
+    return chosen
+
+
+def _wishes(title: str) -> list[str]:
+    plain = unicodedata.normalize("NFKD", title).upper()
+    initials = "".join(word[0] for word in plain.split())
+    return [c for c in initials + plain + ascii_uppercase if c in ascii_uppercase]
