@@ -17,7 +17,7 @@ from enigma_risk.models.enigma.code import COLOURS, LENGTHS, Answer
 from enigma_risk.models.enigma.state import UNKNOWN
 
 THOROUGH = Effort(panel=16_000, guesses=4000, few=700, finalists=8, follow_ups=300)
-SHORT = 4  # up to so many lights, the two likeliest openings are played out against every code
+SHORT = 5  # up to so many lights, the two likeliest openings are played out against every code
 HEADER = '''"""The first two guesses, as written by `python -m resources.generators.book`."""
 '''
 
