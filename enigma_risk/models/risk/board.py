@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ..data import Data, field, items
-from ..errors import Illegal, quoted
+from ..errors import Illegal, Malformed, quoted
 
 MOST_TERRITORIES = 255  # so that a pixel of `Plan.regions` is one byte
 MOST_BONUS = 999
@@ -30,7 +30,11 @@ class Continent(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """Where the territories of a player's map lie. The built-in boards have charts instead."""
+    """Where the territories of a player's map lie. The built-in boards have charts instead.
+
+    Points are never negative, but two may coincide. If there are regions, every territory has
+    at least a pixel, and every point is within `size`, though perhaps not on its own territory.
+    """
 
     points: tuple[tuple[int, int], ...]  # by territory, in the pixels of the map's own picture
     size: tuple[int, int] = (0, 0)  # of `regions`
@@ -58,16 +62,15 @@ class Board:
         self._index = {name: index for index, name in enumerate(self.names)}
 
     @classmethod
-    def from_data(cls, name: str, data: Data) -> Board:
+    def from_data(cls, name: str, data: Data, plan: Plan | None = None) -> Board:
         lands, groups = items(data, "territories", dict), items(data, "continents", dict)
-        index = {field(land, "name", str): number for number, land in enumerate(lands)}
-        letters = [field(group, "name", str) for group in groups]
+        land_number, group_number = _numbering(lands), _numbering(groups)
         territories = [
             Territory(
                 land["name"],
                 field(land, "title", str),
-                letters.index(field(land, "continent", str)),
-                tuple(index[other] for other in items(land, "neighbours", str)),
+                group_number(field(land, "continent", str)),
+                tuple(map(land_number, items(land, "neighbours", str))),
             )
             for land in lands
         ]
@@ -80,7 +83,7 @@ class Board:
             )
             for number, group in enumerate(groups)
         ]
-        return cls(name, field(data, "title", str), territories, continents)
+        return cls(name, field(data, "title", str), territories, continents, plan)
 
     def __len__(self) -> int:
         return len(self.territories)
@@ -107,3 +110,18 @@ def reached(neighbours: Sequence[Sequence[int]], start: int) -> set[int]:
         edge = set().union(*(neighbours[land] for land in edge)) - found
         found |= edge
     return found
+
+
+def _numbering(records: Sequence[Data]) -> Callable[[str], int]:
+    """What finds a record's place in the list by its name."""
+    index: dict[str, int] = {}
+    for number, record in enumerate(records):
+        if index.setdefault(field(record, "name", str), number) != number:
+            raise Malformed(f"the name {quoted(record['name'])} is given twice")
+
+    def find(name: str) -> int:
+        if name not in index:
+            raise Malformed(f"nothing is called {quoted(name)}")
+        return index[name]
+
+    return find

@@ -10,7 +10,7 @@ from ..errors import Malformed
 from ..game import Game, Summary
 from ..move import Notation, Outcome
 from ..names import tidy
-from . import cards
+from . import cards, carried
 from .attacks import Attack, Blitz, Occupy, Stop
 from .board import Board
 from .moves import Call, Count, Deal, Done, Place, Seat, Shift
@@ -49,12 +49,14 @@ class Risk(Game[State]):
             for player in items(setup, "players", dict)
         ]
         rules = Rules.from_data(field(setup, "rules", dict))
+        if isinstance(setup.get("board"), dict):
+            return cls(carried.unpack(setup["board"]), rules, players, chance)
         return cls(built_in(field(setup, "board", str)), rules, players, chance)
 
     @property
     def setup(self) -> Data:
         return {
-            "board": self.start.board.name,
+            "board": self.start.board.name or carried.pack(self.start.board),
             "rules": self.start.rules._asdict(),
             "players": [player._asdict() for player in self.start.players],
         }
