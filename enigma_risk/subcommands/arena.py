@@ -9,14 +9,16 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 from math import sqrt
+from pathlib import Path
 from typing import Any, TypeVar
 
-from ..models.errors import Refusal
+from ..models.errors import Refusal, quoted
 from ..models.risk.arena import Match, Result
 from ..models.risk.computer import LEVELS, advise
 from ..models.risk.players import SEATS
 from ..models.risk.rules import SETS
 from ..models.words import counted
+from ..storage import maps
 from ..storage.boards import built_in
 from .battles import add_rules, up_to
 from .report import Report
@@ -56,12 +58,19 @@ def configure(parser: ArgumentParser) -> None:
         "--seed", type=int, default=0, metavar="N", help="another seed plays other games"
     )
     add_rules(parser)
+    parser.add_argument(
+        "--map", type=Path, metavar="FILE", help="a Conquest or Domination map to play on"
+    )
 
 
 def run(options: Namespace) -> Report:
-    board, rules = SETS[options.rules]
+    name, rules = SETS[options.rules]
+    try:
+        board = maps.read(options.map).board if options.map else built_in(name)
+    except Refusal as refusal:
+        raise Refusal(f"can't use {quoted(options.map, 300)}: {refusal}") from None
     entrants = tuple(partial(advise, level) for level in options.levels)
-    match = Match(built_in(board), rules, entrants, options.seed)
+    match = Match(board, rules, entrants, options.seed)
     return report(options.levels, list(in_parallel(match.game, options.games)))
 
 

@@ -1,25 +1,52 @@
-"""`check FILE`: is this file sound?"""
+"""`check FILE`: is this saved game, or this map, sound?"""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ..models.errors import Refusal, quoted
 from ..models.words import counted
-from ..storage import saves
+from ..storage import maps, saves
 from .report import Report
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("file", type=Path, metavar="FILE", help="a saved game or a map")
 
 
 def run(options: Namespace) -> Report:
     try:
-        game = saves.restore(options.file)
+        return _map(options.file) if maps.is_map(options.file) else _save(options.file)
     except Refusal as refusal:
         raise Refusal(f"can't use {quoted(options.file, 300)}: {refusal}") from None
+
+
+def _save(path: Path) -> Report:
+    game = saves.restore(path)
     status = "finished" if game.over else "in progress"
     return Report(
         {"game": game.name, "moves": len(game.moves), "over": game.over},
         f"A game of {game.name.title()}, {status}: {counted(len(game.moves), 'legal move')}.",
     )
+
+
+def _map(path: Path) -> Report:
+    board, warnings = maps.read(path)
+    ways = [(land, other) for land, each in enumerate(board.neighbours) for other in each]
+    borders = len({frozenset(way) for way in ways})
+    one_way = 2 * borders - len(ways)
+    picture = bool(board.plan and board.plan.regions)
+    summary = (
+        f"{board.title}: a playable map of {counted(len(board), 'territory')}, "
+        f"{counted(len(board.continents), 'continent')} and {counted(borders, 'border')}"
+        f"{f' ({one_way} one-way)' if one_way else ''}, {'with' if picture else 'without'} shapes."
+    )
+    data = {
+        "title": board.title,
+        "territories": len(board),
+        "continents": len(board.continents),
+        "borders": borders,
+        "one_way": one_way,
+        "picture": picture,
+        "warnings": warnings,
+    }
+    return Report(data, "\n".join([summary, *(f"Warning: {each}" for each in warnings)]))

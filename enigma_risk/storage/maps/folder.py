@@ -1,6 +1,7 @@
 """The folder of the user's maps."""
 
 import os
+import re
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -8,8 +9,7 @@ from pathlib import Path
 from ...models.errors import Refusal
 from .. import files
 from . import pictures, reader
-
-SUFFIX = ".map"
+from .reader import SUFFIX
 
 
 def listing() -> list[Path]:
@@ -30,7 +30,7 @@ def add(path: Path) -> Path:
     if picture and plan and plan.regions:
         source = pictures.find(path.parent, picture.text)
         copies[source.name] = files.read_bytes(source, pictures.LARGEST)
-    stem = path.stem.strip(". ") or "map"
+    stem = re.sub(r"(?i)(\.map)+$", "", path.stem.strip(". ")) or "map"  # as in World.map.txt
     copies[stem + SUFFIX] = files.read_bytes(path, reader.LARGEST)  # last: it is what is listed
 
     # Each has a folder of its own, since many different maps call their picture world.bmp.

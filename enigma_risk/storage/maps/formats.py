@@ -35,6 +35,10 @@ def parse(text: str) -> Draft:
     return draft
 
 
+def has_heading(text: str) -> bool:
+    return bool(re.search(r"\[\s*(continents|territories|countries)\s*\]", text, re.IGNORECASE))
+
+
 def _sections(text: str) -> dict[str, list[Line]]:
     """Tidy lines, by heading. A heading stays as a blank line, so its number is known."""
     sections: dict[str, list[Line]] = {}

@@ -17,16 +17,25 @@ from ...models.risk.board import (
     Territory,
     both_ways,
 )
-from .. import files
+from .. import files, saves
 from . import borders, formats, pictures, short_names
 from .draft import Draft, Group, Land, fault
 
+SUFFIX = ".map"
 LARGEST = files.MEGABYTE
 
 
 class Map(NamedTuple):
     board: Board
     warnings: list[str]
+
+
+def is_map(path: Path) -> bool:
+    """Whether it is meant as a map rather than as a save, however damaged it may be."""
+    text = files.decode(files.read_bytes(path, saves.LARGEST)[:LARGEST])
+    if text.lstrip().startswith("{"):
+        return False
+    return formats.has_heading(text) or path.suffix.lower() == SUFFIX
 
 
 def read(path: Path) -> Map:
