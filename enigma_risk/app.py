@@ -101,6 +101,9 @@ class App:
         self.root.clipboard_clear()
         self.root.clipboard_append(text)
 
+    def find_map(self) -> Path | None:
+        return self.dialogs.map_to_add()
+
     def complain(self, headline: str, cause: Refusal) -> None:
         if headline not in self._told and not self.closed:
             self._told.add(headline)
@@ -254,7 +257,7 @@ class App:
 
     def _rules(self, name: str) -> None:
         text = (RESOURCES / "help" / f"{name}.txt").read_text(encoding="utf-8")
-        self.dialogs.read(f"Rules of {name.title()}", text)
+        self.dialogs.read(f"Rules of {name.title()}", text, self.controllers[name].conditions())
 
     def _survive(self, error: BaseException) -> None:
         """A bug of ours: save the games, write it down, and carry on."""

@@ -61,11 +61,11 @@ class _Player:
 
     def __init__(self, root: tk.Tk) -> None:
         self._root = root
-        # Left alone, Tk reports a callback's exception and carries on.
+        self.app = App(root, seed=1)
+        # Left alone, the program logs a callback's exception and carries on.
         self._errors: list[BaseException] = []
         root.report_callback_exception = lambda _, error, __: self._errors.append(error)
         root.createcommand("bgerror", lambda message: self._errors.append(tk.TclError(message)))
-        self.app = App(root, seed=1)
         self.app.preferences.choose("sound", False)
         self.app.open()
 

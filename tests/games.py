@@ -33,6 +33,15 @@ def position(lands, seats=2, rest=(1, 1), phase=Phase.ATTACK, **rules):
     return game
 
 
+def dealt(game, *hands):
+    """The game, with these cards taken from the pile: a string of names for each seat."""
+    state = game.state
+    held = [tuple(cards.find(state.board, name) for name in hand.split()) for hand in hands]
+    pile = tuple(card for card in state.pile if not any(card in hand for hand in held))
+    game.state = state._replace(hands=(*held, *state.hands[len(held) :]), pile=pile)
+    return game
+
+
 def armies_on(game, name):
     return game.state.armies[game.state.board.find(name)]
 

@@ -113,6 +113,10 @@ class Controller(Observable, ABC, Generic[S]):
             if self.game and self.playing:
                 self.game.redo()
 
+    def conditions(self) -> set[str]:
+        """The options in force, such as `cards=fixed`, which pick the lines of the help."""
+        return set()
+
     def menus(self) -> dict[str, Menu]:
         """Menus of this game's own, by title."""
         return {}

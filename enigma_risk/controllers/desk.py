@@ -1,6 +1,7 @@
 """What a game's controller may ask of the program around it."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Protocol
 
 from ..models.chance import Chance
@@ -31,6 +32,9 @@ class Desk(Protocol):
 
     def copy(self, text: str) -> None:
         """To the clipboard."""
+
+    def find_map(self) -> Path | None:
+        """Let the player browse for a map file."""
 
     def complain(self, headline: str, cause: Refusal) -> None:
         """Tell the player of trouble, but only the first time that it comes."""

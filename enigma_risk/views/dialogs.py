@@ -11,7 +11,7 @@ from PIL import ImageTk
 
 from .. import __version__
 from ..models.observable import Observable
-from . import theme
+from . import help_page
 from .dialog import Answers, Dialog
 from .scene import art
 
@@ -68,48 +68,23 @@ class Dialogs(Observable):
     def about(self) -> None:
         self.inform(f"{PROGRAM} {__version__}", _ABOUT)
 
-    def read(self, title: str, text: str) -> None:
-        """A line that starts with # is a heading, and one with a tab belongs to a table."""
-        dialog = self.dialog(title)
-        em = dialog.em
-        page = tk.Text(
-            dialog.body,
-            width=76,
-            height=min(26, self._root.winfo_screenheight() // (2 * em)),
-            wrap="word",
-            font="TkTextFont",
-            background=theme.WHITE,
-            foreground=theme.INK,
-            relief="flat",
-            highlightthickness=0,
-            padx=em,
-            spacing3=em // 3,
-        )
-        page.tag_configure(
-            "heading", font=theme.HEADING, foreground=theme.NAVY, spacing1=em * 2 // 3
-        )
-        page.tag_configure("table", tabs=em * 10, lmargin2=em * 10, spacing3=em // 6)
-        for line in filter(None, text.splitlines()):
-            tag = "heading" if line.startswith("# ") else "table" if "\t" in line else ""
-            page.insert("end", line.removeprefix("# ") + "\n", tag)
-        bar = ttk.Scrollbar(dialog.body, command=page.yview)
-        page.configure(state="disabled", yscrollcommand=bar.set)
+    def read(self, title: str, text: str, conditions: set[str]) -> None:
+        help_page.present(self.dialog(title), text, conditions)
 
-        def scroll(event: "tk.Event[tk.Text]") -> str:
-            page.yview_scroll(-2 if event.keysym == "Up" else 2, "units")
-            return "break"
+    def map_to_add(self) -> Path | None:
+        from tkinter.filedialog import askopenfilename
 
-        for key in "<Up>", "<Down>":
-            page.bind(key, scroll)
-        bar.pack(side="right", fill="y")
-        page.pack(fill="both", expand=True)
-        dialog.resizable(True, True)
-        dialog.present({"Close": None}, focus=page)
+        return self._choose(
+            askopenfilename,
+            None,
+            title="Add a Map",
+            filetypes=[("Maps", "*.map *.MAP"), ("All files", "*")],
+        )
 
     def file_to_open(self, near: Path | None) -> Path | None:
         from tkinter.filedialog import askopenfilename
 
-        return self._choose(askopenfilename, near, title="Restore Game")
+        return self._choose(askopenfilename, near, title="Restore Game", filetypes=self._types)
 
     def file_to_save(self, near: Path | None, name: str) -> Path | None:
         from tkinter.filedialog import asksaveasfilename
@@ -118,19 +93,19 @@ class Dialogs(Observable):
             asksaveasfilename,
             near,
             title="Save Game",
+            filetypes=self._types,
             initialfile=name,
             defaultextension=self._suffix,
         )
 
     def _choose(
-        self, chooser: Callable[..., Any], near: Path | None, **options: str
+        self, chooser: Callable[..., Any], near: Path | None, **options: object
     ) -> Path | None:
         if self._root.tk.call("tk", "windowingsystem") == "x11":
             self._root.tk.eval(_HIDE_DOT_FILES)
         with self._choosing_a_file():
             name = chooser(
                 parent=self._root,
-                filetypes=self._types,
                 initialdir=near.parent if near else Path.home(),
                 **options,
             )

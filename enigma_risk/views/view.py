@@ -66,6 +66,15 @@ class View(Screen, ABC, Generic[C]):
     def spot_at(self, x: int, y: int) -> str | None:
         return self.scene.spot_at(x, y)
 
+    def keyed(self, key: str) -> None:
+        self.controller.key(key)
+
+    def clicked(self, spot: str, button: str, point: Point) -> None:
+        self.controller.click(spot, button)
+
+    def dragged(self, spot: str) -> None:
+        """The pointer has moved while holding `spot`. `drag` says how far."""
+
     def released(self, spot: str) -> bool:
         """Whether letting go of `spot` now counts as a click on it."""
         return spot == self.pointed
@@ -110,7 +119,7 @@ class View(Screen, ABC, Generic[C]):
 
     def _key(self, key: str) -> None:
         self.timeline.finish()
-        self.controller.key(key)
+        self.keyed(key)
 
     def _spot(self, event: tk.Event[tk.Misc]) -> str | None:
         if self._pending is not None:
@@ -128,6 +137,7 @@ class View(Screen, ABC, Generic[C]):
         if self.held:
             x, y = self.to_scene(event.x, event.y)
             self.drag = x - self._grip[0], y - self._grip[1]
+            self.dragged(self.held)
             self.refresh()
 
     def _press(self, event: tk.Event[tk.Misc]) -> None:
@@ -144,9 +154,9 @@ class View(Screen, ABC, Generic[C]):
         self._move(event)
         spot, self.held = self.held, None
         if spot and self.released(spot):
-            self.controller.click(spot)
+            self.clicked(spot, "left", self._grip)
         self.drag = (0, 0)
 
     def _other_click(self, event: tk.Event[tk.Misc], button: str) -> None:
         self.timeline.finish()
-        self.controller.click(self._spot(event) or "", button)
+        self.clicked(self._spot(event) or "", button, self.to_scene(event.x, event.y))

@@ -40,7 +40,7 @@ def by_clicks(ui, move):
 def test_a_whole_game_to_the_conquest_of_the_world(ui, hand):
     ui.press("Control-2")
     if hand is by_keys:
-        ui.press("n", "2", "Down", "Down", "Right", "Return", "Return")
+        ui.press("n", "2", *["Down"] * 4, "Right", "Return", "Return")
     else:
         ui.click("N", "2", "reinforcements=territories", "start")
     assert ui.game.state.rules.reinforcements == "territories"

@@ -39,6 +39,7 @@ def test_redrawing_only_what_changed_gives_the_whole_picture(ui, new):
     ui.open(new())
     for _ in play_on(ui.game, Random(4), 120):
         ui.settle()
+    ui.app.preferences.choose("animation", "off")  # the cursor stops blinking
     assert ui.text
     patched = on_canvas(ui.view)
     ui.resize("900x700")

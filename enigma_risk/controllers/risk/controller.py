@@ -8,17 +8,18 @@ from ...models.risk.chronicle import Chronicle
 from ...models.risk.game import Risk
 from ...models.risk.moves import Deal, Seat
 from ...models.risk.players import LEVELS, SEATS
-from ...models.risk.rules import Rules
 from ...models.risk.state import Phase, State
-from ...storage import boards
+from ...models.risk.trades import Draw
 from ..command import Command, Menu
 from ..controller import Controller, GameChanged
 from ..desk import Desk
-from .form import START, Form
+from .chooser import Chooser
+from .form import BOARD, OTHER_MAP, START, Form
 from .pacer import Pacer
 from .prompt import Prompt
 
 OPPONENTS = {level[0].upper(): level for level in LEVELS[1:]}  # for a quick start, by key
+_NO_DECISION = {Phase.DEAL: Deal(), Phase.DRAW: Draw()}
 _QUICK_SEATS = 4
 _ONWARD = ("Return", "Escape", " ")
 
@@ -28,6 +29,7 @@ class Page(Enum):
     HOW_HARD = auto()
     HOW_MANY = auto()
     FORM = auto()
+    CHOOSER = auto()
     BOARD = auto()
     HELP = auto()
     VICTORY = auto()
@@ -38,7 +40,8 @@ class RiskController(Controller[State]):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.page = Page.HELLO
-        self.form = self._last_form = Form(Form.blank_seats(SEATS[0]), Rules())
+        self.form = self._last_form = Form.of_1986()
+        self.chooser = Chooser(desk, self.tell)
         self.pacer = Pacer(desk)
         self.prompt: Prompt | None = None
         self.chronicle: Chronicle | None = None
@@ -59,6 +62,11 @@ class RiskController(Controller[State]):
             ]
         }
 
+    def conditions(self) -> set[str]:
+        setting = self.game.state if self.game and self.page is not Page.FORM else self.form
+        board = "map" if setting.board.plan else setting.board.name
+        return {f"board={board}", *(f"{k}={v}" for k, v in setting.rules._asdict().items())}
+
     def new_game(self) -> None:
         self._turn_to(Page.HOW_MANY)
 
@@ -71,7 +79,9 @@ class RiskController(Controller[State]):
 
     def _choose_seats(self) -> None:
         if self.game and self._running:
-            self.form = Form(self.game.state.players, self.game.state.rules, running=True)
+            self.form = Form(
+                self.game.state.players, self.game.state.board, self.game.state.rules, running=True
+            )
             self._turn_to(Page.FORM)
 
     def _key(self, key: str) -> None:
@@ -82,8 +92,17 @@ class RiskController(Controller[State]):
                 self.page = Page.BOARD if self.form.running else Page.HOW_MANY
             case Page.FORM if key == "Return" and self.form.row == START:
                 self._submit(self.form)
+            case Page.FORM if key in ("Return", " ") and self.form.row == BOARD:
+                self.page = Page.CHOOSER
+                self.chooser.visit(self.form.board.name)
             case Page.FORM:
                 self.form.key(key)
+            case Page.CHOOSER if key in ("Return", "Escape"):
+                if key == "Return":
+                    self.form.board, self.form.row = self.chooser.chosen(), START
+                self.page = Page.FORM
+            case Page.CHOOSER:
+                self.chooser.key(key)
             case Page.HELP if self.prompt:
                 self.page = Page.BOARD
                 if len(key) == 1 and key != " ":
@@ -100,12 +119,14 @@ class RiskController(Controller[State]):
     def _click(self, spot: str, button: str) -> None:
         if self.page is Page.BOARD and self.prompt and self._running:
             self.prompt.click(spot, button)
+        elif self.page is Page.CHOOSER and button in ("up", "down"):
+            self.chooser.key(button)
         elif button != "left":
             return
         elif self.page is Page.FORM and spot != "Escape":
             self.form.row, _, value = spot.partition("=")
-            if spot == START:
-                self._submit(self.form)
+            if spot == START or value == OTHER_MAP:
+                self._key("Return")
             elif value:
                 self.form.choose(value)
         else:
@@ -116,10 +137,10 @@ class RiskController(Controller[State]):
             self.page = Page.BOARD if self._running else Page.HELLO
         elif self.page is Page.HOW_HARD:
             if level := OPPONENTS.get("N" if key == "Return" else key):
-                self._submit(Form(Form.blank_seats(_QUICK_SEATS, level), self._last_form.rules))
+                self._submit(self._last_form.seating(_QUICK_SEATS, level))
         elif key in map(str, SEATS):
             if int(key) != len(self._last_form.seats):
-                self._last_form = Form(Form.blank_seats(int(key)), self._last_form.rules)
+                self._last_form = self._last_form.seating(int(key))
             self.page, self.form = Page.FORM, self._last_form
             self.form.row = self.form.rows[0]
         elif self.page is Page.HOW_MANY:
@@ -139,9 +160,7 @@ class RiskController(Controller[State]):
                 if new.level != old.level:
                     self.game.play(Seat(seat + 1, new.level))
         else:
-            self.open(
-                Risk(boards.built_in("world-40"), form.rules, form.players, self.desk.chance())
-            )
+            self.open(Risk(form.board, form.rules, form.players, self.desk.chance()))
 
     def _leave_board(self, word: str) -> None:
         if word == "HELP":
@@ -156,8 +175,8 @@ class RiskController(Controller[State]):
             self.page = Page.BOARD if game else Page.HELLO
             self.pacer.paused = self.pacer.skipping = False
         if game and self.prompt:
-            self.prompt.orders.follow()
-            if game.state.phase is Phase.DEAL and not self.watching:
-                game.play(Deal())
+            self.prompt.follow()
+            if game.state.phase in _NO_DECISION and not self.watching:
+                game.play(_NO_DECISION[game.state.phase])
         free = self.attended and self.playing and not (self.prompt and self.prompt.orders.calling)
         self.pacer.follow(game if free else None)

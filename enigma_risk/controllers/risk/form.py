@@ -3,32 +3,48 @@
 from collections.abc import Sequence
 
 from ...models.names import edited, tidy
+from ...models.risk.board import Board
 from ...models.risk.players import COLOURS, LEVELS, PERSON, Player
-from ...models.risk.rules import OPTIONS, Rules
+from ...models.risk.rules import OPTIONS, SETS, Rules
+from ...storage import boards
 
-START = "start"
+SET, BOARD, START = "set", "board", "start"
+OTHER_MAP = "other"
 _STEPS = {"Left": -1, "Right": 1, "Up": -1, "Down": 1}
 
 
 class Form:
-    """A row is a seat's number, the name of a rule, or START.
+    """A row is a seat's number, SET, BOARD, the name of a rule, or START.
 
     For a game that is `running`, only who plays each seat can be changed.
     """
 
-    def __init__(self, seats: Sequence[Player], rules: Rules, running: bool = False) -> None:
+    def __init__(
+        self, seats: Sequence[Player], board: Board, rules: Rules, running: bool = False
+    ) -> None:
         self.seats = list(seats)
+        self.board = board
         self.rules = rules
         self.running = running
-        self.rows = [*map(str, range(len(seats))), *(() if running else ["reinforcements"]), START]
+        self.rows = [
+            *map(str, range(len(seats))),
+            *(() if running else (SET, BOARD, *OPTIONS)),
+            START,
+        ]
         self.row = self.rows[0]
 
-    @staticmethod
-    def blank_seats(count: int, opponents: str = PERSON) -> list[Player]:
-        return [
+    @classmethod
+    def of_1986(cls) -> "Form":
+        board, rules = SETS["1986"]
+        return cls([], boards.built_in(board), rules)
+
+    def seating(self, count: int, opponents: str = PERSON) -> "Form":
+        """The same board and rules, with new seats."""
+        seats = [
             Player("", colour, opponents if seat else PERSON)
             for seat, colour in enumerate(COLOURS[:count])
         ]
+        return Form(seats, self.board, self.rules)
 
     @property
     def players(self) -> list[Player]:
@@ -52,15 +68,27 @@ class Form:
             self.choose(_beside(self.choices(self.row), self.value(self.row), _STEPS[key]))
 
     def choices(self, row: str) -> Sequence[str]:
-        return OPTIONS[row]
+        """Those that the arrow keys go through."""
+        return {SET: list(SETS), BOARD: boards.BUILT_IN, **OPTIONS}[row]
 
     def value(self, row: str) -> str:
-        return str(getattr(self.rules, row))
+        if row == SET:
+            return next(
+                (name for name, each in SETS.items() if each == (self.board.name, self.rules)), ""
+            )
+        return (self.board.name or OTHER_MAP) if row == BOARD else str(getattr(self.rules, row))
 
     def choose(self, value: str) -> None:
-        if not self.row.isdigit():
+        if self.row.isdigit():
+            self._seat(value)
+        elif self.row == SET:
+            self.board, self.rules = boards.built_in(SETS[value].board), SETS[value].rules
+        elif self.row == BOARD:
+            self.board = boards.built_in(value)
+        else:
             self.rules = Rules.from_data({**self.rules._asdict(), self.row: value})
-            return
+
+    def _seat(self, value: str) -> None:
         number = int(self.row)
         seat = self.seats[number]
         if value in COLOURS:  # a taken colour is swapped, so no two can clash
@@ -71,4 +99,4 @@ class Form:
 
 
 def _beside(options: Sequence[str], current: str, step: int) -> str:
-    return options[(options.index(current) + step) % len(options)]
+    return options[(options.index(current) + step) % len(options) if current in options else 0]

@@ -8,8 +8,10 @@ from ...models.risk.deployment import placements
 from ...models.risk.game import Risk
 from ...models.risk.moves import Call, Count, Done, Place, Shift
 from ...models.risk.state import Phase
+from ...models.risk.trades import Trade
 
 PLACING = (Phase.DEPLOY, Phase.PLACE)
+SHIFTING = (Phase.ARRANGE, Phase.FORTIFY)
 FIGHTING = (Phase.ATTACK, Phase.AGAIN)
 
 
@@ -29,7 +31,7 @@ class Orders:
         moment = state.player, Phase.ATTACK if state.phase in FIGHTING else state.phase
         if moment != self._moment:
             self._moment, self.source, self.calling = moment, None, False
-            self._amount = "ALL" if state.phase is Phase.MOVE_IN else 1
+            self._amount = "ALL" if state.phase in (Phase.MOVE_IN, Phase.FORTIFY) else 1
         if state.battle and state.phase in (Phase.AGAIN, Phase.MOVE_IN):
             self.source = state.battle.source
         elif self.source is not None and (
@@ -71,6 +73,8 @@ class Orders:
             if source is None:
                 return [land for land in own if state.armies[land] > 1]
             return [land for land in own if land != source]
+        if state.phase is Phase.FORTIFY:
+            return list(filter(state.reach, own)) if source is None else state.reach(source)
         if state.phase in FIGHTING:
             if source is None:
                 return [land for land in own if state.can_attack_from(land)]
@@ -121,11 +125,13 @@ class Orders:
                 raise Illegal("There are no armies to place now.")
             for move in placements(state):
                 self.game.play(move)
+        elif word == "TRADE":
+            self.game.play(Trade.best(state))
         elif word == "CALL":
             if not state.round:
                 raise Illegal("A game can be called once the attacks have begun.")
             self.calling = True
-        elif word == "DONE" and state.phase is Phase.ARRANGE:
+        elif word == "DONE" and state.phase in SHIFTING:
             self.game.play(Done())
         elif word in ("COUNT", "DONE"):
             self.game.play(Count())
@@ -139,8 +145,10 @@ class Orders:
     def _enter(self) -> None:
         """An empty line takes what the prompt offers."""
         state = self.game.state
-        if state.phase is Phase.ARRANGE:
+        if state.phase in SHIFTING:
             self.game.play(Done())
+        elif state.phase is Phase.TRADE:
+            self._word("TRADE")
         elif state.phase is Phase.MOVE_IN:
             self._move_in(self.amount)
         elif state.phase is Phase.AGAIN:
@@ -187,6 +195,7 @@ class Orders:
 
     def _select(self, name: str) -> None:
         state = self.game.state
+        require_phase(state, *FIGHTING, *SHIFTING)
         land = require_own(state, name)
         require_spare(state, land)
         if state.phase in FIGHTING and not state.enemies(land):
@@ -196,7 +205,7 @@ class Orders:
 
     def _between(self, source: str, target: str, amount: Amount | None) -> None:
         state = self.game.state
-        if state.phase is Phase.ARRANGE:
+        if state.phase in SHIFTING:
             spare = state.armies[state.board.find(source)] - 1
             usual = min(spare, armies_in(self._amount, spare))
             self.game.play(

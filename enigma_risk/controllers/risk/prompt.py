@@ -8,6 +8,7 @@ from ...models.risk import cards
 from ...models.risk.checks import require_attack
 from ...models.risk.commands import Command, parse, spell
 from ...models.risk.game import Risk
+from ...models.risk.players import PERSON
 from ...models.risk.state import Phase
 from .line import Line
 from .orders import FIGHTING, Orders
@@ -15,6 +16,7 @@ from .pacer import Pacer, computers_turn
 
 STEPS = {"Left": -1, "Right": 1, "Next": -10, "Prior": 10}
 _KEY_SPOTS = (*STEPS, "Return", "Escape", " ")
+_CARD_KEYS = {"*": "TRADE", "Tab": "CARDS"}
 _OUTSIDE = ("HELP", "SEATS", "SAVE", "RESTORE", "NEW", "QUIT")
 
 
@@ -28,8 +30,20 @@ class Prompt:
         self.orders = Orders(game)
         self.hint = ""
         self.asked: tuple[int, int] | None = None  # the battle whose odds were asked for
+        self._peeking: int | None = None  # the player who has turned their cards up
         self._pacer = pacer
         self._outside = outside
+
+    @property
+    def face_up(self) -> bool:
+        """With other people at the machine, cards lie face down until their holder looks."""
+        people = sum(player.level == PERSON for player in self.game.state.players)
+        return people == 1 or self._peeking == self.game.state.player
+
+    def follow(self) -> None:
+        self.orders.follow()
+        if self._peeking != self.game.state.player:
+            self._peeking = None
 
     def key(self, key: str) -> None:
         self.hint, self.asked = "", None
@@ -40,6 +54,8 @@ class Prompt:
         elif key == "Escape":
             if not self.line.clear():
                 self.orders.cancel()
+        elif key in _CARD_KEYS:
+            self._obey(Command(_CARD_KEYS[key]))
         elif key in STEPS:
             self.orders.adjust(STEPS[key])
         else:
@@ -61,14 +77,18 @@ class Prompt:
             typed = self.line.clear().strip()
             self._obey(parse(f"{spot} {typed}" if on_land and typed.isdecimal() else spot))
 
+    def typed_lands(self) -> list[int]:
+        """The territories named on the line so far."""
+        with suppress(Refusal):
+            return [self.game.state.board.find(name) for name in parse(self.line.text).names]
+        return []
+
     def battle_in_view(self, pointed: str | None) -> tuple[int, int] | None:
         """The attack that is typed, pointed at or under way, as its source and target."""
         state, source = self.game.state, self.orders.source
-        candidates: list[tuple[str, ...]] = []
-        with suppress(Refusal):
-            candidates.append(parse(self.line.text).names)
+        candidates = [[state.board.names[land] for land in self.typed_lands()]]
         if source is not None and pointed:
-            candidates.append((state.board.names[source], pointed))
+            candidates.append([state.board.names[source], pointed])
         for names in candidates:
             with suppress(Refusal):
                 if len(names) == 2:
@@ -97,6 +117,9 @@ class Prompt:
             self.game.redo()
         elif computers_turn(self.game) and command.word != "CALL" and not self.orders.calling:
             raise Illegal(f"It is {state.players[state.player].name}'s turn. Enter skips ahead.")
+        elif command.word == "CARDS":
+            cards.require_cards(state)
+            self._peeking = state.player if self._peeking is None else None
         elif command.word == "HINT":
             from ...models.risk.computer import advise
 

@@ -77,9 +77,13 @@ def may_trade(state: State) -> bool:
     return state.rules.cards != "none" and (opening or state.phase is Phase.TRADE)
 
 
-def require_trading(state: State) -> None:
+def require_cards(state: State) -> None:
     if state.rules.cards == "none":
         raise Illegal("This game is played without cards.")
+
+
+def require_trading(state: State) -> None:
+    require_cards(state)
     if not may_trade(state):
         raise Illegal("Cards are traded at the start of a turn.")
 

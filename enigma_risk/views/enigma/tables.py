@@ -68,7 +68,8 @@ def _alert(scene: Scene, tables: Tables, moment: Moment) -> None:
     box = mac.alert(scene, layout.VERDICT, parts.cel("icons", _STOP if stuck else _BULB))
     choices: list[int] = []
     if tables.guess and tables.present is None:
-        text = f"Row {tables.row + 1}: how many of my colours are in your code, wherever they stand?\n\nClick the number, or type it."
+        question = "how many of my colours are in your code, wherever they stand?"
+        text = f"Row {tables.row + 1}: {question}\n\nClick the number, or type it."
         choices = list(range(tables.lights + 1))
     elif tables.guess and tables.present is not None:
         text = f"And how many of those {tables.present} are in the right place?"

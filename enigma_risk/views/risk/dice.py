@@ -5,27 +5,28 @@ from functools import cache
 from PIL import Image
 
 from ...models.risk.dice import FACES
+from ...models.risk.rules import Rules
 from ...models.risk.state import Battle
-from ..scene import Scene
+from ..scene import Point, Scene
 from .ega import BLACK, DARK_GREY, GREY, LIGHT_RED, RED, WHITE, YELLOW
 
-_LEFT, _TOP = 221, 225
 _WIDTH, _HEIGHT = 25, 19  # square, at the EGA's aspect
 _PIPS = {"1": "4", "2": "26", "3": "246", "4": "0268", "5": "02468", "6": "023568"}  # of a 3x3 grid
 
 
-def paint(scene: Scene, battle: Battle, rolling: float) -> None:
+def paint(scene: Scene, battle: Battle, rolling: float, rules: Rules, at: Point) -> None:
     """`rolling` runs from 0, when the dice leave the hand, to 1, when they lie still."""
-    attacker_wins = battle.attack[0] > battle.defence[0]
+    pairs = zip(battle.attack, battle.defence[: 2 if rules.dice == "pairs" else 1], strict=False)
+    winners = [(0 if ours > theirs else 1, place) for place, (ours, theirs) in enumerate(pairs)]
     for row, dice in enumerate((battle.attack, battle.defence)):
         for place, face in enumerate(dice):
-            x, y = _LEFT + place * (_WIDTH + 4), _TOP + row * (_HEIGHT + 5)
+            x, y = at[0] + place * (_WIDTH + 4), at[1] + row * (_HEIGHT + 5)
             unrest = max(0.0, 1 - rolling * (1 + place / 8))
             if unrest:
                 face = FACES[(int(unrest * 9) * 5 + place * 2 + row * 3) % 6]
-                x -= int(unrest**2 * 16)
+                x -= int(unrest**2 * 12)
                 y -= int(abs((unrest * 3 + place / 3) % 1 - 0.5) * 22 * unrest)
-            winner = rolling == 1 and place == 0 and attacker_wins == (row == 0)
+            winner = rolling == 1 and (row, place) in winners
             scene.put(die(face, attacker=row == 0, ringed=winner), x - 2, y - 2)
 
 

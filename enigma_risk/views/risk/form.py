@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ...controllers.risk.form import START, Form
+from ...controllers.risk.form import BOARD, OTHER_MAP, SET, START, Form
 from ...models.names import LONGEST
 from ...models.risk.players import COLOURS, LEVELS
 from ..scene import Box, Scene
@@ -13,12 +13,49 @@ from .hello import sky
 _LEFT, _WIDTH = 8, 624
 _SEAT_PITCH, _RULE_PITCH = 17, 15
 _NAME, _COLOUR, _LEVEL, _RULE = 100, 280, 412, 156
+# For each row: its label, the labels of its values, and its advice.
 _RULES = {
+    SET: (
+        "Rule set",
+        {"1986": "1986", "board": "board game"},
+        "A set chooses all the rows below, and each can then be changed.",
+    ),
+    BOARD: (
+        "Board",
+        {"world-40": "40 lands", "world-42": "42 lands", OTHER_MAP: "other map…"},
+        "Enter shows the boards, and your own Conquest and Domination maps.",
+    ),
     "reinforcements": (
         "Reinforcements",
         {"armies": "armies / 3", "territories": "territories / 3"},
         "In 1986 armies bred armies, which rewards waiting and, with two players, starting. "
         "Counting territories (at least 3 armies) rewards conquest.",
+    ),
+    "placed": (
+        "Placed",
+        {"after": "after attacking", "before": "before attacking"},
+        "When in a turn the reinforcements come.",
+    ),
+    "dice": (
+        "Dice compared",
+        {"highest": "the highest", "pairs": "two pairs"},
+        "Two pairs cost two armies a roll, and favour a large attacker.",
+    ),
+    "moving_in": (
+        "Moving in",
+        {"one": "at least 1", "dice": "at least the dice"},
+        "The fewest armies that must move into a conquest.",
+    ),
+    "fortifying": (
+        "Fortifying",
+        {"none": "none", "neighbour": "to a neighbour", "path": "along your land"},
+        "One move of armies at the end of each turn.",
+    ),
+    "cards": (
+        "Cards",
+        {"none": "none", "rising": "rising", "fixed": "fixed"},
+        "A turn with a conquest earns a card, and three make a set. "
+        "Rising sets bring 4, 6, 8, 10, 12, 15, 20… armies; fixed ones 4, 6, 8 or 10.",
     ),
 }
 
@@ -27,8 +64,8 @@ def paint(
     scene: Scene, form: Form, pointed: str | None, refusal: str, cursor: bool, patterned: bool
 ) -> None:
     rules = [row for row in form.rows if row in _RULES]
-    height = 94 + _SEAT_PITCH * len(form.seats) + _RULE_PITCH * len(rules) + 8 * bool(rules)
-    box = Box(_LEFT, (ega.SIZE[1] - height) // 2, _WIDTH, height)
+    height = 96 + _SEAT_PITCH * len(form.seats) + _RULE_PITCH * len(rules) + 8 * bool(rules)
+    box = Box(_LEFT, (ega.SIZE[1] - height + 4) // 2, _WIDTH, height)
     scene.put(sky())
     ega.window(scene, box, "SEATS" if form.running else "NEW GAME")
     y = box.y + 14
@@ -41,6 +78,8 @@ def paint(
     for option in rules:
         y += _RULE_PITCH
         label, values, _ = _RULES[option]
+        if option == BOARD and form.board.plan:
+            values = values | {OTHER_MAP: TEXT.clipped(form.board.title, 260)}
         _row(scene, form, option, label, y)
         _choices(scene, option, values, form.value(option), _RULE, y, 12)
     note = Box(_LEFT + 20, box.bottom - 60, _WIDTH - 40, 28)

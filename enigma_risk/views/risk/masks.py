@@ -4,7 +4,12 @@ from collections.abc import Iterable
 
 from PIL import Image, ImageChops
 
-NONZERO = [0] + [255] * 255
+from ..scene import Box
+
+
+def mapped(image: Image.Image, table: bytes) -> Image.Image:
+    """Like Image.point, which spends longer on its table than on a small image."""
+    return Image.frombytes("L", image.size, image.tobytes().translate(table.ljust(256, b"\0")))
 
 
 def only(regions: Image.Image, numbers: Iterable[int]) -> Image.Image:
@@ -12,7 +17,7 @@ def only(regions: Image.Image, numbers: Iterable[int]) -> Image.Image:
     table = bytearray(256)
     for number in numbers:
         table[number] = 255
-    return Image.frombytes("L", regions.size, regions.tobytes().translate(table))
+    return mapped(regions, bytes(table))
 
 
 def stencil(mask: Image.Image) -> Image.Image:
@@ -42,4 +47,26 @@ def borders(regions: Image.Image) -> Image.Image:
         both = ImageChops.darker(regions, beside)
         unlike = ImageChops.darker(both, ImageChops.difference(regions, beside))
         found = ImageChops.lighter(found, unlike)
-    return found.point(NONZERO)
+    return above(found, 0)
+
+
+def above(image: Image.Image, level: int) -> Image.Image:
+    """Mask the pixels that are brighter than `level`."""
+    return mapped(image, bytes(level + 1).ljust(256, b"\xff"))
+
+
+def extents(regions: Image.Image) -> dict[int, Box]:
+    """The box round each region. Sets of rows and columns find them all in two passes."""
+
+    def spans(image: Image.Image) -> dict[int, range]:
+        pixels, width = image.tobytes(), image.width
+        first: dict[int, int] = {}
+        last = {}
+        for row in range(image.height):
+            for number in set(pixels[row * width : (row + 1) * width]):
+                first.setdefault(number, row)
+                last[number] = row
+        return {number: range(first[number], last[number] + 1) for number in first if number}
+
+    xs, ys = spans(regions.transpose(Image.Transpose.TRANSPOSE)), spans(regions)
+    return {n: Box(xs[n].start, ys[n].start, len(xs[n]), len(ys[n])) for n in sorted(xs)}

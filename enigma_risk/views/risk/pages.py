@@ -32,11 +32,19 @@ _COMMANDS = {
 }
 
 
-def commands(scene: Scene) -> None:
-    height = 15 * len(_COMMANDS) + 48
+def commands(scene: Scene, state: State) -> None:
+    listed = dict(_COMMANDS)
+    if state.rules.fortifying != "none":
+        listed["S1S2 3"] = "Move 3 armies, to re-arrange or fortify. DONE ends that."
+    if state.rules.cards != "none":
+        listed["* and Tab"] = "Trade your best set of cards, and turn them up or down."
+    if state.board.plan:
+        listed["+ - Wheel"] = "Zoom. Drag the map, or hold Shift with an arrow key."
+        listed["← →"] = listed.pop("← → Wheel")
+    height = 15 * len(listed) + 48
     box = Box(16, (350 - height) // 2, 608, height)
     ega.window(scene, box, "COMMANDS")
-    for number, (command, meaning) in enumerate(_COMMANDS.items()):
+    for number, (command, meaning) in enumerate(listed.items()):
         y = box.y + 16 + 15 * number
         scene.write(TEXT, command, box.x + 16, y, YELLOW)
         scene.write(TEXT, meaning, box.x + 120, y, WHITE)

@@ -13,7 +13,7 @@ PANEL = Box(0, 294, 640, 56)
 _LEFT, _TEXT_WIDTH = 10, 484
 _LINES = 299, 315, 331
 _ROSTER = 499
-_BUTTON_TOP, _BUTTON_HEIGHT = 279, 12
+BUTTON_TOP, _BUTTON_HEIGHT = 279, 12
 _STEPPERS = {
     "Left": "-",
     "": "",
@@ -52,15 +52,15 @@ def buttons(scene: Scene, state: State, orders: Orders, pacer: Pacer, pointed: s
     for spot, label in reversed(prompts.buttons(state, orders, pacer).items()):
         width = BOLD.width(label) + 10
         right -= width + 5
-        ega.button(scene, spot, label, Box(right + 5, _BUTTON_TOP, width, _BUTTON_HEIGHT), pointed)
+        ega.button(scene, spot, label, Box(right + 5, BUTTON_TOP, width, _BUTTON_HEIGHT), pointed)
     if not orders.allowed or orders.calling or computers_turn(orders.game):
         return
     x, steppers = 190, list(_STEPPERS.items())
     if state.phase in FIGHTING:  # the number is how many a blitz keeps
-        scene.fill(Box(x, _BUTTON_TOP, 38, _BUTTON_HEIGHT), BLACK)
-        x, steppers = scene.write(BOLD, "KEEP", x + 3, _BUTTON_TOP + 3, GREY) + 6, steppers[:3]
+        scene.fill(Box(x, BUTTON_TOP, 38, _BUTTON_HEIGHT), BLACK)
+        x, steppers = scene.write(BOLD, "KEEP", x + 3, BUTTON_TOP + 3, GREY) + 6, steppers[:3]
     for spot, label in steppers:
-        box = Box(x, _BUTTON_TOP, BOLD.width(label) + 10 if spot else 52, _BUTTON_HEIGHT)
+        box = Box(x, BUTTON_TOP, BOLD.width(label) + 10 if spot else 52, _BUTTON_HEIGHT)
         if spot:
             ega.button(scene, spot, label, box, pointed)
         else:
@@ -70,13 +70,14 @@ def buttons(scene: Scene, state: State, orders: Orders, pacer: Pacer, pointed: s
 
 
 def _roster(scene: Scene, state: State, patterned: bool) -> None:
-    """Each player's territories and armies."""
+    """Each player's territories, armies and cards."""
     scene.fill(Box(_ROSTER - 3, PANEL.y + 3, 1, PANEL.height - 6), ega.CYAN)
     scene.spots["SEATS"] = Box(_ROSTER, PANEL.y, PANEL.right - _ROSTER, PANEL.height)
     seats = len(state.players)
     pitch = min(12, 48 // seats)
     top = PANEL.y + 4 + (48 - pitch * seats + pitch - 8) // 2
-    totals = [f"{state.strength(seat)}a" for seat in range(seats)]
+    held = [f" {len(hand)}c" * (state.rules.cards != "none") for hand in state.hands]
+    totals = [f"{state.strength(seat)}a{held[seat]}" for seat in range(seats)]
     lands_right = 633 - 6 * max(map(len, totals)) - 4
     for seat, player in enumerate(state.players):
         y, lands = top + seat * pitch, state.owners.count(seat)

@@ -2,12 +2,14 @@
 
 from ...controllers.risk.orders import Orders
 from ...controllers.risk.pacer import Pacer, computers_turn
+from ...models.risk import cards
 from ...models.risk.state import Phase, State
 
 REPLAY = "Replay: Space plays, ← → step, ↑ ↓ change the speed."
 
 
-def prompt(state: State, orders: Orders, pacer: Pacer) -> str:
+def prompt(state: State, orders: Orders, pacer: Pacer, face_up: bool) -> str:
+    tradable = _tradable(state, face_up)
     names = state.board.names
     lit = orders.lit()
     example = names[lit[0]] if lit else ""
@@ -25,6 +27,8 @@ def prompt(state: State, orders: Orders, pacer: Pacer) -> str:
         case Phase.DEPLOY | Phase.PLACE:
             verb = "Deploy" if state.phase is Phase.DEPLOY else "Place"
             few = min(3, state.reserve)
+            if tradable:
+                return f"Place {state.reserve:,}: click or type {example} {few}. * trades a set."
             return (
                 f"{verb} {state.reserve:,}: click, or type {example} {few}, {example} ALL or AUTO."
             )
@@ -33,12 +37,20 @@ def prompt(state: State, orders: Orders, pacer: Pacer) -> str:
                 (names[land] for land in state.lands(state.player) if names[land] != example), ""
             )
             return f"Re-arrange: click from and to, or type {example}{other} 1. Or DONE."
+        case Phase.TRADE:
+            why = "With theirs you" if state.battle else "You"
+            return f"{why} hold {len(state.hand)} cards, and must trade: Enter or *."
+        case Phase.FORTIFY if orders.source is None:
+            target = names[state.reach(lit[0])[0]]
+            return f"Fortify once: click from and to, or type {example}{target} 1. Or DONE."
+        case Phase.ATTACK if tradable and orders.source is None:
+            return "* trades your best set. Or attack, or COUNT to finish."
         case Phase.ATTACK if not lit:
             return "You have nothing to attack with. COUNT ends your turn."
         case Phase.ATTACK if orders.source is None:
             target = names[state.enemies(lit[0])[0]]
             return f"Attack: click from and to, or type {example}{target}. COUNT to finish."
-        case Phase.ARRANGE | Phase.ATTACK if orders.source is not None:
+        case Phase.ARRANGE | Phase.FORTIFY | Phase.ATTACK if orders.source is not None:
             verb = "Blitz" if orders.blitzing else "Attack"
             verb = verb if state.phase is Phase.ATTACK else f"Move {orders.amount:,}"
             return f"{verb} from {names[orders.source]} to where? Click or type it. Esc cancels."
@@ -49,6 +61,13 @@ def prompt(state: State, orders: Orders, pacer: Pacer) -> str:
             least, most = orders.allowed[0], orders.allowed[-1]
             return f"Move in how many, {least} to {most:,}? Enter moves {orders.amount:,}."
     return "Press Enter for the result."
+
+
+def _tradable(state: State, face_up: bool) -> bool:
+    """With the cards face down, the prompt must not tell the room whether they make a set."""
+    return cards.may_trade(state) and (
+        bool(cards.best_set(state)) if face_up else len(state.hand) > 2
+    )
 
 
 def buttons(state: State, orders: Orders, pacer: Pacer) -> dict[str, str]:
@@ -75,6 +94,8 @@ def _actions(state: State, orders: Orders) -> dict[str, str]:
             return {"BLITZ": "ROLL ONCE" if orders.blitzing else "BLITZ", "COUNT": "COUNT"}
         case Phase.AGAIN:
             return {"YES": "AGAIN", "BLITZ": "BLITZ", "NO": "STOP", "COUNT": "COUNT"}
+        case Phase.TRADE:
+            return {"Return": "TRADE A SET"}
         case Phase.MOVE_IN:
             return {"Return": "MOVE IN"}
     return {"DONE": "DONE"}

@@ -1,4 +1,4 @@
-"""Risk's canvas."""
+"""Risk's canvas: it turns events into animations, and moves the camera."""
 
 import tkinter as tk
 from collections.abc import Callable
@@ -6,20 +6,21 @@ from collections.abc import Callable
 from ...controllers.controller import GameChanged, Refused
 from ...controllers.desk import Timer
 from ...controllers.risk.controller import Page, RiskController
-from ...controllers.risk.orders import Orders
 from ...controllers.risk.pacer import computers_turn
-from ...controllers.risk.prompt import Prompt
 from ...models.observable import Event
 from ...models.risk import events
-from ...models.risk.board import Board
-from ...models.risk.state import Phase, State
-from ..scene import Scene
+from ..scene import Point, Scene
 from ..view import View
-from . import dice, ega, form, graphs, hello, margins, pages, panel, prompts, words, world
+from . import chooser, ega, form, graphs, hello, pages
 from .camera import Camera
+from .tabletop import ZOOM_SPOTS, Frame, Tabletop
 
 _BLINK_SECONDS = 0.53
 _ROLL_SECONDS = 0.4
+_SEA = "sea"  # a spot to drag the map by
+_SLIP = 4  # pixels that a click may move and still be a click
+_ZOOM_KEYS = {"+": 1, "=": 1, "-": -1}
+_PAN_KEYS = {"Left": (-96, 0), "Right": (96, 0), "Up": (0, -56), "Down": (0, 56)}
 
 
 class RiskView(View[RiskController]):
@@ -28,27 +29,101 @@ class RiskView(View[RiskController]):
     def __init__(
         self, parent: tk.Misc, controller: RiskController, play_sound: Callable[[str], None]
     ) -> None:
+        self.tabletop: Tabletop | None = None
         self._page = controller.page
-        self._shown: State | None = None  # stays on the board while the dice tumble
-        self._marks = self._old_marks = world.Marks()
-        self._fittings = Scene(self.native)
-        self._prompt = ""
-        self._conquest: int | None = None
-        self._camera: Camera | None = None
+        self._panned: Point = (0, 0)  # of the present drag
         self._cursor = True
         self._blinker = Timer(controller.desk, self._blink)
         super().__init__(parent, controller, play_sound)
+        for key in _PAN_KEYS:
+            self.bind(f"<Shift-{key}>", lambda event: self._pan(*_PAN_KEYS[event.keysym]))
 
     def animate(self, event: Event) -> None:
-        timeline = self.timeline
-        wait = _ROLL_SECONDS if timeline.progress("dice") < 1 else 0
+        controller, timeline = self.controller, self.timeline
         self._cursor = True
         self._blinker.stop()
+        if isinstance(event, GameChanged):
+            prompt = controller.prompt
+            self.tabletop = Tabletop(controller, prompt, timeline) if prompt else None
+        if controller.pacer.skipping:
+            timeline.finish()
+        else:
+            self._cue(event)
+            self._follow(event)
+        if controller.page is not self._page:
+            self._page = controller.page
+            if self._page is Page.VICTORY:
+                timeline.start("fireworks", 2.5)
+                timeline.sound("pc-victory")
+
+    def paint(self, scene: Scene) -> None:
+        controller, pointed, prompt = self.controller, self.pointed, self.controller.prompt
+        match controller.page:
+            case Page.HELLO:
+                hello.hello(scene, pointed)
+            case Page.HOW_MANY:
+                hello.how_many(scene, pointed, controller.refusal)
+            case Page.HOW_HARD:
+                hello.how_hard(scene, pointed)
+            case Page.FORM:
+                aid = self.choices.colour_aid
+                form.paint(
+                    scene, controller.form, pointed, controller.refusal, self._blinking(), aid
+                )
+            case Page.CHOOSER:
+                chooser.paint(scene, controller.chooser, pointed, controller.refusal)
+            case Page.VICTORY if prompt:
+                pages.victory(scene, prompt.game.seen, self.timeline.progress("fireworks"))
+            case Page.CHRONICLE if prompt and controller.chronicle:
+                graphs.paint(scene, prompt.game.seen, controller.chronicle)
+            case Page.BOARD | Page.HELP if prompt and self.tabletop:
+                self.tabletop.paint(scene, Frame(self.choices, pointed, self._blinking()))
+                if controller.page is Page.HELP:
+                    pages.commands(scene, prompt.game.seen)
+
+    def spot_at(self, x: int, y: int) -> str | None:
+        spot = super().spot_at(x, y)
+        if spot or not self.tabletop or not self.controller.playing:
+            return spot
+        camera = self.tabletop.camera
+        draggable = camera.movable and camera.viewport.holds(x, y)
+        return camera.territory_at(x, y) or (_SEA if draggable else None)
+
+    def keyed(self, key: str) -> None:
+        prompt, camera = self.controller.prompt, self._movable_camera
+        if camera and prompt and key in _ZOOM_KEYS and not prompt.line.text:
+            self._zoom(_ZOOM_KEYS[key])
+        else:
+            super().keyed(key)
+
+    def dragged(self, spot: str) -> None:
+        on_map = spot not in self.scene.spots and self._movable_camera
+        if on_map and (self._panned != (0, 0) or max(map(abs, self.drag)) > _SLIP):
+            self._pan(self._panned[0] - self.drag[0], self._panned[1] - self.drag[1])
+            self._panned = self.drag
+
+    def released(self, spot: str) -> bool:
+        panned, self._panned = self._panned != (0, 0), (0, 0)
+        return super().released(spot) and not panned and spot != _SEA
+
+    def clicked(self, spot: str, button: str, point: Point) -> None:
+        camera = self._movable_camera
+        if camera and spot in ZOOM_SPOTS:
+            self._zoom(ZOOM_SPOTS[spot])
+        elif camera and button in ("up", "down") and camera.viewport.holds(*point):
+            self._zoom(1 if button == "up" else -1, point)
+        else:
+            super().clicked(spot, button, point)
+
+    def destroy(self) -> None:
+        self._blinker.stop()
+        super().destroy()
+
+    def _cue(self, event: Event) -> None:
+        timeline = self.timeline
+        wait = _ROLL_SECONDS if timeline.progress("dice") < 1 else 0
         match event:
-            case _ if self.controller.pacer.skipping:
-                timeline.finish()
-            case GameChanged() if self.controller.game:
-                self._shown, self._marks = None, world.Marks()
+            case GameChanged() if self.tabletop:
                 timeline.start("draw", 1.6)
                 timeline.sound("pc-deal")
             case Refused():
@@ -57,140 +132,54 @@ class RiskView(View[RiskController]):
                 timeline.sound("pc-place")
             case events.TurnBegan():
                 timeline.sound("pc-turn", 0.1)
-            case events.Rolled(_, (lost, won), _) if self._hurried:
-                timeline.sound("pc-loss" if lost > won else "pc-hit")
             case events.Rolled(_, (lost, won), _):
-                timeline.start("dice", _ROLL_SECONDS)
-                timeline.sound("pc-dice")
-                timeline.sound("pc-loss" if lost > won else "pc-hit", _ROLL_SECONDS)
-            case events.Conquered(_, land, _):
-                self._conquest = land
+                if not self._hurried:
+                    wait = _ROLL_SECONDS
+                    timeline.start("dice", wait)
+                    timeline.sound("pc-dice")
+                timeline.sound("pc-loss" if lost > won else "pc-hit", wait)
+            case events.Conquered(_, land, _) if self.tabletop:
+                self.tabletop.conquest = land
                 timeline.start("flash", 0.5, wait)
                 timeline.sound("pc-conquest", wait + 0.1)
             case events.Eliminated():
                 timeline.sound("pc-out", wait + 0.6)
-            case events.CountedUp():
+            case events.CountedUp() | events.Traded():
                 timeline.start("count", 0.7, wait)
                 timeline.sound("pc-count", wait + 0.1)
-        if self.controller.page is not self._page:
-            self._page = self.controller.page
-            if self._page is Page.VICTORY:
-                timeline.start("fireworks", 2.5)
-                timeline.sound("pc-victory")
-
-    def paint(self, scene: Scene) -> None:
-        controller, prompt = self.controller, self.controller.prompt
-        match controller.page:
-            case Page.HELLO:
-                hello.hello(scene, self.pointed)
-            case Page.HOW_MANY:
-                hello.how_many(scene, self.pointed, controller.refusal)
-            case Page.HOW_HARD:
-                hello.how_hard(scene, self.pointed)
-            case Page.FORM:
-                aid = self.choices.colour_aid
-                form.paint(
-                    scene, controller.form, self.pointed, controller.refusal, self._blinking(), aid
-                )
-            case Page.VICTORY if prompt:
-                pages.victory(scene, prompt.game.seen, self.timeline.progress("fireworks"))
-            case Page.CHRONICLE if prompt and controller.chronicle:
-                graphs.paint(scene, prompt.game.seen, controller.chronicle)
-            case Page.HELP if prompt:
-                self._paint_board(scene, prompt)
-                pages.commands(scene)
-            case Page.BOARD if prompt:
-                self._paint_board(scene, prompt)
-
-    def spot_at(self, x: int, y: int) -> str | None:
-        spot, game = super().spot_at(x, y), self.controller.game
-        if spot is None and game and self.controller.page is Page.BOARD and y < panel.PANEL.y:
-            return self.camera(game.start.board).territory_at(x, y)
-        return spot
-
-    def camera(self, board: Board) -> Camera:
-        if self._camera is None or self._camera.board is not board:
-            self._camera = Camera(board)
-        return self._camera
-
-    def destroy(self) -> None:
-        self._blinker.stop()
-        super().destroy()
 
     @property
     def _hurried(self) -> bool:
         """Whether moves come faster than dice can tumble."""
-        controller = self.controller
-        fast = (
-            controller.prompt
-            and computers_turn(controller.prompt.game)
-            and controller.pacer.pace == "fast"
-        )
+        controller, prompt = self.controller, self.controller.prompt
+        fast = prompt and computers_turn(prompt.game) and controller.pacer.pace == "fast"
         return bool(fast or controller.watching)
 
-    def _paint_board(self, scene: Scene, prompt: Prompt) -> None:
-        orders = prompt.orders
-        now, progress, aid = orders.game.seen, self.timeline.progress, self.choices.colour_aid
-        rolling, watching = progress("dice") < 1, self.controller.watching
-        if not (rolling and self._shown):
-            self._shown = now
-            if progress("draw") == 1:
-                self._mark(orders)
-        state = self._shown
-        marks = self._marks.sweeping(self._old_marks, int(progress("sweep") * len(state.board)))
-        flash_on = self.timeline.playing("flash") and int(progress("flash") * 6) % 2 == 0
-        flashing = self._conquest if flash_on else None
-        world.paint(scene, state, marks, flashing, aid, progress("draw"), self.camera(state.board))
-        if not rolling and progress("sweep") == 1:
-            self._fittings = self._paint_fittings(state, orders)
-        scene.add(self._fittings)
-        if now.battle:
-            dice.paint(scene, now.battle, progress("dice"))
-        if not rolling:
-            self._prompt = (
-                prompts.REPLAY if watching else prompts.prompt(now, orders, self.controller.pacer)
-            )
-        news = "The dice roll…" if rolling else words.news(now, orders.game.events)
-        if prompt.hint:
-            news = f"Hint: {prompt.hint.rstrip('.')}."
-        panel.paint(scene, state, news, self.controller.refusal, self._prompt, aid)
-        if not state.winners and not watching:
-            battle = prompt.asked or (
-                prompt.battle_in_view(self.pointed) if self.choices.odds else None
-            )
-            odds = words.chances(now, *battle) if battle and not rolling else ""
-            panel.command_line(scene, state, prompt.line.text, self._blinking(), odds)
+    @property
+    def _movable_camera(self) -> Camera | None:
+        tabletop = self.tabletop if self.controller.playing else None
+        return tabletop.camera if tabletop and tabletop.camera.movable else None
 
-    def _paint_fittings(self, state: State, orders: Orders) -> Scene:
-        """The buttons and the margins, which hold still while dice and marks are moving."""
-        scene = Scene(self.native)
-        if state.phase is Phase.PLACE and state.count_up:
-            margins.count_up(scene, state, state.count_up, self.timeline.progress("count"))
-        else:
-            margins.legend(scene, state)
-        if self.pointed in state.board.names:
-            margins.territory(scene, state, state.board.find(self.pointed))
-        if not self.controller.watching:
-            panel.buttons(scene, state, orders, self.controller.pacer, self.pointed)
-        return scene
+    def _follow(self, event: Event) -> None:
+        """Keep in view whatever is happening, or being typed about."""
+        if (camera := self._movable_camera) and self.controller.prompt:
+            match event:
+                case events.Placed(_, land, _):
+                    camera.reveal([land])
+                case events.Moved(_, source, target, _) | events.Rolled((source, target, *_)):
+                    camera.reveal([source, target])
+                case _:
+                    camera.reveal(self.controller.prompt.typed_lands())
 
-    def _mark(self, orders: Orders) -> None:
-        """New marks sweep across the world, which draws the eye and spreads the work."""
-        if self.controller.watching or computers_turn(orders.game):
-            battle = (
-                orders.game.state.battle if orders.game.state.phase is not Phase.PLACE else None
-            )
-            marks = (
-                world.Marks(aimed_at=frozenset(battle[1:2]), source=battle.source)
-                if battle
-                else world.Marks()
-            )
-        else:
-            lit = frozenset(orders.lit())
-            marks = world.Marks(lit, frozenset() if orders.source is None else lit, orders.source)
-        if marks != self._marks:
-            self._old_marks, self._marks = self._marks, marks
-            self.timeline.start("sweep", 0.12)
+    def _zoom(self, step: int, about: Point | None = None) -> None:
+        if camera := self._movable_camera:
+            camera.zoom(step, about)
+            self.refresh()
+
+    def _pan(self, dx: int, dy: int) -> None:
+        if camera := self._movable_camera:
+            camera.pan(dx, dy)
+            self.refresh()
 
     def _blinking(self) -> bool:
         """Whether the cursor is lit. Asking keeps it blinking, so a page without one rests."""

@@ -35,6 +35,11 @@ def _sentence(state: State, event: Event) -> str:
             return f"{name(state, player)}'s turn."
         case events.Rolled(battle, losses, rolls):
             return _roll(battle, losses, len(rolls), names)
+        case events.Traded(player, armies, land):
+            extra = "" if land is None else f", and 2 on {names[land]}"
+            return f"{name(state, player)} trades a set for {armies} armies{extra}."
+        case events.CardDrawn(player):
+            return f"{name(state, player)} draws a card."
         case events.SeatTaken(player):
             level = state.players[player].level
             who = "A person" if level == PERSON else f"The {level} computer"

@@ -1,0 +1,55 @@
+"""The routes of a player's map, which may have to cross land and each other."""
+
+from collections.abc import Sequence
+from itertools import cycle
+
+from PIL import Image, ImageChops, ImageDraw
+
+from ..scene import Point
+from .chart import DASH, INK, Chart, dashes, trace
+from .ega import LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, PALETTE, PINK, YELLOW
+from .masks import above, grown, stencil
+
+ARROW = PALETTE.index(YELLOW)
+_STRANDS = [PALETTE.index(colour) for colour in (LIGHT_CYAN, LIGHT_GREEN, PINK, LIGHT_RED)]
+
+
+class BridgedChart(Chart):
+    """Over land a route is a black causeway, and a stud shows where it really ends."""
+
+    def _draw_routes(self, shore: Image.Image) -> None:
+        self._dredge([line for route in self.routes for line in route.lines], shore)
+        ways, marks = Image.new("L", self.size), Image.new("L", self.size)
+        way, mark = ImageDraw.Draw(ways), ImageDraw.Draw(marks)
+        strands, taken, ends = cycle(_STRANDS), set[Point](), []
+        for route in self.routes:
+            paths = [list(trace(line)) for line in route.lines]
+            # Where routes meet, a colour of its own lets the eye keep to one.
+            blocks = {(x // 2, y // 2) for path in paths for x, y in path}
+            colour = ARROW if route.one_way else next(strands) if blocks & taken else DASH
+            taken |= blocks
+            for path in paths:
+                way.point(path, 255)
+                mark.point(dashes(path), colour)
+            ends.append((paths[0][0], paths[-1], colour, route.one_way))
+        heads = Image.new("L", self.size)
+        head = ImageDraw.Draw(heads)
+        for start, path, colour, one_way in ends:
+            for x, y in [start] if one_way else [start, path[-1]]:
+                head.rectangle((x - 1, y - 1, x + 1, y), colour)
+            if one_way:
+                head.polygon(_arrowhead(path), colour)
+        outlines = grown(above(heads, 0))
+        dark = ImageChops.lighter(ImageChops.darker(grown(ways), shore), outlines)
+        marks = ImageChops.lighter(ImageChops.subtract(marks, outlines), heads)
+        self.fills = ImageChops.subtract(self.fills, dark)
+        self.ground.paste(INK, mask=stencil(dark))
+        self.ground.paste(marks, mask=stencil(above(marks, 0)))
+
+
+def _arrowhead(path: Sequence[Point]) -> list[Point]:
+    tip = complex(*path[-1])
+    back = complex(*path[max(0, len(path) - 8)]) - tip
+    back /= abs(back) or 1
+    corners = tip, tip + back * (5 + 3j), tip + back * (5 - 3j)
+    return [(round(corner.real), round(corner.imag)) for corner in corners]

@@ -1,0 +1,135 @@
+"""Finds the way for a route: by water if it can, round labels, and clear of other routes."""
+
+import math
+from collections.abc import Sequence
+from heapq import heappop, heappush
+from itertools import pairwise
+
+from PIL import Image
+
+from ..scene import Box, Point
+from .chart import trace
+from .masks import above, grown
+
+# What it costs to cross a cell.
+_HOME, _WATER, _COAST, _LAND, _LABEL, _WALL = 2, 3, 5, 9, 60, 255
+_TAKEN = 7  # more, for each route already there
+_HASTE = 4.5  # the guess for each cell to go; too high for the best way, but much quicker
+
+
+class Pilot:
+    """Searches a coarse grid with A*. A wall round the grid saves checking for its edges."""
+
+    def __init__(self, regions: Image.Image, labels: Sequence[Box], cell: int) -> None:
+        self._regions, self._labels, self._cell = regions, labels, cell
+        columns, rows = regions.width // cell, regions.height // cell
+        coarse = regions.resize(
+            (columns, rows), Image.Resampling.NEAREST, (0, 0, columns * cell, rows * cell)
+        ).crop((-1, -1, columns + 1, rows + 1))
+        costs = Image.new("L", coarse.size, _WATER)
+        costs.paste(_COAST, mask=grown(above(coarse, 0)))
+        costs.paste(_LAND, mask=above(coarse, 0))
+        for land, box in enumerate(labels):
+            edges = [(edge + cell // 2) // cell + 1 for edge in box.inset(-2).edges]
+            costs.paste(_LABEL, (edges[0], edges[1], edges[2], edges[3]))
+            coarse.paste(land + 1, (edges[0], edges[1], edges[2], edges[3]))
+        walled = Image.new("L", coarse.size, _WALL)
+        walled.paste(costs.crop((1, 1, columns + 1, rows + 1)), (1, 1))
+        self._width, self._owners = coarse.width, coarse.tobytes()
+        self._costs = walled.tobytes()
+        self._traffic = bytearray(len(self._costs))
+        self._exits: list[int] = []
+
+    def lines(self, start: int, end: int, patient: bool) -> list[list[Point]]:
+        """The pixels from one territory to another: in two lines, if they run off the edges."""
+        here, there = self._labels[start].centre, self._labels[end].centre
+        width, height = self._regions.size
+        if width - abs(here[0] - there[0]) < 0.3 * width:
+            y = self._exit((here[1] + there[1]) // 2, height)
+            out, back = (0, width - 1) if here[0] < there[0] else (width - 1, 0)
+            legs = [(here, (out, y)), ((back, y), there)]
+        else:
+            legs = [(here, there)]
+        paths = [self._path(*leg, (start + 1, end + 1), patient) for leg in legs]
+        paths[-1] = self._landed(paths[-1], end)
+        paths[0] = self._landed(paths[0][::-1], start)[::-1]
+        for x, y in (pixel for path in paths for pixel in path[:: self._cell // 2]):
+            spot = self._spot((x, y))
+            self._traffic[spot] = min(self._traffic[spot] + _TAKEN // 2, 40)
+        return paths
+
+    def _exit(self, wanted: int, height: int) -> int:
+        """Each route leaves at a height of its own, so that it can be picked up again."""
+        free = (y for y in range(3, height - 3) if all(abs(y - used) > 5 for used in self._exits))
+        self._exits.append(min(free, key=lambda y: abs(y - wanted), default=wanted))
+        return self._exits[-1]
+
+    def _spot(self, point: Point) -> int:
+        column = min(point[0] // self._cell + 1, self._width - 2)
+        row = min(point[1] // self._cell + 1, len(self._costs) // self._width - 2)
+        return row * self._width + column
+
+    def _path(self, start: Point, end: Point, homes: tuple[int, int], patient: bool) -> list[Point]:
+        corners = [start, end]
+        if patient:
+            cell, width = self._cell, self._width
+            spots = self._search(self._spot(start), self._spot(end), homes)[1:-1]
+            middles = [
+                (spot % width * cell - cell // 2, spot // width * cell - cell // 2)
+                for spot in spots
+            ]
+            corners = self._pulled([start, *middles, end], homes)
+        return list(trace([number for corner in corners for number in corner]))
+
+    def _search(self, start: int, goal: int, homes: tuple[int, int]) -> list[int]:
+        width, costs, owners, traffic = self._width, self._costs, self._owners, self._traffic
+        steps = [(dy * width + dx, math.hypot(dx, dy)) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
+        goal_y, goal_x = divmod(goal, width)
+        came, queue = {start: start}, [(0.0, 0.0, start)]
+        while goal not in came:
+            _, spent, spot = heappop(queue)
+            for step, length in steps:
+                if (there := spot + step) not in came and costs[there] != _WALL:
+                    came[there] = spot
+                    cost = (_HOME if owners[there] in homes else costs[there]) + traffic[there]
+                    total = spent + cost * length
+                    guess = _HASTE * math.hypot(there % width - goal_x, there // width - goal_y)
+                    heappush(queue, (total + guess, total, there))
+        spots = [goal]
+        while spots[-1] != start:
+            spots.append(came[spots[-1]])
+        return spots[::-1]
+
+    def _pulled(self, corners: list[Point], homes: tuple[int, int]) -> list[Point]:
+        """Straighten a way wherever that costs no more, by halves."""
+        if len(corners) < 3:
+            return corners
+        bent = sum(self._toll(*leg, homes) for leg in pairwise(corners))
+        (x, y), (u, v) = corners[0], corners[-1]
+        if self._toll(corners[0], corners[-1], homes) <= bent * 1.1:
+            return [corners[0], corners[-1]]
+        furthest = max(
+            range(1, len(corners) - 1),
+            key=lambda i: abs((corners[i][0] - x) * (v - y) - (corners[i][1] - y) * (u - x)),
+        )
+        first = self._pulled(corners[: furthest + 1], homes)
+        return first + self._pulled(corners[furthest:], homes)[1:]
+
+    def _toll(self, start: Point, end: Point, homes: tuple[int, int]) -> float:
+        (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+        count = max(1, max(abs(dx), abs(dy)) // self._cell)
+        toll = 0
+        for step in range(1, count + 1):
+            spot = self._spot((x + dx * step // count, y + dy * step // count))
+            toll += _HOME if self._owners[spot] in homes else self._costs[spot]
+            toll += self._traffic[spot]
+        return toll * math.hypot(dx, dy) / count
+
+    def _landed(self, path: list[Point], land: int) -> list[Point]:
+        """End a path a few pixels inside a territory, or at its label."""
+        label, inland = self._labels[land].inset(-1), 0
+        for step, pixel in enumerate(path):
+            inland = inland + 1 if self._regions.getpixel(pixel) == land + 1 else 0
+            if inland > 3 or label.holds(*pixel):
+                return path[: max(step, 2)]
+        return path

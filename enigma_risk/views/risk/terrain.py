@@ -1,0 +1,144 @@
+"""Land for a map that has only points, grown round its territories and the links between them.
+
+Each territory is a hill with a ridge towards every neighbour that it can reach. A pixel belongs to
+the highest hill there, or to the sea if all are low. Noise roughens the coasts and the borders.
+"""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
+from random import Random
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from ...models.risk.board import Board
+from ..scene import Box, Point
+from .layout import ASPECT
+from .masks import above, stencil
+
+Hill = tuple[int, Box, Image.Image]  # a region's number, and its heights within a box
+
+_RADII = 21, 58  # the least and the most of a hill, on the largest chart
+_SEA_LEVEL = 72
+
+
+class Terrain:
+    """Works in complex numbers, on the largest chart as it looks: with square pixels."""
+
+    def __init__(self, board: Board, points: Sequence[Point], size: Point) -> None:
+        self._size = size
+        self._places = places = [complex(x, y * ASPECT) for x, y in points]
+        self._radii = []
+        for place, neighbours in zip(places, board.neighbours, strict=True):
+            gaps = sorted(abs(place - other) for other in places)[1:4]
+            gaps += sorted(abs(place - places[other]) for other in neighbours)[:1]
+            radius = 0.52 * sum(gaps) / len(gaps) if gaps else math.inf
+            self._radii.append(min(max(radius, _RADII[0]), _RADII[1]))
+        self._links = self._land_links(board)
+
+    def regions(self, size: Point) -> Image.Image:
+        scale = size[0] / self._size[0]
+        rough = noise(self._size, size)
+        hills = (self._hill(land, scale, rough) for land in range(len(self._places)))
+        regions, heights = highest(hills, size)
+        # Land sinks towards the edges, so that coasts aren't cut off square.
+        rim = Image.new("L", size)
+        rim.paste(255, Box(0, 0, *size).inset(4).edges)
+        heights = ImageChops.darker(heights, rim.filter(ImageFilter.BoxBlur(5)))
+        heights = ImageChops.add(heights, rough, offset=-128)
+        return ImageChops.darker(regions, above(heights, _SEA_LEVEL))
+
+    def _land_links(self, board: Board) -> list[set[int]]:
+        """Choose, shortest first, the borders that can be on land without cutting anything."""
+        places, radii = self._places, self._radii
+        pairs = [
+            (abs(places[one] - places[other]), one, other)
+            for one, neighbours in enumerate(board.neighbours)
+            for other in neighbours
+            if one < other and one in board.neighbours[other]
+        ]
+        links: list[set[int]] = [set() for _ in places]
+        for length, one, other in sorted(pairs):
+            abroad = board.territories[one].continent != board.territories[other].continent
+            if length > (radii[one] + radii[other]) * (1.3 if abroad else 1.9):
+                continue
+            start, middle = places[one], (places[one] + places[other]) / 2
+            near = {n for n, place in enumerate(places) if abs(place - middle) < length}
+            near -= {one, other}
+            # Turned so that the link runs from 0 to 1 along the real axis.
+            turned = {n: (places[n] - start) / (places[other] - start) for n in near}
+            if not any(
+                (0 < place.real < 1 and abs(place.imag) * length < _RADII[0])
+                or any(_cuts(place, turned[far]) for far in links[n] & near)
+                for n, place in turned.items()
+            ):
+                links[one].add(other)
+                links[other].add(one)
+        return links
+
+    def _hill(self, land: int, scale: float, rough: Image.Image) -> Hill:
+        places, radius, links = self._places, self._radii[land], sorted(self._links[land])
+        here = places[land]
+        shapes = [[here + radius * 1j ** (step / 3) for step in range(12)]]
+        for other in links:
+            half = (places[other] - here) / 2
+            side = half / abs(half) * 0.62j * min(radius, self._radii[other])
+            shapes.append([here + side, here + half + side, here + half - side, here - side])
+        for one, other in combinations(links, 2):
+            if other in self._links[one]:  # three that all meet leave no lake between them
+                a, b = places[one], places[other]
+                shapes.append([here, (here + a) / 2, (here + a + b) / 3, (here + b) / 2])
+
+        outlines = [[(p.real * scale, p.imag * scale / ASPECT) for p in shape] for shape in shapes]
+        xs, ys = zip(*(corner for outline in outlines for corner in outline), strict=True)
+        blur = radius * scale * 0.42
+        left, top = int(min(xs) - blur), int(min(ys) - blur)
+        box = Box(left, top, int(max(xs) + blur) - left, int(max(ys) + blur) - top)
+        hill = Image.new("L", box[2:])
+        draw = ImageDraw.Draw(hill)
+        for outline in outlines:
+            draw.polygon([(x - left, y - top) for x, y in outline], 200)
+        hill = hill.filter(ImageFilter.BoxBlur((blur, blur / ASPECT)))
+        # Each hill takes its noise from another place, or else borders would stay straight.
+        x = land * 97 * self._size[0] // 640 % self._size[0] * (rough.width - box.width)
+        y = land * 61 % self._size[1] * (rough.height - box.height)
+        bumps = rough.crop(box._replace(x=x // self._size[0], y=y // self._size[1]).edges)
+        hill = ImageChops.darker(ImageChops.add(hill, bumps, offset=-128), above(hill, 20))
+        x, y = round(here.real * scale) - left, round(here.imag * scale / ASPECT) - top
+        across, down = 16 * scale, 11 * scale  # the label's own ground
+        ImageDraw.Draw(hill).ellipse((x - across, y - down, x + across, y + down), 255)
+        return land + 1, box, hill
+
+
+def highest(hills: Iterable[Hill], size: Point) -> tuple[Image.Image, Image.Image]:
+    """Whose hill is highest at each pixel, and how high."""
+    regions, heights = Image.new("L", size), Image.new("L", size)
+    for number, box, hill in hills:
+        higher = stencil(above(ImageChops.subtract(hill, heights.crop(box.edges)), 0))
+        regions.paste(number, box.edges, higher)
+        heights.paste(hill, box.edges, higher)
+    return regions, heights
+
+
+def noise(largest: Point, size: Point) -> Image.Image:
+    """Clouds round a middle grey, which keep their shapes at every zoom."""
+
+    def octaves() -> Iterator[Image.Image]:
+        chance = Random(1986)
+        for wavelength, strength in (26, 36), (11, 24), (5, 13):
+            cells = largest[0] // wavelength, int(largest[1] * ASPECT) // wavelength
+            levels = bytes(128 + (value - 128) * strength // 128 for value in range(256))
+            dots = chance.randbytes(cells[0] * cells[1]).translate(levels)
+            yield Image.frombytes("L", cells, dots).resize(size, Image.Resampling.BILINEAR)
+
+    clouds = Image.new("L", size, 128)
+    for octave in octaves():
+        clouds = ImageChops.add(clouds, octave, offset=-128)
+    return clouds
+
+
+def _cuts(start: complex, end: complex) -> bool:
+    """Whether a line crosses the real axis between 0 and 1."""
+    if start.imag * end.imag >= 0:
+        return False
+    return 0 < start.real + (end.real - start.real) * start.imag / (start.imag - end.imag) < 1

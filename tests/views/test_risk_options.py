@@ -1,0 +1,149 @@
+import pytest
+
+from enigma_risk.controllers.risk.controller import Page
+from enigma_risk.controllers.risk.pacer import computers_turn
+from enigma_risk.models.risk.rules import SETS
+from enigma_risk.models.risk.state import Phase
+from enigma_risk.storage import saves
+from tests.games import armies_on, dealt, position
+
+
+def grid_map(path, side):
+    """A Conquest map of side x side territories, with no picture."""
+    lines = ["[Map]", "[Continents]", *(f"Band {y}=2" for y in range(side)), "[Territories]"]
+    for y in range(side):
+        for x in range(side):
+            near = [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
+            others = [f"t{a}-{b}" for a, b in near if 0 <= a < side and 0 <= b < side]
+            lines.append(
+                ",".join([f"t{x}-{y}", str(20 + 40 * x), str(20 + 40 * y), f"Band {y}", *others])
+            )
+    path.write_text("\n".join(lines))
+    return path
+
+
+@pytest.fixture
+def browse(monkeypatch):
+    return lambda path: monkeypatch.setattr(
+        "tkinter.filedialog.askopenfilename", lambda **_: str(path)
+    )
+
+
+def start_on(ui, browse, path):
+    browse(path)
+    ui.press("Control-2")
+    ui.click("N", "2", "board=other", "A")
+    ui.wait_for(lambda: "territories," in ui.text)
+    ui.click("Return", "start")
+
+
+def test_the_board_game_set_and_single_options(ui):
+    ui.press("Control-2", "2")
+    ui.click("set=board")
+    assert (ui.controller.form.board.name, ui.controller.form.rules) == SETS["board"]
+    ui.click("cards=fixed", "start")
+    assert (len(ui.game.state.board), ui.game.state.rules) == (
+        42,
+        SETS["board"].rules._replace(cards="fixed"),
+    )
+
+
+def test_help_describes_the_rules_in_force(ui):
+    for rules, said, unsaid in [
+        ({}, "Only the highest", "# Cards"),
+        ({"cards": "fixed"}, "three cavalry 6", "Sets bring"),
+    ]:
+        ui.open(position({"S1": (0, 9)}, **rules))
+        ui.press("F1")
+        text = ui.dialog.body.nametowidget("page").get("1.0", "end")
+        assert said in text and unsaid.strip("# ") not in text and "[" not in text
+        ui.press("Escape")
+
+
+def test_cards_lie_face_down_until_their_holder_looks_and_one_key_trades(ui):
+    ui.open(dealt(position({"U4": (0, 9)}, cards="rising"), "A2 A5 A8"))
+    assert "CARDS" in (ui.text and ui.view.scene.spots)
+    down = ui.view.scene.picture().crop((430, 244, 528, 274))
+    ui.press("Tab")
+    assert "TRADE" in (ui.text and ui.view.scene.spots)
+    assert ui.view.scene.picture().crop((430, 244, 528, 274)) != down
+    ui.press("asterisk")
+    assert "trades a set for 4 armies" in ui.text
+    ui.enter("u4 all", "count", "u4 all")
+    assert (ui.game.state.player, ui.controller.prompt.face_up) == (1, False)
+
+
+def test_a_forced_trade_says_what_is_happening(ui):
+    game = position({"U4": (0, 9), "U3": (2, 1)}, seats=3, cards="rising")
+    ui.open(dealt(game, "A2 A5 A8", "", "A1 A4 A7"))
+    game.replay(["attack U4 U3 666 1"])
+    ui.enter("4")
+    assert "With theirs you hold 6 cards, and must trade" in ui.text
+    ui.click("Return")
+    assert game.state.phase is Phase.PLACE
+
+
+def test_fortifying_by_clicks_ends_the_turn_with_a_card(ui):
+    game = position(
+        {"S1": (0, 9), "S2": (0, 1)}, placed="before", fortifying="neighbour", cards="fixed"
+    )
+    game.state = game.state._replace(conquered=True)
+    ui.open(game)
+    ui.click("COUNT", "S1", "S2")
+    assert (armies_on(game, "S2"), game.state.player, len(game.state.hands[0])) == (9, 1, 1)
+    assert "Red draws a card" in ui.text or "Yellow counts up" in ui.text
+
+
+def test_a_whole_board_game_on_hints(ui):
+    ui.press("Control-2", "3")
+    ui.click("1=easy", "2=easy", "set=board", "start")
+    while not ui.game.over:
+        before = len(ui.game.moves)
+        if computers_turn(ui.game):
+            ui.press("Return")
+            ui.wait_for(lambda: not computers_turn(ui.game))
+        else:
+            ui.click("HINT")
+            ui.press("Return")
+        assert len(ui.game.moves) > before, ui.controller.refusal
+    assert any(move.startswith("trade") for move in ui.game.moves)
+
+
+def test_a_map_is_added_played_and_carried_by_its_save(ui, browse, tmp_path, home):
+    start_on(ui, browse, grid_map(tmp_path / "Île [x].map", 3))
+    ui.click("AUTO", "AUTO", "DONE", "DONE")
+    names, orders = ui.game.state.board.names, ui.controller.prompt.orders
+    ui.click(names[orders.lit()[0]])
+    ui.click(names[orders.lit()[0]])
+    assert ui.game.moves[-1].startswith("attack")
+    assert [path.name for path in (home / "maps").rglob("*.map")] == ["Île [x].map"]
+    saves.save(ui.game, tmp_path / "game")
+    for path in home.rglob("*.map"):
+        path.unlink()
+    assert saves.restore(tmp_path / "game").state.armies == ui.game.state.armies
+
+
+def test_a_map_that_cannot_be_played_is_refused_with_its_line(ui, browse, tmp_path):
+    path = grid_map(tmp_path / "bad.map", 3)
+    path.write_text(path.read_text().replace("t1-1,60,60", "t1-1,sixty,60"))
+    browse(path)
+    ui.press("Control-2", "2", "Down", "Down", "Down", "Return", "a")
+    assert ui.controller.page is Page.CHOOSER
+    assert "line 11" in ui.text.lower()
+
+
+def test_a_large_map_zooms_pans_and_follows_what_is_typed(ui, browse, tmp_path):
+    start_on(ui, browse, grid_map(tmp_path / "large.map", 15))
+    camera, board = ui.view.tabletop.camera, ui.game.state.board
+    ui.press("plus", "plus", "plus")
+    before = camera.window
+    ui.press("Shift-Right")
+    assert camera.window.x > before.x
+    before, moves = camera.window, len(ui.game.moves)
+    x, y = ui.view.to_canvas(*camera.viewport.centre)
+    ui.view.event_generate("<Button-1>", x=x, y=y)
+    ui.view.event_generate("<ButtonRelease-1>", x=x + 40, y=y + 40)
+    assert camera.window.x < before.x and len(ui.game.moves) == moves
+    for land in 0, len(board) - 1:
+        ui.press("Escape", *board.names[land])
+        assert camera.viewport.holds(*camera.label_at(land))
