@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from ...models.risk.board import Board
 from ..scene import Box, Point, around
 from .chart import Chart, built_in
+
+if TYPE_CHECKING:
+    from .atlas import Atlas
 
 WORLD = Box(0, 0, 640, 294)  # a built-in board leaves room in its oceans for all else
 BESIDE_SIDEBAR = Box(108, 0, 532, 277)
@@ -13,7 +17,7 @@ _SURROUNDINGS = 12  # pixels revealed round a label
 
 
 @lru_cache(maxsize=2)
-def charts_of(board: Board) -> Sequence[Chart]:
+def charts_of(board: Board) -> "Atlas | list[Chart]":
     """A board's chart at each zoom. The first fills the viewport exactly."""
     if board.plan:
         from .atlas import Atlas  # start-up shouldn't pay for it

@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageDraw
 from ...assets import RESOURCES
 from ..scene import Box, Point
 from .ega import BLACK, BLUE, CHECKER, GREY, LIGHT_BLUE, PALETTE, WHITE, dither
-from .masks import NONZERO, borders, grown, only, stencil
+from .masks import above, borders, grown, mapped, only, stencil
 
 # A chart is painted in indices of the palette, which take a quarter of the memory of RGB.
 SEA, SHALLOWS, INK, DASH = map(PALETTE.index, (BLUE, LIGHT_BLUE, BLACK, WHITE))
@@ -61,20 +61,21 @@ class Chart:
         self.routes = tuple(routes)
         self._names = list(continents)
         # Going through bytes keeps a palette image's indices; convert() would give their greys.
-        self._regions = Image.frombytes("L", regions.size, regions.tobytes())
+        self.regions = Image.frombytes("L", regions.size, regions.tobytes())
         self._shapes: dict[str, tuple[Image.Image, Point]] = {}
 
         order = list(dict.fromkeys(continents.values()))
         table = [0] + [order.index(continent) + 1 for continent in continents.values()]
-        frontiers = borders(self._regions.point(table + [0] * (256 - len(table))))
-        lines = ImageChops.lighter(borders(self._regions), grown(frontiers))
-        self.fills = ImageChops.subtract(self._regions, lines)
+        frontiers = borders(mapped(self.regions, bytes(table)))
+        lines = ImageChops.lighter(borders(self.regions), grown(frontiers))
+        self.fills = ImageChops.subtract(self.regions, lines)
 
         # The coastline is drawn on the water, which leaves thin peninsulas their colour.
-        shore = grown(self._regions.point(NONZERO))
-        self.ground = _sea(shore, self.routes)
+        shore = grown(above(self.regions, 0))
+        self.ground = _sea(shore)
         self.ground.paste(INK, mask=stencil(shore))
         self.ground.paste(FRONTIER, mask=stencil(frontiers))
+        self._draw_routes(shore)
 
     @cached_property
     def backdrop(self) -> Image.Image:
@@ -93,17 +94,33 @@ class Chart:
         for name, box in self.boxes.items():
             if box.holds(x, y):
                 return name
-        width, height = self._regions.size
+        width, height = self.regions.size
         if not (0 <= x < width and 0 <= y < height):
             return None
         # Cropping pads with sea, so the map's edges need no special care.
         side = 2 * CLICK_REACH + 1
         left, top = x - CLICK_REACH, y - CLICK_REACH
-        around = self._regions.crop((left, top, left + side, top + side)).tobytes()
+        around = self.regions.crop((left, top, left + side, top + side)).tobytes()
         for dx, dy in _NEARBY:
             if index := around[(dy + CLICK_REACH) * side + dx + CLICK_REACH]:
                 return self._names[index - 1]
         return None
+
+    def _draw_routes(self, shore: Image.Image) -> None:
+        lines = [list(line) for route in self.routes for line in route.lines]
+        self._dredge(lines, shore)
+        ashore, (width, height) = shore.tobytes(), self.size
+        for line in lines:
+            in_view = [(x, y) for x, y in trace(line) if 0 <= x < width and 0 <= y < height]
+            afloat = [(x, y) for x, y in in_view if not ashore[y * width + x]]
+            ImageDraw.Draw(self.ground).point(dashes(afloat), DASH)
+
+    def _dredge(self, lines: Sequence[Sequence[int]], shore: Image.Image) -> None:
+        """Dashes would be lost in the dither, so every route gets a channel of deep water."""
+        channels = Image.new("L", self.size)
+        for line in lines:
+            ImageDraw.Draw(channels).line(line, 255, width=5)
+        self.ground.paste(SEA, mask=stencil(ImageChops.subtract(channels, shore)))
 
 
 def built_in(name: str, continents: Mapping[str, str]) -> Chart:
@@ -130,8 +147,8 @@ def trace(line: Sequence[int]) -> Iterator[Point]:
     yield from corners[-1:]
 
 
-def _sea(shore: Image.Image, routes: Sequence[Route]) -> Image.Image:
-    """Paint the water: shallows that thin out away from the shore, and the dashed routes."""
+def _sea(shore: Image.Image) -> Image.Image:
+    """Paint the water: shallows that thin out away from the shore."""
     near = grown(grown(shore))
     far = grown(grown(near))
     shallows = ImageChops.lighter(
@@ -141,20 +158,10 @@ def _sea(shore: Image.Image, routes: Sequence[Route]) -> Image.Image:
     sea = Image.new("P", shore.size, SEA)
     sea.putpalette(_RGB)
     sea.paste(SHALLOWS, mask=stencil(shallows))
-
-    draw = ImageDraw.Draw(sea)
-    lines = [list(line) for route in routes for line in route.lines]
-    # Dashes would be lost in the dither, so every route gets a channel of deep water.
-    for line in lines:
-        draw.line(line, SEA, width=5)
-    ashore, (width, height) = shore.tobytes(), shore.size
-    for line in lines:
-        in_view = [(x, y) for x, y in trace(line) if 0 <= x < width and 0 <= y < height]
-        draw.point(_dashes([(x, y) for x, y in in_view if not ashore[y * width + x]]), DASH)
     return sea
 
 
-def _dashes(path: Sequence[Point]) -> list[Point]:
+def dashes(path: Sequence[Point]) -> list[Point]:
     """Pick the pixels of as many whole dashes as fit, centred along a path."""
     # Pixels are taller than wide, so a level dash needs more of them than an upright one.
     level = len({x for x, _ in path}) > len({y for _, y in path})

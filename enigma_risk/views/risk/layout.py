@@ -15,6 +15,26 @@ _EDGE = 22, 16  # between the middle of a label and the edge of the chart
 Place = tuple[float, float]
 
 
+def fitted(points: Sequence[Point], view: Point) -> list[Place]:
+    """Fill the view with points, leaving room for the land round them."""
+    xs, ys = zip(*points, strict=True)
+    left, top, width, height = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+    margin = min(56, 14 + 130 / math.sqrt(len(points)))
+    room = view[0] - 2 * margin, view[1] - 2 * margin / ASPECT
+    across, down = _scales((width, height), room, 1.6)
+    return [
+        (view[0] / 2 + (x - left - width / 2) * across, view[1] / 2 + (y - top - height / 2) * down)
+        for x, y in points
+    ]
+
+
+def frame_for(picture: Point, view: Point) -> Box:
+    """Where a picture with square pixels goes in the view."""
+    across, down = _scales(picture, (view[0] - 16, view[1] - 12), 1.12)
+    width, height = max(1, round(picture[0] * across)), max(1, round(picture[1] * down))
+    return Box((view[0] - width) // 2, (view[1] - height) // 2, width, height)
+
+
 def zoom_for(places: Sequence[Place]) -> float:
     """How much to enlarge a map so that most of its labels have room where they are."""
     gaps = [ROOM[0] * 1.0] * len(places)
@@ -51,8 +71,8 @@ def spread(places: Sequence[Place], size: Point) -> list[Point]:
     return _settled([(round(x), round(y)) for x, y in zip(xs, ys, strict=True)], size)
 
 
-def label_boxes(points: Sequence[Point], size: Point) -> list[Box]:
-    """Give each label the largest size that keeps clear of the others and of the edges."""
+def label_boxes(points: Sequence[Point]) -> list[Box]:
+    """Give each label the largest size that keeps clear of the others."""
     boxes = [label_box(point, TINY) for point in points]
     near: list[list[int]] = [[] for _ in points]
     for one, other in _close_pairs(points, ROOM[0]):
@@ -68,6 +88,12 @@ def label_boxes(points: Sequence[Point], size: Point) -> list[Box]:
         if not any(box.meets(boxes[other]) for other in near[land]):
             boxes[land] = box
     return boxes
+
+
+def _scales(size: Point, room: Place, stretch: float) -> Place:
+    """The scales across and down that fill `room`, but distort by no more than `stretch`."""
+    across, down = room[0] / max(1, size[0]), room[1] / max(1, size[1])
+    return min(across, down * ASPECT * stretch), min(down, across / ASPECT * stretch)
 
 
 def _close_pairs(places: Sequence[Place], reach: float) -> list[tuple[int, int]]:

@@ -10,7 +10,7 @@ from ...models.risk.state import State
 from ..scene import Box, Point, Scene
 from .camera import Camera, charts_of
 from .chart import Chart
-from .ega import BLACK, BOLD, CHECKER, DARK_GREY, INKS, NARROW, PATTERNS, SHADES, WHITE, dither
+from .ega import BLACK, CHECKER, DARK_GREY, INKS, PATTERNS, SHADES, WHITE, dither
 from .labels import clipped, label
 from .masks import only, stencil
 
