@@ -42,9 +42,9 @@ def _exhausted(state: State) -> bool:
     return not any(turns.bonus(state, player).total for player in set(state.owners))
 
 
-def impatience(state: State) -> float:
-    """1 at first, and then ever more. Every level gets bolder by it, so stand-offs end."""
-    return max(1.0, state.round / _PATIENT_ROUNDS)
+def impatience(state: State, rounds: int = _PATIENT_ROUNDS) -> float:
+    """1 for so many rounds, and then ever more. Boldness grows with it, so stand-offs end."""
+    return max(1.0, state.round / rounds)
 
 
 def trade(state: State) -> Advice | None:

@@ -6,11 +6,11 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from ..odds import odds, toll
-from .advice import impatience
 from .outlook import Outlook
 
-_WIDTH = 5  # chains that are followed further, at each length
-_LONGEST = 12
+_WIDTH = 4  # chains that are followed further, at each length
+_LONGEST = 10
+_SLACK = 4.0  # nor is one that has fallen so many armies behind the best
 _LONG_SHOT = 0.3  # a chain less likely than this is not followed
 
 
@@ -29,7 +29,6 @@ class Planner:
     def __init__(self, outlook: Outlook) -> None:
         self.outlook, self.state = outlook, outlook.state
         self._continents = [land.continent for land in self.state.board.territories]
-        self._bounties = [outlook.bounty(seat) for seat in range(len(self.state.players))]
         # A sweep of a large board or of a beaten field has many moves, and needs little foresight.
         power = outlook.power[self.state.player]
         self.sweeping = power > 0.7 * sum(outlook.power)
@@ -55,7 +54,9 @@ class Planner:
             top = max(longer, key=attrgetter("worth"))
             if top.worth > (best.worth if best else 0):
                 best = top
+            least = (best.worth if best else 0) - _SLACK
             chains = nlargest(width, longer, key=attrgetter("promise"))
+            chains = [chain for chain in chains if chain.promise > least]
         return best
 
     def step(self, chain: Chain, target: int) -> Chain | None:
@@ -78,7 +79,7 @@ class Planner:
         if not self._open(target, taken):
             head = chain.head  # a dead end is taken with as few as may be
             if not self.sweeping and not self._open(head, taken):
-                gain -= outlook.weights.idle * left / impatience(state) ** 2
+                gain -= outlook.weights.idle * left / outlook.impatience
         worth = chain.chance * (win * gain + felled * outlook.harm[state.owners[target]] - lost)
         return Chain(
             chain.source,
@@ -101,31 +102,24 @@ class Planner:
     def _gain(self, taken: tuple[int, ...], target: int) -> tuple[float, float]:
         """What a conquest is worth after those in `taken`, and what it may lead to."""
         state, outlook, weights = self.state, self.outlook, self.outlook.weights
-        continent, rival = self._continents[target], state.owners[target]
-        missing, lands = outlook.missing[continent], outlook.lands[rival]
+        continent, continents = self._continents[target], self._continents
+        missing = at_first = outlook.missing[continent]
         for land in taken:
-            missing -= self._continents[land] == continent
-            lands -= state.owners[land] == rival
-        prize, bounty = outlook.prize(continent), self._bounties[rival]
-        gain = outlook.land * (1 + outlook.harm[rival]) - weights.spread
+            if continents[land] == continent:
+                missing -= 1
+        prize = outlook.prize(continent)
+        gain = outlook.ground[state.owners[target]]
         gain += prize * weights.nearly ** (missing - 1) * (1 - weights.nearly)
-        gain += bounty * weights.nearly ** (lands - 1) * (1 - weights.nearly)
-        if missing == outlook.missing[continent]:
+        if missing == at_first:
             gain += outlook.breach(continent)
         if not taken and not state.conquered:
             gain += outlook.card
-        lure = prize / outlook.missing[continent] if missing > 1 else 0.0
-        if 1 < lands <= self._longest:
-            lure += bounty / outlook.lands[rival]
-        return gain, lure
+        return gain, prize / at_first if missing > 1 else 0.0
 
     def purpose(self, chain: Chain) -> str:
         """The chief thing that a chain does."""
         state, outlook = self.state, self.outlook
-        rivals = [state.owners[land] for land in chain.taken]
-        for rival in rivals:
-            if rivals.count(rival) == outlook.lands[rival]:
-                return f"Goes to finish off {state.players[rival].name}"
+        rival = state.owners[chain.taken[0]]
         entered = [self._continents[land] for land in chain.taken]
         aims = []
         for number in entered:
@@ -139,6 +133,6 @@ class Planner:
             return max(aims)[1]
         if outlook.card and not state.conquered:
             return "Earns a card"
-        if outlook.harm[rivals[0]] > outlook.price:
-            return f"Presses the lead over {state.players[rivals[0]].name}"
+        if outlook.harm[rival] > outlook.price:
+            return f"Presses the lead over {state.players[rival].name}"
         return f"Gains ground in {state.board.continents[entered[0]].title}"

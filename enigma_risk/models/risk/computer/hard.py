@@ -22,6 +22,7 @@ from .advice import (
     with_room,
 )
 from .chains import Chain, Planner
+from .hunts import Hunt, best_hunt
 from .outlook import Outlook
 
 _STACKS = 6  # the largest, which are all that is planned for at once
@@ -33,6 +34,10 @@ def advise(state: State) -> Advice:
         return traded
     if state.phase is Phase.ARRANGE:
         return _arrange(state)
+    hunting = state.round and not (state.closing or planner.sweeping)
+    hunt = best_hunt(planner.outlook, state.reserve) if hunting else None
+    if hunt and (advice := _pursue(state, hunt)):
+        return advice
     if state.phase in (Phase.DEPLOY, Phase.PLACE):
         return _guard(planner.outlook) or _build_up(planner)
     if state.phase is Phase.MOVE_IN:
@@ -61,12 +66,36 @@ def _time_to_trade(planner: Planner) -> bool:
         return True
     if outlook.strength[state.player] < 2 * outlook.set:
         return True  # the cards would make us worth putting out
+    if best_hunt(outlook, state.reserve + outlook.set):
+        return True
     lands = _largest(state, fronts(state))
     without, with_set = (
         _worth(planner.best(_start(land, state.armies[land] + more) for land in lands))
         for more in (state.reserve, state.reserve + outlook.set)
     )
     return with_set - without > outlook.weights.urgency * outlook.set
+
+
+def _pursue(state: State, hunt: Hunt) -> Advice | None:
+    """The hunt's next move, if it cares what that is."""
+    reason = f"Goes to finish off {state.players[hunt.rival].name}"
+    if state.phase is Phase.PLACE:
+        short, base = max(
+            (p.needs + p.spare + 1 - state.armies[p.base], p.base) for p in hunt.parties
+        )
+        return place(state, base, round(short), reason) if state.room(base) else None
+    if state.phase is Phase.MOVE_IN:
+        assert state.battle
+        needs = {party.base: party.needs for party in hunt.parties}
+        behind, ahead = needs.get(state.battle.source, 0), needs.get(state.battle.target, 0)
+        if not behind + ahead:
+            return None
+        return occupy(
+            state, 1 + round((move_in_range(state)[-1] - 1) * ahead / (behind + ahead)), reason
+        )
+    # The most doubtful part goes first, so that a failure costs least.
+    party = min(hunt.parties, key=lambda party: party.spare / party.needs)
+    return blitz(state, party.base, party.first, reason) if state.armies[party.base] > 1 else None
 
 
 def _arrange(state: State) -> Advice:
@@ -159,7 +188,8 @@ def _move_in(planner: Planner) -> Advice:
 
     def worth(moved: int) -> float:
         """The larger part has first pick of the attacks."""
-        found, gone = 0.0, ()
+        found = 0.0
+        gone: tuple[int, ...] = ()
         for armies, land in sorted([(moved, target), (total - moved, source)], reverse=True):
             found += outlook.post(land, armies, threats[land], 0 if state.enemies(land) else inf)
             if chain := planner.best([_start(land, armies)], gone, width=2):

@@ -19,6 +19,7 @@ from .advice import (
 )
 
 _GOOD_ODDS = 0.7
+_CONTENT_ROUNDS = 7  # after these it needs ever less of a lead, or breeding would go on for ever
 _CHEAP = 2  # defenders
 
 
@@ -81,12 +82,13 @@ def _place(state: State) -> Advice:
 def _attack(state: State) -> Advice:
     armies, lands, bold = state.armies, fronts(state), impatience(state)
     goal, ours = _goal(state, lands), state.strength(state.player)
-    ahead = 2 * ours * bold > sum(armies)
+    breeding = state.rules.reinforcements == "armies"
+    ahead = 2 * ours * (impatience(state, _CONTENT_ROUNDS) if breeding else bold) > sum(armies)
 
     def motive(target: int) -> tuple[int, str] | None:
         continent = _continent(state, target)
         # When armies breed, a large battle costs more than any continent pays.
-        affordable = state.rules.reinforcements != "armies" or armies[target] <= 3 * continent.bonus
+        affordable = not breeding or armies[target] <= 3 * continent.bonus
         if continent is goal and (affordable or ahead):
             return 4, f"Works towards {continent.title}"
         if continent.bonus and affordable and state.holder(continent) is not None:
@@ -95,7 +97,7 @@ def _attack(state: State) -> Advice:
             return 2, "Presses its lead"
         if state.rules.cards != "none" and not state.conquered:
             return 1, "Earns a card"
-        if state.rules.reinforcements == "territories" and armies[target] <= _CHEAP:
+        if not breeding and armies[target] <= _CHEAP:
             return 0, "Takes a weak territory"
         return None
 

@@ -1,6 +1,6 @@
 """What things are worth to Hard. Every worth is counted in armies of its own."""
 
-from math import exp, sqrt
+from math import pow, sqrt
 
 from .. import cards
 from ..odds import toll
@@ -11,6 +11,7 @@ from .weights import BREEDING, EARNING
 
 _FIXED_SET = 8  # armies, on average
 _MOST_HARM = 3.0
+_PATIENT_ROUNDS = 35
 
 
 class Outlook:
@@ -44,8 +45,13 @@ class Outlook:
             self.strength[seat] + self.horizon * self.income[seat] + self.card * len(hand)
             for seat, hand in enumerate(state.hands)
         ]
+        self.impatience = impatience(state, _PATIENT_ROUNDS) ** 2
         self.harm = self._harm()
         self.land = self._land()
+        # The fewer the rivals, the less it matters that a conquest ties an army down.
+        spread = self.weights.spread * (sum(map(bool, self.lands)) - 2) / 2
+        spread = min(spread, self.weights.spread)
+        self.ground = [self.land + self.weights.denied * harm - spread for harm in self.harm]
         self._sources = approaches(state.board)
         self._prizes: dict[int, float] = {}
 
@@ -59,9 +65,9 @@ class Outlook:
         rivals = [0.0 if seat == self.state.player else p for seat, p in enumerate(self.power)]
         even = ours / sum(rivals)
         lean = ours / sum(power ** (1 + self.weights.rivalry) for power in rivals)
-        shares = [max(even, lean * power**self.weights.rivalry) for power in rivals]
+        shares = [max(even**2, lean * power**self.weights.rivalry) for power in rivals]
         # Spite counts for less as the lead grows: the reckoning is then exact.
-        spite = self.weights.spite ** max(0.0, 1 - even) * impatience(self.state) ** 2
+        spite = self.weights.spite ** max(0.0, 1 - even) * self.impatience
         return [min(_MOST_HARM, spite * share) for share in shares]
 
     def _land(self) -> float:
@@ -81,15 +87,15 @@ class Outlook:
         return self._prizes[continent]
 
     def _tenure(self, continent: int) -> float:
-        """The chance of holding a continent, with what taking it would leave shared among its gates."""
+        """The chance of holding a continent with what would be left after taking it."""
         state, us = self.state, self.state.player
         members = state.board.continents[continent].members
-        force = self.strength[us] - self.lands[us] + self.income[us]
+        force: float = self.strength[us] - self.lands[us] + self.income[us]
         force -= sum(state.armies[land] + 0.5 for land in members if state.owners[land] != us)
         if self.breeding:
             force += self.strength[us] / 3
         threats = [t for land in members if (t := self.threat(land, members)) >= 2]
-        return 1 - self.risk(self.weights.wary * sum(threats), max(force, 1))
+        return 1 - self.risk(1 + self.weights.wary * sum(threats), max(force, 1))
 
     def breach(self, continent: int) -> float:
         """The worth of breaking a rival's hold on a continent."""
@@ -119,7 +125,7 @@ class Outlook:
             default=0,
         )
         if self.missing[board.territories[land].continent]:
-            bonus /= 2
+            return self.land + self.weights.stake * self.horizon * bonus / 2
         return self.land + self.weights.stake * self.horizon * bonus
 
     def threat(self, land: int, besides: tuple[int, ...] = ()) -> float:
@@ -145,8 +151,7 @@ class Outlook:
         """Roughly, the chance that a garrison falls. The threat is only a guess itself."""
         if threat < 2:
             return 0.0
-        margin = (threat - 1 - self.price * armies) / sqrt(threat + armies)
-        return 1 / (1 + exp(min(30.0, -1.8 * margin)))
+        return 1 / (1 + pow(self.price * armies / (threat - 1), self.weights.sharp))
 
     def post(self, land: int, armies: int, threat: float, steps: float) -> float:
         """The worth of armies for where they stand, `steps` from the nearest front."""

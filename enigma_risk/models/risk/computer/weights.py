@@ -8,6 +8,7 @@ class Weights(NamedTuple):
     spite: float  # how gladly a rival's losses are seen
     rivalry: float  # and how much more gladly a strong one's
     land: float  # the worth of a territory, in armies
+    denied: float  # and what a rival loses with one
     spread: float  # what an army loses of its worth when left alone on one
     card: float  # the worth of a card, as a share of a third of a set
     seized: float  # the share of a continent's worth that comes from just taking it
@@ -19,6 +20,7 @@ class Weights(NamedTuple):
     kill: float  # the worth of one rival fewer, as a share of our power
     spoils: float  # the worth of a beaten rival's cards, as a share of what they trade for
     muster: float  # the share of a rival's new armies that may turn up on one border
+    sharp: float  # how quickly a border grows safe as its guard passes the threat
     margin: float  # a guard's lead over the threat, in square roots of it
     thrift: float  # the least that an army must save, to be placed on guard
     gap: float  # the share of a border's risk that is blamed on the stack that leaves it
@@ -31,46 +33,50 @@ class Weights(NamedTuple):
 BREEDING = Weights(
     horizon=3.0,
     spite=1.0,
-    rivalry=1.0,
-    land=0.1,
+    rivalry=0.8,
+    land=0.05,
+    denied=0.05,
     spread=0.6,
-    card=1.0,
-    seized=0.15,
-    kept=0.7,
-    wary=0.7,
-    broken=0.2,
-    stake=0.8,
-    nearly=0.3,
-    kill=0.1,
-    spoils=1.0,
-    muster=0.7,
-    margin=0.7,
-    thrift=0.1,
-    gap=0.5,
-    idle=0.15,
-    mass=0.15,
-    urgency=0.3,
+    card=0.8,
+    seized=0.2,
+    kept=0.6,
+    wary=0.35,
+    broken=0.15,
+    stake=1.2,
+    nearly=0.15,
+    kill=0.07,
+    spoils=1.2,
+    muster=0.5,
+    sharp=4.0,
+    margin=0.4,
+    thrift=0.12,
+    gap=0.4,
+    idle=0.2,
+    mass=0.1,
+    urgency=0.2,
 )
 EARNING = Weights(
     horizon=4.0,
-    spite=1.0,
-    rivalry=1.0,
-    land=0.5,
+    spite=1.1,
+    rivalry=2.0,
+    land=0.35,
+    denied=0.6,
     spread=1.0,
-    card=1.0,
-    seized=0.1,
-    kept=0.7,
-    wary=1.0,
-    broken=0.3,
-    stake=0.8,
-    nearly=0.25,
-    kill=0.1,
-    spoils=1.0,
-    muster=0.7,
+    card=1.6,
+    seized=0.09,
+    kept=0.9,
+    wary=0.8,
+    broken=0.6,
+    stake=0.65,
+    nearly=0.17,
+    kill=0.07,
+    spoils=1.4,
+    muster=0.6,
+    sharp=2.5,
     margin=0.7,
     thrift=0.2,
-    gap=0.8,
-    idle=0.15,
+    gap=1.0,
+    idle=0.14,
     mass=0.25,
-    urgency=0.3,
+    urgency=0.2,
 )

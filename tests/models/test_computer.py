@@ -1,0 +1,161 @@
+from functools import partial
+from random import Random
+
+import pytest
+
+from enigma_risk.models.chance import Chance
+from enigma_risk.models.risk import cards
+from enigma_risk.models.risk.arena import Match, play
+from enigma_risk.models.risk.attacks import Blitz
+from enigma_risk.models.risk.board import Board, Continent, Territory
+from enigma_risk.models.risk.computer import LEVELS, advise
+from enigma_risk.models.risk.moves import Call, Count, Place, Shift
+from enigma_risk.models.risk.rules import SETS, Rules
+from enigma_risk.models.risk.state import Phase
+from enigma_risk.models.risk.trades import Trade
+from enigma_risk.storage.boards import built_in
+from tests.boards import any_rules, odd_board
+from tests.games import new_risk, play_on, position
+
+every_level = pytest.mark.parametrize("level", LEVELS)
+BOARD_RULES = SETS["board"].rules._asdict()
+
+
+def checked(level, state):
+    advice = advise(level, state)
+    assert 0 < len(advice.reason) <= 44
+    return advice
+
+
+def turn(game, level="hard"):
+    """Let the computer finish Red's turn."""
+    while game.state.player == 0 and not game.over:
+        game.play(advise(level, cards.seen_by(game.state, 0)).move)
+    return game.state
+
+
+def continent(letter, armies=1, owner=0):
+    names = built_in("world-40").names
+    return {name: (owner, armies) for name in names if name.startswith(letter)}
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_games_end_on_odd_boards_under_any_rules(seed):
+    random = Random(seed)
+    board = odd_board(random, random.randint(6, 20), cut_off=seed == 0)
+    seats = [partial(checked, random.choice(list(LEVELS))) for _ in range(random.randint(2, 6))]
+    *_, end = play(board, any_rules(random), seats, Chance(seed))
+    assert end.winners
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_level_can_take_over_at_any_moment(seed):
+    random = Random(seed)
+    game = new_risk(seed, random.randint(2, 6), **any_rules(random)._asdict())
+    for state in play_on(game, random, 200):
+        for level in LEVELS if not game.over else ():
+            move = checked(level, cards.seen_by(state, state.player)).move
+            move.decided(state, Chance(1)).apply(state)
+
+
+def test_advice_depends_on_nothing_but_what_the_seat_sees():
+    board, rules = SETS["board"]
+    seats = [partial(advise, level) for level in LEVELS]
+    states = list(play(built_in(board), rules, seats, Chance(3)))[:-1:5]
+    for level in LEVELS:
+        seen = [advise(level, cards.seen_by(state, state.player)) for state in states]
+        assert [advise(level, state) for state in reversed(states)] == seen[::-1]
+
+
+def test_the_arena_hides_cards_and_rotates_seats():
+    seats = []
+
+    def spy(state):
+        others = [hand for seat, hand in enumerate(state.hands) if seat != state.player]
+        assert {card for hand in (*others, state.pile) for card in hand} <= {cards.HIDDEN}
+        seats.append(state.player)
+        return advise("easy", state)
+
+    match = Match(built_in("world-42"), SETS["board"].rules, (spy, partial(advise, "easy")), 1)
+    for number in range(2):
+        seats.clear()
+        match.game(number)
+        assert set(seats) == {number}
+
+
+@every_level
+def test_a_hopeless_attack_is_not_made(level):
+    state = position({"S1": (0, 4)}, rest=(1, 9)).state
+    assert advise(level, state).move == Count()
+
+
+@every_level
+def test_a_won_game_is_finished(level):
+    game = position({"U1": (0, 200), "U2": (1, 20)}, rest=(0, 1))
+    assert turn(game, level).winners == (0,)
+
+
+@every_level
+def test_full_territories_take_no_more(level):
+    game = position({"S1": (0, 9998), "S2": (0, 9999), "S4": (0, 5)}, phase=Phase.PLACE)
+    game.state = game.state._replace(reserve=9000, closing=True)
+    assert turn(game, level).strength(0) == 9998 + 9999 + 5 + 9000
+
+
+@every_level
+def test_a_game_that_nobody_can_win_is_called(level):
+    lands = [Territory("A", "A", 0, (1,)), Territory("B", "B", 0, (0,))]
+    board = Board("pair", "Pair", lands, [Continent("C", "C", 0, (0, 1))])
+    state = position({}).state._replace(board=board, owners=(0, 1), armies=(1, 1), round=99)
+    assert state.rules == Rules()
+    assert advise(level, state).move == Call()
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_continent_is_taken(level):
+    game = position({"U1": (0, 15), **continent("A", 9, owner=2)}, seats=3)
+    state = turn(game, level)
+    assert state.holder(state.board.continents[-1]) == 0
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_threatened_border_is_guarded(level):
+    lands = {**continent("S"), "A9": (1, 8), "R1": (0, 3), "R4": (1, 40)}
+    state = position(lands, phase=Phase.PLACE).state._replace(reserve=12, closing=True)
+    move = advise(level, state).move
+    assert isinstance(move, Place)
+    assert move.territory == "S1"
+
+
+def test_hard_breaks_a_bonus():
+    lands = {**continent("F", 2, owner=1), "S3": (0, 9)}
+    advice = advise("hard", position(lands, 3, rest=(2, 20), **BOARD_RULES).state)
+    assert advice == (Blitz("S3", "F1"), "Breaks Yellow's hold on Africa")
+
+
+def test_hard_fights_through_to_a_weak_players_cards():
+    game = position({"S1": (0, 30), "S3": (2, 2), "F1": (1, 3)}, 3, rest=(2, 12), **BOARD_RULES)
+    game.state = game.state._replace(hands=((), (0, 1, 2, 3), ()), pile=(7,), sets=6)
+    assert advise("hard", game.state) == (Blitz("S1", "S3"), "Goes to finish off Yellow")
+    assert 1 not in turn(game).owners
+
+
+def test_hard_lets_armies_breed_rather_than_trade_with_one_of_two_rivals():
+    lands = {**continent("U"), "U1": (0, 150), "R0": (1, 80), "A1": (2, 200)}
+    state = position(lands, seats=3).state
+    assert advise("easy", state).move == Blitz("U1", "R0")
+    assert advise("hard", state).move == Count()
+
+
+def test_hard_keeps_a_rising_set_until_it_is_of_use():
+    game = position({"S1": (0, 30)}, 3, rest=(1, 60), **BOARD_RULES)
+    state = game.state._replace(hands=((0, 1, 2), (), ()))
+    assert not isinstance(advise("hard", state).move, Trade)
+    assert isinstance(advise("hard", state._replace(rules=Rules(cards="rising"))).move, Trade)
+
+
+@every_level
+def test_idle_armies_are_brought_to_the_front(level):
+    lands = {**continent("U"), "U2": (0, 12)}
+    state = position(lands, rest=(1, 5), phase=Phase.FORTIFY, **BOARD_RULES).state
+    assert advise(level, state).move == Shift("U2", "U1", 11)
