@@ -14,7 +14,7 @@ from .reader import SUFFIX
 
 def listing() -> list[Path]:
     """By name: those in the folder, and in the folders directly inside it."""
-    found = []
+    found: list[Path] = []
     for folder in _home(), *_entries(_home()):
         found += (path for path in _entries(folder) if path.suffix.lower() == SUFFIX)
     return sorted(found, key=lambda path: (path.stem.casefold(), path))

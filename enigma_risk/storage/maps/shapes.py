@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from collections.abc import Callable
 
 from PIL import BmpImagePlugin, GifImagePlugin, Image, ImageChops, JpegImagePlugin, PngImagePlugin
 
@@ -10,14 +11,14 @@ from ...models.risk.board import LONGEST_SIDE, MOST_PIXELS
 from .draft import Draft, Land, TooLarge
 
 # By the first bytes of the file. `Image.open` would load readers that we have no use for.
-_READERS = {
+_READERS: dict[bytes, Callable[[io.BytesIO], Image.Image]] = {
     b"BM": BmpImagePlugin.BmpImageFile,
     b"GI": GifImagePlugin.GifImageFile,
     b"\x89P": PngImagePlugin.PngImageFile,
     b"\xff\xd8": JpegImagePlugin.JpegImageFile,
 }
 _NO_TERRITORY = 255  # in Domination's blue channel
-_MOST_RUNS = 500_000  # looked at in filling one picture; a real map needs a tenth of this
+_MOST_RUNS = 300_000  # looked at in filling one picture, so that a maze can't hang the program
 _TOO_LARGE = f"it is over the limit of {LONGEST_SIDE:,} pixels a side, or {MOST_PIXELS:,} in all"
 
 

@@ -1,0 +1,120 @@
+import base64
+import json
+import re
+import zlib
+from itertools import product
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from enigma_risk import cli
+from enigma_risk.models.errors import Refusal
+from enigma_risk.models.risk import carried
+from enigma_risk.storage import maps, saves
+from tests.games import played
+from tests.small_maps import (
+    CONQUEST,
+    DOMINATION,
+    REGIONS,
+    download,
+    game_on,
+    meaning,
+    picture,
+    read,
+)
+
+
+@pytest.fixture
+def path(tmp_path):
+    return download(tmp_path)
+
+
+def test_adding_copies_the_picture_and_overwrites_nothing(path, home):
+    assert maps.listing() == []
+    first_board, _ = read(path, CONQUEST)
+    first = maps.add(path)
+    assert maps.add(path) == maps.add(first) == first
+    picture(["white"] * 4, "red").resize((40, 20)).save(path.with_name("Isles.BMP"))
+    second = maps.add(path)
+    by_hand = home / "maps" / "atoll.MAP"
+    for each in by_hand, home / "maps" / "._atoll.map":
+        each.write_text("not parsed")
+    assert maps.listing() == [by_hand, first, second]
+    assert meaning(maps.read(first).board) == meaning(first_board)
+    assert maps.read(second).board.plan.size == (40, 20)
+
+
+def test_an_unplayable_map_is_not_added(path, home):
+    path.write_text("[Territories]")
+    with pytest.raises(Refusal):
+        maps.add(path)
+    assert not home.exists()
+
+
+def test_a_save_opens_without_the_map(path, tmp_path):
+    game = played(game_on(read(path, CONQUEST).board), Random(1), 12)
+    assert game.setup["board"] is game.setup["board"]
+    saves.save(game, tmp_path / "game")
+    path.unlink()
+    copy = saves.restore(tmp_path / "game")
+    assert meaning(copy.state.board) == meaning(game.state.board)
+    assert copy.state[1:] == game.state[1:]
+
+
+def test_the_sample_save_with_a_map_still_opens():
+    game = saves.restore(Path(__file__).parent / "samples" / "risk-map-1.ersave")
+    board = game.state.board
+    assert (board.title, board.plan.regions, len(game.moves)) == ("Isles", REGIONS, 12)
+
+
+def test_any_value_in_a_carried_map_may_be_wrong(path):
+    text = saves.encode(saves.snapshot(game_on(read(path, CONQUEST).board))).decode()
+    scraps = "null", "-1", "0", "99999", '""', '"O1"', '"I"', '"NO"', '"\\ud800"', "[]"
+    values = list(re.finditer(r'("[^"\n]*"|[0-9]+)(?=,?\n)', text))
+    for value, scrap in product(values, scraps):
+        try:
+            game = saves.rebuild(json.loads(text[: value.start()] + scrap + text[value.end() :]))
+        except Refusal as refusal:
+            assert str(refusal).isprintable()
+        else:
+            saves.encode(saves.snapshot(played(game, Random(1), 15)))
+
+
+@pytest.mark.parametrize(
+    "regions",
+    [b"", REGIONS[1:], REGIONS * 9999, b"\5" + REGIONS[1:], REGIONS.replace(b"\4", b"\0")],
+    ids=["none", "short", "bomb", "stranger", "shapeless"],
+)
+def test_carried_regions_must_fit_the_board(path, regions):
+    data = carried.pack(read(path, CONQUEST).board)
+    with pytest.raises(Refusal, match="its map is damaged"):
+        carried.unpack({**data, "regions": base64.b64encode(zlib.compress(regions)).decode()})
+
+
+def test_check_tells_a_map_from_a_save_by_content(path, capsys):
+    misnamed = path.with_suffix(".ersave")
+    board, warnings = read(misnamed, DOMINATION.replace("4 9", "4 9 1"))
+    assert cli.main(["check", str(misnamed), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == {
+        "title": "Isles",
+        "territories": 4,
+        "continents": 2,
+        "borders": 5,
+        "one_way": 1,
+        "picture": True,
+        "warnings": warnings,
+    }
+    saves.save(game_on(board), path)
+    assert cli.main(["check", str(path)]) == 0
+    assert "A game of Risk" in capsys.readouterr().out
+
+
+def test_the_arena_plays_on_a_map(path, capsys):
+    read(path, CONQUEST)
+    arguments = ["arena", "easy", "hard", "--games", "1", "--json", "--map", str(path)]
+    assert cli.main(arguments) == 0
+    assert sum(json.loads(capsys.readouterr().out)["wins"]) == 1
+    path.unlink()
+    assert cli.main(arguments) == 1
+    assert "Isles.map" in capsys.readouterr().err
