@@ -149,3 +149,17 @@ def endless_risk(moves):
     low, high = (state.board.names[land] for land in (own[0], own[-1]))
     game.replay([f"shift {high} {low} 1", f"shift {low} {high} 1"] * (moves // 2))
     return game
+
+
+def grid_map(path, side):
+    """A Conquest map of side x side territories, with no picture."""
+    lines = ["[Map]", "[Continents]", *(f"Band {y}=2" for y in range(side)), "[Territories]"]
+    for y in range(side):
+        for x in range(side):
+            near = [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
+            others = [f"t{a}-{b}" for a, b in near if 0 <= a < side and 0 <= b < side]
+            lines.append(
+                ",".join([f"t{x}-{y}", str(20 + 40 * x), str(20 + 40 * y), f"Band {y}", *others])
+            )
+    path.write_text("\n".join(lines))
+    return path

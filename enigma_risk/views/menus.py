@@ -29,7 +29,7 @@ class Menus:
         """`layout` has each menu's commands, with None for a separator."""
         self._root = root
         self._blocked = blocked
-        self._commands = {each.name: each for menu in layout.values() for each in menu if each}
+        self.commands = {each.name: each for menu in layout.values() for each in menu if each}
         if is_mac(root):
             layout = {title: _for_mac(commands) for title, commands in layout.items()}
             for name, procedure in _MAC_COMMANDS.items():
@@ -46,7 +46,7 @@ class Menus:
 
     def run(self, name: str) -> None:
         if not self._blocked():
-            self._commands[name].action()
+            self.commands[name].action()
 
     def _fill(self, menu: tk.Menu, commands: Sequence[Command | None]) -> None:
         menu.delete(0, "end")

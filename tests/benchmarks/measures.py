@@ -1,9 +1,11 @@
 """What the benchmarks share."""
 
 import os
+import re
 import tempfile
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 
 @contextmanager
@@ -26,3 +28,7 @@ def percentile(values, percent):
 def spread(seconds):
     median, high, worst = (1000 * percentile(seconds, percent) for percent in (50, 95, 100))
     return f"median {median:.1f} ms, 95th percentile {high:.1f} ms, worst {worst:.1f} ms"
+
+
+def resident_mib(process):
+    return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{process}/status").read_text())[1]) / 1024

@@ -5,21 +5,7 @@ from enigma_risk.controllers.risk.pacer import computers_turn
 from enigma_risk.models.risk.rules import SETS
 from enigma_risk.models.risk.state import Phase
 from enigma_risk.storage import saves
-from tests.games import armies_on, dealt, position
-
-
-def grid_map(path, side):
-    """A Conquest map of side x side territories, with no picture."""
-    lines = ["[Map]", "[Continents]", *(f"Band {y}=2" for y in range(side)), "[Territories]"]
-    for y in range(side):
-        for x in range(side):
-            near = [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
-            others = [f"t{a}-{b}" for a, b in near if 0 <= a < side and 0 <= b < side]
-            lines.append(
-                ",".join([f"t{x}-{y}", str(20 + 40 * x), str(20 + 40 * y), f"Band {y}", *others])
-            )
-    path.write_text("\n".join(lines))
-    return path
+from tests.games import armies_on, dealt, grid_map, position
 
 
 @pytest.fixture

@@ -19,10 +19,9 @@ def label(
         return _narrow(name, armies, ink, lit, selected, size)
     image = Image.new("RGBA", (size[0] + 2, size[1] + 2))
     middle = image.width // 2
-    letters = lettering(BOLD if len(name) < 4 else NARROW, name, WHITE if selected else BLACK)
-    left = middle - letters.width // 2
-    image.paste(BLACK if selected else ink, (left - 1, 0, left + letters.width, 9))
-    image.paste(letters, (left, 1), letters)
+    letters = lettering(BOLD, name, WHITE if selected else BLACK)
+    image.paste(BLACK if selected else ink, (middle - 9, 0, middle + 8, 9))
+    image.paste(letters, (middle - 8, 1), letters)
     if armies:
         font = BOLD if armies < 1000 else NARROW
         bright = lit or selected

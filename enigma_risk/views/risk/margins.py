@@ -13,8 +13,6 @@ _PITCH = 9
 
 
 class Places(NamedTuple):
-    """Boxes fill from the bottom up."""
-
     legend: Box
     info: Box
     hand: Box
@@ -27,7 +25,7 @@ def places(board: Board) -> Places:
         return Places(
             Box(4, 190, 100, 100), Box(430, 208, 98, 66), Box(430, 244, 98, 30), (221, 225)
         )
-    return Places(Box(4, 2, 100, 140), Box(2, 144, 104, 66), Box(4, 212, 100, 30), (14, 246))
+    return Places(Box(4, 18, 100, 124), Box(2, 144, 104, 66), Box(4, 212, 100, 30), (14, 246))
 
 
 def legend(scene: Scene, state: State, box: Box) -> None:
@@ -38,7 +36,7 @@ def legend(scene: Scene, state: State, box: Box) -> None:
     if len(continents) > room:  # those that are held matter most; pointing tells of the others
         continents.sort(key=lambda each: (state.holder(each) is None, -each.bonus))
     continents = continents[:room]
-    y = box.bottom - _PITCH * (len(continents) + 1 + len(status)) - 6
+    y = _top(state, box, _PITCH * (len(continents) + 1 + len(status)) + 6)
     scene.write(BOLD, "BONUS", box.x, y, LIGHT_CYAN)
     for continent in continents:
         y += _PITCH
@@ -77,7 +75,7 @@ def count_up(scene: Scene, state: State, counted: CountUp, progress: float, plac
     if others := counted.continents[room:]:
         lines.append((f"{len(others)} more", f"+{sum(each.bonus for each in others)}"))
     height = _PITCH * (len(lines) + 2) + 12
-    box = Box(place.x - 2, place.bottom - height, place.width + 4, height)
+    box = Box(place.x - 2, _top(state, place, height), place.width + 4, height)
     _plate(scene, box, ink_of(state, state.player))
     y, inside = box.y + 4, box.inset(4)
     scene.write(BOLD, "COUNT UP", box.centre[0], y, LIGHT_CYAN, 0.5)
@@ -113,6 +111,11 @@ def territory(scene: Scene, state: State, land: int, place: Box) -> None:
         scene.write(
             NARROW, NARROW.clipped(line, width), box.x + 3, box.y + 3 + _PITCH * number, ink
         )
+
+
+def _top(state: State, place: Box, height: int) -> int:
+    """A legend hangs from the top of a sidebar, and rises from the bottom of an ocean."""
+    return place.y if state.board.plan else place.bottom - height
 
 
 def _plate(scene: Scene, box: Box, edge: str) -> None:

@@ -12,16 +12,21 @@ from .chart import trace
 from .masks import above, grown
 
 # What it costs to cross a cell.
-_HOME, _WATER, _COAST, _LAND, _LABEL, _WALL = 2, 3, 5, 9, 60, 255
+_HOME, _WATER, _COAST, _LAND, _LABEL, _WALL = 2, 3, 4, 13, 70, 255
 _TAKEN = 7  # more, for each route already there
-_HASTE = 4.5  # the guess for each cell to go; too high for the best way, but much quicker
+_CLEAR = 3.3  # a straight line that costs no more than this for each cell will do
+_PATIENCE = (
+    60_000  # cells searched; a map may join all to all, and then its last routes go straight
+)
+_HASTE = 6  # the guess for each cell to go; too high for the best way, but much quicker
 
 
 class Pilot:
     """Searches a coarse grid with A*. A wall round the grid saves checking for its edges."""
 
     def __init__(self, regions: Image.Image, labels: Sequence[Box], cell: int) -> None:
-        self._regions, self._labels, self._cell = regions, labels, cell
+        self._size, self._pixels = regions.size, regions.tobytes()
+        self._labels, self._cell = labels, cell
         columns, rows = regions.width // cell, regions.height // cell
         coarse = regions.resize(
             (columns, rows), Image.Resampling.NEAREST, (0, 0, columns * cell, rows * cell)
@@ -39,18 +44,19 @@ class Pilot:
         self._costs = walled.tobytes()
         self._traffic = bytearray(len(self._costs))
         self._exits: list[int] = []
+        self._patience = _PATIENCE
 
-    def lines(self, start: int, end: int, patient: bool) -> list[list[Point]]:
+    def lines(self, start: int, end: int) -> list[list[Point]]:
         """The pixels from one territory to another: in two lines, if they run off the edges."""
         here, there = self._labels[start].centre, self._labels[end].centre
-        width, height = self._regions.size
+        width, height = self._size
         if width - abs(here[0] - there[0]) < 0.3 * width:
             y = self._exit((here[1] + there[1]) // 2, height)
             out, back = (0, width - 1) if here[0] < there[0] else (width - 1, 0)
             legs = [(here, (out, y)), ((back, y), there)]
         else:
             legs = [(here, there)]
-        paths = [self._path(*leg, (start + 1, end + 1), patient) for leg in legs]
+        paths = [self._path(*leg, (start + 1, end + 1)) for leg in legs]
         paths[-1] = self._landed(paths[-1], end)
         paths[0] = self._landed(paths[0][::-1], start)[::-1]
         for x, y in (pixel for path in paths for pixel in path[:: self._cell // 2]):
@@ -69,9 +75,9 @@ class Pilot:
         row = min(point[1] // self._cell + 1, len(self._costs) // self._width - 2)
         return row * self._width + column
 
-    def _path(self, start: Point, end: Point, homes: tuple[int, int], patient: bool) -> list[Point]:
+    def _path(self, start: Point, end: Point, homes: tuple[int, int]) -> list[Point]:
         corners = [start, end]
-        if patient:
+        if self._patience > 0 and self._toll(start, end, homes) > _CLEAR * math.dist(start, end):
             cell, width = self._cell, self._width
             spots = self._search(self._spot(start), self._spot(end), homes)[1:-1]
             middles = [
@@ -95,6 +101,7 @@ class Pilot:
                     total = spent + cost * length
                     guess = _HASTE * math.hypot(there % width - goal_x, there // width - goal_y)
                     heappush(queue, (total + guess, total, there))
+        self._patience -= len(came)
         spots = [goal]
         while spots[-1] != start:
             spots.append(came[spots[-1]])
@@ -128,8 +135,8 @@ class Pilot:
     def _landed(self, path: list[Point], land: int) -> list[Point]:
         """End a path a few pixels inside a territory, or at its label."""
         label, inland = self._labels[land].inset(-1), 0
-        for step, pixel in enumerate(path):
-            inland = inland + 1 if self._regions.getpixel(pixel) == land + 1 else 0
-            if inland > 3 or label.holds(*pixel):
+        for step, (x, y) in enumerate(path):
+            inland = inland + 1 if self._pixels[y * self._size[0] + x] == land + 1 else 0
+            if inland > 3 or label.holds(x, y):
                 return path[: max(step, 2)]
         return path

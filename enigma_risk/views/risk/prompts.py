@@ -9,7 +9,7 @@ REPLAY = "Replay: Space plays, ← → step, ↑ ↓ change the speed."
 
 
 def prompt(state: State, orders: Orders, pacer: Pacer, face_up: bool) -> str:
-    tradable = _tradable(state, face_up)
+    trade = _trade(state, face_up)
     names = state.board.names
     lit = orders.lit()
     example = names[lit[0]] if lit else ""
@@ -27,8 +27,8 @@ def prompt(state: State, orders: Orders, pacer: Pacer, face_up: bool) -> str:
         case Phase.DEPLOY | Phase.PLACE:
             verb = "Deploy" if state.phase is Phase.DEPLOY else "Place"
             few = min(3, state.reserve)
-            if tradable:
-                return f"Place {state.reserve:,}: click or type {example} {few}. * trades a set."
+            if trade:
+                return f"Place {state.reserve:,}: click or type {example} {few}. {trade}"
             return (
                 f"{verb} {state.reserve:,}: click, or type {example} {few}, {example} ALL or AUTO."
             )
@@ -43,8 +43,8 @@ def prompt(state: State, orders: Orders, pacer: Pacer, face_up: bool) -> str:
         case Phase.FORTIFY if orders.source is None:
             target = names[state.reach(lit[0])[0]]
             return f"Fortify once: click from and to, or type {example}{target} 1. Or DONE."
-        case Phase.ATTACK if tradable and orders.source is None:
-            return "* trades your best set. Or attack, or COUNT to finish."
+        case Phase.ATTACK if trade and orders.source is None:
+            return f"{trade} Or attack, or COUNT to finish."
         case Phase.ATTACK if not lit:
             return "You have nothing to attack with. COUNT ends your turn."
         case Phase.ATTACK if orders.source is None:
@@ -63,11 +63,14 @@ def prompt(state: State, orders: Orders, pacer: Pacer, face_up: bool) -> str:
     return "Press Enter for the result."
 
 
-def _tradable(state: State, face_up: bool) -> bool:
+def _trade(state: State, face_up: bool) -> str:
     """With the cards face down, the prompt must not tell the room whether they make a set."""
-    return cards.may_trade(state) and (
-        bool(cards.best_set(state)) if face_up else len(state.hand) > 2
-    )
+    if not cards.may_trade(state) or len(state.hand) < 3:
+        return ""
+    if not face_up:
+        return "Tab shows your cards."
+    best = cards.best_set(state)
+    return f"* trades a set for {cards.value(state, best)}." if best else ""
 
 
 def buttons(state: State, orders: Orders, pacer: Pacer) -> dict[str, str]:

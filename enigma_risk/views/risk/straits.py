@@ -1,13 +1,16 @@
 """Keeps a picture honest: water parts the territories that mustn't touch."""
 
+from collections import Counter
 from collections.abc import Sequence, Set
+from typing import cast
 
 from PIL import Image, ImageChops, ImageFilter
 
-from .masks import above, extents, grown, only, stencil
+from .masks import above, extents, only, shifted, stencil
 
 GAP = 4  # two coastlines, and water that can be seen between them
-_SHORTEST_EDGE = 5
+_SHORTEST_EDGE = 6
+_Census = list[tuple[int, tuple[int, int, int]]]
 
 
 def parted(regions: Image.Image, friends: Sequence[Set[int]], width: float) -> Image.Image:
@@ -17,22 +20,26 @@ def parted(regions: Image.Image, friends: Sequence[Set[int]], width: float) -> I
         edges = box.inset(-GAP - round(width)).edges
         before = regions.crop(edges)
         if strangers := set(before.tobytes()) - friends[number - 1] - {0, number}:
-            # Both sides give way to a rounded strait, and then this one to whatever is too close.
-            water = above(only(before, strangers).filter(ImageFilter.GaussianBlur(width)), 48)
-            earlier = only(flooded.crop(edges), (n for n in strangers if n < number))
-            close = earlier.filter(ImageFilter.BoxBlur(GAP))
-            water = ImageChops.lighter(water, above(close, 0))
-            flooded.paste(0, edges, stencil(ImageChops.darker(water, only(before, [number]))))
+            # Both sides give way to a rounded strait, and the later one to whatever is too close.
+            water = only(before, strangers).filter(ImageFilter.GaussianBlur(width))
+            if earlier := [other for other in strangers if other < number]:
+                close = only(flooded.crop(edges), earlier).filter(ImageFilter.BoxBlur(GAP))
+                water = ImageChops.lighter(water, above(close, 0))
+            # A stencil is set from 128 up, so this floods where the blur exceeds 48.
+            water = ImageChops.add(water, only(before, [number]), offset=-176)
+            flooded.paste(0, edges, stencil(water))
     # What is left may have spikes and crumbs.
     return ImageChops.darker(flooded, above(above(flooded, 0).filter(ImageFilter.BoxBlur(1)), 128))
 
 
 def touching(regions: Image.Image) -> set[tuple[int, int]]:
     """The pairs of territories, each way round, that share an edge long enough to be seen."""
-    pairs = set()
-    for number, box in extents(regions).items():
-        near = regions.crop(box.inset(-1).edges)
-        rim = ImageChops.darker(near, grown(only(near, [number]))).tobytes()
-        rim = rim.translate(None, bytes([0, number]))
-        pairs |= {(number - 1, n - 1) for n in set(rim) if rim.count(n) >= _SHORTEST_EDGE}
-    return {(one, other) for one, other in pairs if (other, one) in pairs}
+    lengths = Counter[tuple[int, int]]()
+    for dx, dy in (1, 0), (0, 1):
+        # As the bands of one image, each pixel and the next make a colour that Pillow can count.
+        pairs = Image.merge("RGB", (regions, shifted(regions, dx, dy), regions))
+        for count, (one, other, _) in cast(_Census, pairs.getcolors(1 << 16)):
+            if one and other and one != other:
+                lengths[one - 1, other - 1] += count
+                lengths[other - 1, one - 1] += count
+    return {pair for pair, length in lengths.items() if length >= _SHORTEST_EDGE}

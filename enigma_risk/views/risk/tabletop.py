@@ -81,6 +81,9 @@ class Tabletop:
             view = self.camera.viewport
             scene.fill(Box(0, 0, view.x, panel.PANEL.y), ega.BLACK)
             scene.fill(Box(view.x, view.bottom, view.width, panel.PANEL.y - view.bottom), ega.BLACK)
+            scene.fill(Box(0, 2, view.x - 2, 11), ega.CYAN)
+            title = ega.NARROW.clipped(state.board.title, view.x - 6)
+            scene.write(ega.NARROW, title, view.x // 2, 4, ega.BLACK, 0.5)
         if self.camera.movable:
             for spot, label, x in zip(ZOOM_SPOTS, ("OUT", "IN"), (110, 146), strict=True):
                 ega.button(scene, spot, label, Box(x, panel.BUTTON_TOP, 32, 12), pointed)

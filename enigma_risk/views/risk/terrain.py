@@ -13,7 +13,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from ...models.risk.board import Board
 from ..scene import Box, Point
-from .layout import ASPECT
+from .layout import ASPECT, footing
 from .masks import above, stencil
 
 Hill = tuple[int, Box, Image.Image]  # a region's number, and its heights within a box
@@ -28,10 +28,12 @@ class Terrain:
     def __init__(self, board: Board, points: Sequence[Point], size: Point) -> None:
         self._size = size
         self._places = places = [complex(x, y * ASPECT) for x, y in points]
-        self._radii = []
+        self._radii, self._nearest = [], []
         for place, neighbours in zip(places, board.neighbours, strict=True):
-            gaps = sorted(abs(place - other) for other in places)[1:4]
-            gaps += sorted(abs(place - places[other]) for other in neighbours)[:1]
+            distances = [abs(place - other) for other in places]
+            self._nearest.append(sorted(range(len(places)), key=distances.__getitem__)[1:32])
+            gaps = [distances[other] for other in self._nearest[-1][:3]]
+            gaps += sorted(distances[other] for other in neighbours)[:1]
             radius = 0.52 * sum(gaps) / len(gaps) if gaps else math.inf
             self._radii.append(min(max(radius, _RADII[0]), _RADII[1]))
         self._links = self._land_links(board)
@@ -43,10 +45,10 @@ class Terrain:
         regions, heights = highest(hills, size)
         # Land sinks towards the edges, so that coasts aren't cut off square.
         rim = Image.new("L", size)
-        rim.paste(255, Box(0, 0, *size).inset(4).edges)
-        heights = ImageChops.darker(heights, rim.filter(ImageFilter.BoxBlur(5)))
+        rim.paste(255, Box(0, 0, *size).inset(8).edges)
+        heights = ImageChops.darker(heights, rim.filter(ImageFilter.BoxBlur(8)))
         heights = ImageChops.add(heights, rough, offset=-128)
-        return ImageChops.darker(regions, above(heights, _SEA_LEVEL))
+        return ImageChops.darker(regions, above(heights.filter(ImageFilter.BoxBlur(1)), _SEA_LEVEL))
 
     def _land_links(self, board: Board) -> list[set[int]]:
         """Choose, shortest first, the borders that can be on land without cutting anything."""
@@ -60,15 +62,14 @@ class Terrain:
         links: list[set[int]] = [set() for _ in places]
         for length, one, other in sorted(pairs):
             abroad = board.territories[one].continent != board.territories[other].continent
-            if length > (radii[one] + radii[other]) * (1.3 if abroad else 1.9):
+            if length > (radii[one] + radii[other]) * (1.6 if abroad else 2.1):
                 continue
             start, middle = places[one], (places[one] + places[other]) / 2
-            near = {n for n, place in enumerate(places) if abs(place - middle) < length}
-            near -= {one, other}
+            near = {n for n in self._nearest[one] if abs(places[n] - middle) < length} - {other}
             # Turned so that the link runs from 0 to 1 along the real axis.
             turned = {n: (places[n] - start) / (places[other] - start) for n in near}
             if not any(
-                (0 < place.real < 1 and abs(place.imag) * length < _RADII[0])
+                (0 < place.real < 1 and abs(place.imag) * length < _RADII[0] * 0.7)
                 or any(_cuts(place, turned[far]) for far in links[n] & near)
                 for n, place in turned.items()
             ):
@@ -82,7 +83,7 @@ class Terrain:
         shapes = [[here + radius * 1j ** (step / 3) for step in range(12)]]
         for other in links:
             half = (places[other] - here) / 2
-            side = half / abs(half) * 0.62j * min(radius, self._radii[other])
+            side = half / abs(half) * 0.7j * min(radius, self._radii[other])
             shapes.append([here + side, here + half + side, here + half - side, here - side])
         for one, other in combinations(links, 2):
             if other in self._links[one]:  # three that all meet leave no lake between them
@@ -91,22 +92,21 @@ class Terrain:
 
         outlines = [[(p.real * scale, p.imag * scale / ASPECT) for p in shape] for shape in shapes]
         xs, ys = zip(*(corner for outline in outlines for corner in outline), strict=True)
-        blur = radius * scale * 0.42
+        blur = min(radius * 0.5, 17) * scale
         left, top = int(min(xs) - blur), int(min(ys) - blur)
         box = Box(left, top, int(max(xs) + blur) - left, int(max(ys) + blur) - top)
         hill = Image.new("L", box[2:])
         draw = ImageDraw.Draw(hill)
         for outline in outlines:
-            draw.polygon([(x - left, y - top) for x, y in outline], 200)
+            draw.polygon([(x - left, y - top) for x, y in outline], 255)
         hill = hill.filter(ImageFilter.BoxBlur((blur, blur / ASPECT)))
         # Each hill takes its noise from another place, or else borders would stay straight.
-        x = land * 97 * self._size[0] // 640 % self._size[0] * (rough.width - box.width)
-        y = land * 61 % self._size[1] * (rough.height - box.height)
-        bumps = rough.crop(box._replace(x=x // self._size[0], y=y // self._size[1]).edges)
-        hill = ImageChops.darker(ImageChops.add(hill, bumps, offset=-128), above(hill, 20))
-        x, y = round(here.real * scale) - left, round(here.imag * scale / ASPECT) - top
-        across, down = 16 * scale, 11 * scale  # the label's own ground
-        ImageDraw.Draw(hill).ellipse((x - across, y - down, x + across, y + down), 255)
+        x = int(land * 0.618 % 1 * (rough.width - box.width))
+        y = int(land * 0.414 % 1 * (rough.height - box.height))
+        bumps = rough.crop(box._replace(x=x, y=y).edges)
+        hill = ImageChops.multiply(hill, ImageChops.add(bumps, bumps, offset=-70))
+        x, y = here.real * scale - left, here.imag * scale / ASPECT - top
+        ImageDraw.Draw(hill).ellipse(footing((x, y), scale), 255)
         return land + 1, box, hill
 
 
@@ -114,7 +114,7 @@ def highest(hills: Iterable[Hill], size: Point) -> tuple[Image.Image, Image.Imag
     """Whose hill is highest at each pixel, and how high."""
     regions, heights = Image.new("L", size), Image.new("L", size)
     for number, box, hill in hills:
-        higher = stencil(above(ImageChops.subtract(hill, heights.crop(box.edges)), 0))
+        higher = stencil(ImageChops.subtract(hill, heights.crop(box.edges), offset=127))
         regions.paste(number, box.edges, higher)
         heights.paste(hill, box.edges, higher)
     return regions, heights
@@ -125,7 +125,7 @@ def noise(largest: Point, size: Point) -> Image.Image:
 
     def octaves() -> Iterator[Image.Image]:
         chance = Random(1986)
-        for wavelength, strength in (26, 36), (11, 24), (5, 13):
+        for wavelength, strength in (36, 46), (16, 32), (7, 14):
             cells = largest[0] // wavelength, int(largest[1] * ASPECT) // wavelength
             levels = bytes(128 + (value - 128) * strength // 128 for value in range(256))
             dots = chance.randbytes(cells[0] * cells[1]).translate(levels)

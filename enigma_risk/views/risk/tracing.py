@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from ..scene import Box, Point
+from .layout import footing
 from .masks import above, extents, only
 from .terrain import Hill, highest
 
@@ -30,9 +31,8 @@ def traced(
     """Redraw `picture` in `frame`. Territories too small for their labels at `points` swell."""
     coarse = Image.new("L", size)
     coarse.paste(picture.resize(frame[2:], Image.Resampling.NEAREST), frame[:2])
-    across, down = 15 * scale, 11 * scale
-    for land, (x, y) in enumerate(points):
-        ImageDraw.Draw(coarse).ellipse((x - across, y - down, x + across, y + down), land + 1)
+    for land, point in enumerate(points):
+        ImageDraw.Draw(coarse).ellipse(footing(point, scale), land + 1)
     # Wide enough to hide the picture's pixels, and to reach over its border lines.
     radius = max(1.2, 1.6 * frame.width / picture.width)
     blur = ImageFilter.GaussianBlur((radius, radius * 0.75))
