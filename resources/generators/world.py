@@ -1,4 +1,4 @@
-"""Draw the world map: resources/boards/world-40.png and world-40.chart.json.
+"""Draw the world maps: a .png and a .chart.json in resources/boards/ for each built-in board.
 
 Made with Natural Earth (naturalearthdata.com), whose outlines are in the public domain. The npm
 package world-atlas has them as TopoJSON:
@@ -22,7 +22,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from enigma_risk.assets import RESOURCES
 from enigma_risk.views.risk.chart import label_box, trace
 from enigma_risk.views.scene import Point
-from resources.generators.world_plan import ROUTES, SHEETS, Place, Sheet
+from resources.generators.world_plan import BOARDS, Place, Sheet
 
 WIDTH, HEIGHT = 640, 294
 ZOOM = 4  # outlines are drawn this much larger, so that a pixel takes whatever covers most of it
@@ -260,27 +260,33 @@ def chart_text(labels: dict[str, Point], routes: dict[tuple[str, str], list[list
     return f'{{\n  "labels": {{\n{label_lines}\n  }},\n  "routes": [\n{route_lines}\n  ]\n}}\n'
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Draw the world map.")
-    parser.add_argument("topojson", type=Path, help="world-atlas's countries-50m.json")
-    countries = read_countries(parser.parse_args().topojson)
+def draw_board(name: str, countries: dict[str, list[Outline]]) -> None:
+    sheets, crossings = BOARDS[name]
     folder = RESOURCES / "boards"
-    board = json.loads((folder / "world-40.json").read_text(encoding="utf-8"))
+    board = json.loads((folder / f"{name}.json").read_text(encoding="utf-8"))
     numbering = {entry["name"]: i + 1 for i, entry in enumerate(board["territories"])}
 
     zoomed = Image.new("L", (WIDTH * ZOOM, HEIGHT * ZOOM))
-    for sheet in SHEETS:
+    for sheet in sheets:
         zoomed.paste(draw_sheet(sheet, countries, numbering), mask=only(zoomed, 0))
     pixels = shrink(zoomed, len(numbering)).tobytes()
     grid = {(spot % WIDTH, spot // WIDTH): number for spot, number in enumerate(pixels)}
     tidy(grid)
     regions = Image.frombytes("L", (WIDTH, HEIGHT), bytes(grid.values()))
 
-    routes = {pair: [trim(line, grid) for line in lines] for pair, lines in ROUTES.items()}
+    routes = {pair: [trim(line, grid) for line in lines] for pair, lines in crossings.items()}
     labels = place_labels(regions, numbering, [line for lines in routes.values() for line in lines])
-    (folder / "world-40.chart.json").write_text(chart_text(labels, routes), encoding="utf-8")
+    (folder / f"{name}.chart.json").write_text(chart_text(labels, routes), encoding="utf-8")
     regions.putpalette(palette(len(numbering)))
-    regions.save(folder / "world-40.png", optimize=True)
+    regions.save(folder / f"{name}.png", optimize=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Draw the world maps.")
+    parser.add_argument("topojson", type=Path, help="world-atlas's countries-50m.json")
+    countries = read_countries(parser.parse_args().topojson)
+    for name in BOARDS:
+        draw_board(name, countries)
 
 
 if __name__ == "__main__":

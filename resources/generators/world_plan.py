@@ -1,6 +1,6 @@
 """What goes where on the world map. Places are (longitude, latitude); pixels are (x, y)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 Place = tuple[float, float]
 
@@ -253,3 +253,18 @@ ROUTES = {
     ("U2", "U3"): [[614, 210, 586, 235]],
     ("U2", "U4"): [[633, 217, 618, 246]],
 }
+
+# The board game has two more territories: Irkutsk, out of Yakutsk, and Mongolia, out of China.
+_EASTERN_CUTS = (
+    "R3 RA 95 62, 108 62.5, 116 63.5, 124 62, 131 63, 140 62, 140 45, 95 45",
+    "R6 RB 96 56, 96 47, 97 43, 103 40, 110 40, 116 41.5, 120.5 40, 123 37, 123 33, 140 33, 140 56",
+)
+SHEETS_42 = tuple(
+    replace(sheet, cuts=sheet.cuts + _EASTERN_CUTS) if "R6" in sheet.countries else sheet
+    for sheet in SHEETS
+)
+ROUTES_42 = {pair: lines for pair, lines in ROUTES.items() if pair != ("R6", "R7")} | {
+    ("RB", "R7"): [[578, 126, 612, 131]]
+}
+
+BOARDS = {"world-40": (SHEETS, ROUTES), "world-42": (SHEETS_42, ROUTES_42)}

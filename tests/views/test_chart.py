@@ -1,6 +1,5 @@
 """The picture must not lie: these tests read the map's pixels as a player's eye would."""
 
-import json
 from collections import Counter
 from itertools import combinations, groupby, product
 
@@ -8,15 +7,10 @@ import pytest
 from PIL import Image
 
 from enigma_risk.assets import RESOURCES
-from enigma_risk.views.risk.chart import DASH, FRONTIER, INK, SEA, Chart, Route, built_in, trace
+from enigma_risk.storage.boards import BUILT_IN, built_in
+from enigma_risk.views.risk.chart import DASH, FRONTIER, INK, SEA, Chart, Route, trace
+from enigma_risk.views.risk.world import chart_of
 
-BOARD = json.loads((RESOURCES / "boards" / "world-40.json").read_text(encoding="utf-8"))
-CONTINENTS = {entry["name"]: entry["continent"] for entry in BOARD["territories"]}
-BORDERS = {
-    frozenset((entry["name"], other))
-    for entry in BOARD["territories"]
-    for other in entry["neighbours"]
-}
 EGA = (
     "000000 0000AA 00AA00 00AAAA AA0000 AA00AA AA5500 AAAAAA "
     "555555 5555FF 55FF55 55FFFF FF5555 FF55FF FFFF55 FFFFFF"
@@ -39,28 +33,41 @@ def around(pixel, reach):
     return inside((x - reach, y - reach, x + reach + 1, y + reach + 1))
 
 
-@pytest.fixture(scope="module")
-def chart():
-    return built_in("world-40", CONTINENTS)
+@pytest.fixture(scope="module", params=BUILT_IN)
+def board(request):
+    return built_in(request.param)
 
 
 @pytest.fixture(scope="module")
-def land(chart):
+def borders(board):
+    return {
+        frozenset((territory.name, board.names[other]))
+        for territory in board.territories
+        for other in territory.neighbours
+    }
+
+
+@pytest.fixture(scope="module")
+def chart(board):
+    return chart_of(board)
+
+
+@pytest.fixture(scope="module")
+def land(board):
     """The territory of each land pixel in the file."""
-    names = list(CONTINENTS)
-    with Image.open(RESOURCES / "boards" / "world-40.png") as regions:
+    with Image.open(RESOURCES / "boards" / f"{board.name}.png") as regions:
         return {
-            (spot % regions.width, spot // regions.width): names[index - 1]
+            (spot % regions.width, spot // regions.width): board.names[index - 1]
             for spot, index in enumerate(regions.tobytes())
             if index
         }
 
 
 @pytest.fixture(scope="module")
-def fills(chart):
+def fills(board, chart):
     """The territory of each pixel that takes a player's colour."""
     fills = {}
-    for name in CONTINENTS:
+    for name in board.names:
         mask, (left, top) = chart.shape(name)
         for spot, value in enumerate(mask.tobytes()):
             if value:
@@ -85,31 +92,31 @@ def edges(chart, fills):
     return edges
 
 
-def test_shared_edges_and_routes_are_exactly_the_border_table(chart, edges):
+def test_shared_edges_and_routes_are_exactly_the_border_table(borders, chart, edges):
     touching = {pair for pair, _ in edges}
     routes = [frozenset(route.between) for route in chart.routes]
-    assert touching | set(routes) == BORDERS
-    assert len(touching) + len(routes) == len(BORDERS)
+    assert touching | set(routes) == borders
+    assert len(touching) + len(routes) == len(borders)
 
 
 def test_fills_never_meet_without_a_line(edges):
     assert all(between for _, between in edges)
 
 
-def test_shared_edges_are_long_and_double_exactly_between_continents(edges):
+def test_shared_edges_are_long_and_double_exactly_between_continents(board, edges):
     for pair in {pair for pair, _ in edges}:
         single, double = edges[pair, (INK,)], edges[pair, (INK, FRONTIER, INK)]
-        if len({CONTINENTS[name] for name in pair}) == 2:
+        if len({board.territories[board.find(name)].continent for name in pair}) == 2:
             assert double >= 3 and not single, pair
         else:
             assert single >= 5 and not double, pair
 
 
-def test_strangers_keep_their_distance(land):
+def test_strangers_keep_their_distance(borders, land):
     for (x, y), name in land.items():
         if any(land.get(pixel) != name for pixel in around((x, y), 1)):
             for other in {land.get(pixel, name) for pixel in around((x, y), 4)} - {name}:
-                assert {name, other} in BORDERS, (name, other, x, y)
+                assert {name, other} in borders, (name, other, x, y)
 
 
 def test_routes_join_their_territories_over_open_water(chart, land):
@@ -147,13 +154,13 @@ def test_labels_do_not_collide(chart):
     assert not any(first & second for first, second in combinations(boxes, 2))
 
 
-@pytest.mark.parametrize("name", CONTINENTS)
-def test_label_is_on_its_own_land_and_clickable(chart, land, fills, name):
-    left, top, right, bottom = box = chart.boxes[name].edges
-    assert {land.get(pixel, name) for pixel in inside(box)} == {name}
-    assert {chart.territory_at(*pixel) for pixel in inside(box)} == {name}
-    assert inside((left + 5, top, right - 5, top + 8)) <= fills.keys()
-    assert len(inside((left + 5, top, right - 5, bottom)) - fills.keys()) <= 16
+def test_labels_are_on_their_own_land_and_clickable(board, chart, land, fills):
+    for name in board.names:
+        left, top, right, bottom = box = chart.boxes[name].edges
+        assert {land.get(pixel, name) for pixel in inside(box)} == {name}
+        assert {chart.territory_at(*pixel) for pixel in inside(box)} == {name}
+        assert inside((left + 5, top, right - 5, top + 8)) <= fills.keys(), name
+        assert len(inside((left + 5, top, right - 5, bottom)) - fills.keys()) <= 16, name
 
 
 @pytest.mark.parametrize("area", RESERVED)
