@@ -13,8 +13,6 @@ from .crossings import BridgedChart
 from .pilot import Pilot
 from .terrain import Terrain
 
-_MOST_SEARCHES = 300  # a map may join everything to everything; then the longest routes go straight
-
 
 class Atlas:
     def __init__(self, board: Board, plan: Plan, view: Point) -> None:
@@ -28,10 +26,14 @@ class Atlas:
             places = self._places_in(whole, plan)
         else:
             places = layout.fitted(plan.points, view)
-        most = layout.zoom_for(places)
+        most = layout.zoom_for(places, board.neighbours, 1.25 if self._picture else 1.6)
         self.zooms = sorted({1, most, math.sqrt(most) if most > 1.9 else 1})
         largest = self._size(most)
-        self._points = layout.spread([(x * most, y * most) for x, y in places], largest)
+        places = [(x * most, y * most) for x, y in places]
+        if self._picture:
+            self._points = layout.spread(places, largest, 1)
+        else:
+            self._points = layout.spread(layout.eased(places, largest), largest, 1.25)
         self._terrain = None if self._picture else Terrain(board, self._points, largest)
         self._charts: dict[float, Chart] = {}
 
@@ -102,11 +104,8 @@ def _routes(board: Board, regions: Image.Image, labels: Sequence[Box], cell: int
     return [
         Route(
             (board.names[land], board.names[other]),
-            [
-                [number for pixel in path for number in pixel]
-                for path in pilot.lines(land, other, rank < _MOST_SEARCHES)
-            ],
+            [[number for pixel in path for number in pixel] for path in pilot.lines(land, other)],
             land not in board.neighbours[other],
         )
-        for rank, (_, land, other) in enumerate(wanted)
+        for _, land, other in wanted
     ]

@@ -7,11 +7,11 @@ from PIL import Image, ImageChops, ImageDraw
 
 from ..scene import Point
 from .chart import DASH, INK, Chart, dashes, trace
-from .ega import LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, PALETTE, PINK, YELLOW
+from .ega import LIGHT_CYAN, LIGHT_GREEN, PALETTE, PINK, YELLOW
 from .masks import above, grown, stencil
 
 ARROW = PALETTE.index(YELLOW)
-_STRANDS = [PALETTE.index(colour) for colour in (LIGHT_CYAN, LIGHT_GREEN, PINK, LIGHT_RED)]
+_STRANDS = [PALETTE.index(colour) for colour in (LIGHT_CYAN, LIGHT_GREEN, PINK)]
 
 
 class BridgedChart(Chart):
@@ -34,11 +34,12 @@ class BridgedChart(Chart):
             ends.append((paths[0][0], paths[-1], colour, route.one_way))
         heads = Image.new("L", self.size)
         head = ImageDraw.Draw(heads)
-        for start, path, colour, one_way in ends:
-            for x, y in [start] if one_way else [start, path[-1]]:
-                head.rectangle((x - 1, y - 1, x + 1, y), colour)
+        # Arrowheads go last, so that no stud hides one.
+        for start, path, colour, one_way in sorted(ends, key=lambda end: end[3]):
             if one_way:
                 head.polygon(_arrowhead(path), colour)
+            for x, y in [start] if one_way else [start, path[-1]]:
+                head.rectangle((x - 1, y - 1, x + 1, y), colour)
         outlines = grown(above(heads, 0))
         dark = ImageChops.lighter(ImageChops.darker(grown(ways), shore), outlines)
         marks = ImageChops.lighter(ImageChops.subtract(marks, outlines), heads)
@@ -51,5 +52,5 @@ def _arrowhead(path: Sequence[Point]) -> list[Point]:
     tip = complex(*path[-1])
     back = complex(*path[max(0, len(path) - 8)]) - tip
     back /= abs(back) or 1
-    corners = tip, tip + back * (5 + 3j), tip + back * (5 - 3j)
+    corners = tip, tip + back * (6 + 3j), tip + back * (6 - 3j)
     return [(round(corner.real), round(corner.imag)) for corner in corners]

@@ -9,6 +9,8 @@ from ..scene import Box, Point
 from .chart import FULL, TINY, label_box
 from .ega import BLACK, BOLD, NARROW, WHITE
 
+Look = tuple[str, int, str, bool, bool, Point]  # what `label` takes
+
 
 @lru_cache(maxsize=1024)
 def label(
@@ -34,14 +36,18 @@ def label(
     return image
 
 
-def clipped(image: Image.Image, centre: Point, window: Box) -> tuple[Image.Image, int, int]:
+def sprite(look: Look, centre: Point, window: Box) -> tuple[Image.Image, int, int]:
     """The part of a label that is in view, and its corner."""
+    image = label(*look)
     x, y, width, height = label_box(centre, image.size)
     left, top = max(0, window.x - x), max(0, window.y - y)
     edges = left, top, min(width, window.right - x), min(height, window.bottom - y)
-    if edges == (0, 0, width, height):
-        return image, x, y
-    return image.crop(edges), x + left, y + top
+    return image if edges == (0, 0, width, height) else _part(look, edges), x + left, y + top
+
+
+@lru_cache(maxsize=128)
+def _part(look: Look, edges: tuple[int, int, int, int]) -> Image.Image:
+    return label(*look).crop(edges)
 
 
 def _narrow(

@@ -1,16 +1,17 @@
 """Where a map's labels go: how large its chart must be, and how crowded labels make room."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
-from itertools import product
+from itertools import chain
 
 from ..scene import Box, Point
 from .chart import FULL, SMALL, TINY, label_box
 
 ASPECT = 1.37  # how much taller than wide a pixel is shown
-ROOM = 40, 27  # what each label has to itself on the largest chart
+ROOM = 40, 26  # what each label has to itself on the largest chart
 MOST_ZOOM = 2.1  # zoomed out by this much, ROOM still holds a tiny label
-_EDGE = 22, 16  # between the middle of a label and the edge of the chart
+_EDGE = 24, 18  # between the middle of a label and the edge of the chart
 
 Place = tuple[float, float]
 
@@ -19,7 +20,7 @@ def fitted(points: Sequence[Point], view: Point) -> list[Place]:
     """Fill the view with points, leaving room for the land round them."""
     xs, ys = zip(*points, strict=True)
     left, top, width, height = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
-    margin = min(56, 14 + 130 / math.sqrt(len(points)))
+    margin = min(64, 14 + 170 / math.sqrt(len(points)))
     room = view[0] - 2 * margin, view[1] - 2 * margin / ASPECT
     across, down = _scales((width, height), room, 1.6)
     return [
@@ -30,45 +31,86 @@ def fitted(points: Sequence[Point], view: Point) -> list[Place]:
 
 def frame_for(picture: Point, view: Point) -> Box:
     """Where a picture with square pixels goes in the view."""
-    across, down = _scales(picture, (view[0] - 16, view[1] - 12), 1.12)
+    across, down = _scales(picture, (view[0] - 16, view[1] - 12), 1.2)
     width, height = max(1, round(picture[0] * across)), max(1, round(picture[1] * down))
     return Box((view[0] - width) // 2, (view[1] - height) // 2, width, height)
 
 
-def zoom_for(places: Sequence[Place]) -> float:
-    """How much to enlarge a map so that most of its labels have room where they are."""
+def zoom_for(places: Sequence[Place], neighbours: Sequence[Sequence[int]], slack: float) -> float:
+    """How much to enlarge a map so that most of its labels have room where they are.
+
+    Up to a zoom of `slack`, labels shuffle instead, which is better than making the player scroll.
+    """
     gaps = [ROOM[0] * 1.0] * len(places)
     for one, other in _close_pairs(places, ROOM[0]):
         (x, y), (u, v) = places[one], places[other]
         gap = max(abs(x - u), abs(y - v) * ROOM[0] / ROOM[1])
         gaps[one], gaps[other] = min(gaps[one], gap), min(gaps[other], gap)
-    zoom = ROOM[0] / max(1, sorted(gaps)[len(gaps) // 3])
-    # Labels can shuffle a little, which is better than making the player scroll.
-    if zoom < 1.5 and len(places) <= 64:
+    zoom = ROOM[0] / max(1, sorted(gaps)[len(gaps) // 4])
+    far = sum(
+        math.dist(places[land], places[other]) > 2.5 * ROOM[0]
+        for land, others in enumerate(neighbours)
+        for other in others
+    )
+    if len(places) > 40 and far > len(places):  # so many long routes need open water
+        return MOST_ZOOM
+    # With more borders than this a map can't be flat, and routes must cross.
+    tangled = sum(map(len, neighbours)) > 5.4 * len(places)
+    if zoom < slack and len(places) <= 56 and not tangled:
         return 1
-    return min(max(zoom * 1.1, 1.5), MOST_ZOOM)
+    return min(max(zoom * 1.25, 1.6), MOST_ZOOM)
 
 
-def spread(places: Sequence[Place], size: Point) -> list[Point]:
-    """Move places as little as we can until each has ROOM."""
-    xs, ys = [x for x, _ in places], [y for _, y in places]
-    across, down = ROOM[0] + 2, ROOM[1] + 2  # aiming beyond the mark gets there sooner
-    pairs: list[tuple[int, int]] = []
+def eased(places: Sequence[Place], size: Point) -> list[Place]:
+    """Swell the crowded parts of a map like rubber, so that neighbours stay side by side.
+
+    Each step looks along one direction, and draws the points towards an even spread in the order
+    that they have. The method is known as sliced optimal transport.
+    """
+    count, (width, height) = len(places), size
+    points = [complex(x / width, y / height) for x, y in places]
+    golden = (5**0.5 - 1) / 2
+    even = [complex((n + 0.5) / count, n * golden % 1) * 0.9 + 0.05 + 0.05j for n in range(count)]
     for step in range(60):
-        if step % 6 == 0:
-            pairs = _close_pairs(list(zip(xs, ys, strict=True)), ROOM[0] * 1.4)[: 12 * len(xs)]
+        if step % 4 == 0:
+            places = [(point.real * width, point.imag * height) for point in points]
+            crowds = Counter(chain.from_iterable(_close_pairs(places, 1.5 * ROOM[0])))
+            if sum(crowd > 6 for crowd in crowds.values()) <= count // 12:
+                break
+        turn = 1j ** (2 * step * golden)
+        along = [(point / turn).real for point in points]
+        order = sorted(range(count), key=along.__getitem__)
+        for land, goal in zip(order, sorted((point / turn).real for point in even), strict=True):
+            points[land] += 0.15 * (goal - along[land]) * turn
+    return list(places)
+
+
+def spread(places: Sequence[Place], size: Point, elbow: float) -> list[Point]:
+    """Move places as little as we can until each has ROOM, and `elbow` times that if possible."""
+    # In these units ROOM is a square of side 1. Aiming beyond the mark gets there sooner.
+    across, down = ROOM[0] + 2, ROOM[1] + 2
+    xs, ys = [x / across for x, _ in places], [y / down for _, y in places]
+    left, right = _EDGE[0] / across, (size[0] - _EDGE[0]) / across
+    top, bottom = _EDGE[1] / down, (size[1] - _EDGE[1]) / down
+    pairs: list[tuple[int, int]] = []
+    for step in range(32):
+        if step % 8 == 0:
+            places = [(x * across, y * down) for x, y in zip(xs, ys, strict=True)]
+            pairs = _close_pairs(places, ROOM[0] * 1.5)[: 12 * len(xs)]
         for one, other in pairs:
-            dx, dy = (xs[other] - xs[one]) / across, (ys[other] - ys[one]) / down
-            if -1 < dx < 1 and -1 < dy < 1:
-                if abs(dx) < 0.01 > abs(dy):
-                    dx, dy = math.cos(one + other) / 10, math.sin(one + other) / 10
-                push = (1 / max(abs(dx), abs(dy)) - 1) / 2
-                dx, dy = dx * push * across, dy * push * down
-                xs[one], xs[other] = xs[one] - dx, xs[other] + dx
-                ys[one], ys[other] = ys[one] - dy, ys[other] + dy
-        xs = [min(max(x, _EDGE[0]), size[0] - _EDGE[0]) for x in xs]
-        ys = [min(max(y, _EDGE[1]), size[1] - _EDGE[1]) for y in ys]
-    return _settled([(round(x), round(y)) for x, y in zip(xs, ys, strict=True)], size)
+            dx, dy = xs[other] - xs[one], ys[other] - ys[one]
+            # Round cushions come first, since square ones alone would line the labels up in rows.
+            gap = math.hypot(dx, dy) / elbow if step < 16 else max(abs(dx), abs(dy))
+            if gap < 1:
+                if gap < 0.01:
+                    dx, dy, gap = math.cos(one + other) / 2, math.sin(one + other) / 2, 0.5
+                push = (1 / gap - 1) / (4 if step < 16 else 2)
+                xs[one], xs[other] = xs[one] - dx * push, xs[other] + dx * push
+                ys[one], ys[other] = ys[one] - dy * push, ys[other] + dy * push
+        xs = [left if x < left else right if x > right else x for x in xs]
+        ys = [top if y < top else bottom if y > bottom else y for y in ys]
+    points = [(round(x * across), round(y * down)) for x, y in zip(xs, ys, strict=True)]
+    return _settled(points, size)
 
 
 def label_boxes(points: Sequence[Point]) -> list[Box]:
@@ -79,15 +121,23 @@ def label_boxes(points: Sequence[Point]) -> list[Box]:
         near[one].append(other)
         near[other].append(one)
     roomy = not any(
-        label_box(points[land]).inset(-3).meets(label_box(points[other]))
+        label_box(points[land]).inset(-2).meets(label_box(points[other]))
         for land in range(len(points))
         for other in near[land]
     )
+    if roomy:
+        return [label_box(point) for point in points]
     for land, point in enumerate(points):
-        box = label_box(point, FULL if roomy else SMALL)
-        if not any(box.meets(boxes[other]) for other in near[land]):
+        box = label_box(point, SMALL)
+        if not any(box.inset(-1).meets(boxes[other]) for other in near[land]):
             boxes[land] = box
     return boxes
+
+
+def footing(place: Place, scale: float) -> tuple[float, float, float, float]:
+    """The edges of the oval of land that is certain to be under a label."""
+    (x, y), across, down = place, 14 * scale, 11 * scale
+    return x - across, y - down, x + across, y + down
 
 
 def _scales(size: Point, room: Place, stretch: float) -> Place:
@@ -114,16 +164,27 @@ def _settled(points: Sequence[Point], size: Point) -> list[Point]:
     """Pushing may leave a few overlaps, so each label in turn takes the nearest free spot."""
     width, height = size
     taken = bytearray(width * height)
-    spots = list(
-        product(range(_EDGE[0], width - _EDGE[0], 5), range(_EDGE[1], height - _EDGE[1], 3))
-    )
     settled = []
     for x, y in points:
         if taken[y * width + x]:
-            spots = [(u, v) for u, v in spots if not taken[v * width + u]]
-            x, y = min(spots, key=lambda spot: abs(spot[0] - x) + abs(spot[1] - y))
+            x, y = _nearest_free(taken, size, x, y)
         settled.append((x, y))
         left, right = max(0, x - ROOM[0] + 1), min(width, x + ROOM[0])
         for row in range(max(0, y - ROOM[1] + 1), min(height, y + ROOM[1])):
             taken[row * width + left : row * width + right] = b"\1" * (right - left)
     return settled
+
+
+def _nearest_free(taken: bytearray, size: Point, x: int, y: int) -> Point:
+    width, height = size
+    best, spot = math.inf, (x, y)
+    for row in sorted(range(_EDGE[1], height - _EDGE[1]), key=lambda row: abs(row - y)):
+        if abs(row - y) >= best:
+            break
+        start = row * width
+        before = taken.rfind(0, start + _EDGE[0], start + x)
+        after = taken.find(0, start + x, start + width - _EDGE[0])
+        for column in (found - start for found in (before, after) if found >= 0):
+            if (distance := math.hypot(column - x, row - y)) < best:
+                best, spot = distance, (column, row)
+    return spot

@@ -12,13 +12,12 @@ from .chart import trace
 from .masks import above, grown
 
 # What it costs to cross a cell.
-_HOME, _WATER, _COAST, _LAND, _LABEL, _WALL = 2, 3, 4, 13, 70, 255
+_HOME, _WATER, _COAST, _LAND, _LABEL, _WALL = 2, 3, 4, 13, 250, 255
 _TAKEN = 7  # more, for each route already there
 _CLEAR = 3.3  # a straight line that costs no more than this for each cell will do
-_PATIENCE = (
-    60_000  # cells searched; a map may join all to all, and then its last routes go straight
-)
 _HASTE = 6  # the guess for each cell to go; too high for the best way, but much quicker
+# Haste grows with the cells searched. A map may join all to all, so at last routes go straight.
+_HURRY, _PATIENCE = 8_000, 100_000
 
 
 class Pilot:
@@ -44,7 +43,7 @@ class Pilot:
         self._costs = walled.tobytes()
         self._traffic = bytearray(len(self._costs))
         self._exits: list[int] = []
-        self._patience = _PATIENCE
+        self._searched = 0
 
     def lines(self, start: int, end: int) -> list[list[Point]]:
         """The pixels from one territory to another: in two lines, if they run off the edges."""
@@ -77,7 +76,8 @@ class Pilot:
 
     def _path(self, start: Point, end: Point, homes: tuple[int, int]) -> list[Point]:
         corners = [start, end]
-        if self._patience > 0 and self._toll(start, end, homes) > _CLEAR * math.dist(start, end):
+        blocked = self._toll(start, end, homes) > _CLEAR * math.dist(start, end)
+        if blocked and self._searched < _PATIENCE:
             cell, width = self._cell, self._width
             spots = self._search(self._spot(start), self._spot(end), homes)[1:-1]
             middles = [
@@ -91,6 +91,7 @@ class Pilot:
         width, costs, owners, traffic = self._width, self._costs, self._owners, self._traffic
         steps = [(dy * width + dx, math.hypot(dx, dy)) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
         goal_y, goal_x = divmod(goal, width)
+        haste = _HASTE * min(1 + self._searched / _HURRY, 4)
         came, queue = {start: start}, [(0.0, 0.0, start)]
         while goal not in came:
             _, spent, spot = heappop(queue)
@@ -99,9 +100,9 @@ class Pilot:
                     came[there] = spot
                     cost = (_HOME if owners[there] in homes else costs[there]) + traffic[there]
                     total = spent + cost * length
-                    guess = _HASTE * math.hypot(there % width - goal_x, there // width - goal_y)
+                    guess = haste * math.hypot(there % width - goal_x, there // width - goal_y)
                     heappush(queue, (total + guess, total, there))
-        self._patience -= len(came)
+        self._searched += len(came)
         spots = [goal]
         while spots[-1] != start:
             spots.append(came[spots[-1]])

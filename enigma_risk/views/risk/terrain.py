@@ -19,7 +19,7 @@ from .masks import above, stencil
 Hill = tuple[int, Box, Image.Image]  # a region's number, and its heights within a box
 
 _RADII = 21, 58  # the least and the most of a hill, on the largest chart
-_SEA_LEVEL = 72
+_SEA_LEVEL = 88
 
 
 class Terrain:
@@ -37,6 +37,10 @@ class Terrain:
             radius = 0.52 * sum(gaps) / len(gaps) if gaps else math.inf
             self._radii.append(min(max(radius, _RADII[0]), _RADII[1]))
         self._links = self._land_links(board)
+        for land, neighbours in enumerate(board.neighbours):
+            # The more routes a territory has, the more water it leaves for them.
+            routes = len(neighbours) - len(self._links[land])
+            self._radii[land] = max(_RADII[0], self._radii[land] * max(0.6, 1 - 0.12 * routes))
 
     def regions(self, size: Point) -> Image.Image:
         scale = size[0] / self._size[0]
@@ -45,10 +49,10 @@ class Terrain:
         regions, heights = highest(hills, size)
         # Land sinks towards the edges, so that coasts aren't cut off square.
         rim = Image.new("L", size)
-        rim.paste(255, Box(0, 0, *size).inset(8).edges)
-        heights = ImageChops.darker(heights, rim.filter(ImageFilter.BoxBlur(8)))
+        rim.paste(255, Box(0, 0, *size).inset(10).edges)
+        heights = ImageChops.darker(heights, rim.filter(ImageFilter.BoxBlur(9)))
         heights = ImageChops.add(heights, rough, offset=-128)
-        return ImageChops.darker(regions, above(heights.filter(ImageFilter.BoxBlur(1)), _SEA_LEVEL))
+        return ImageChops.darker(regions, above(heights, _SEA_LEVEL))
 
     def _land_links(self, board: Board) -> list[set[int]]:
         """Choose, shortest first, the borders that can be on land without cutting anything."""
@@ -82,9 +86,9 @@ class Terrain:
         here = places[land]
         shapes = [[here + radius * 1j ** (step / 3) for step in range(12)]]
         for other in links:
-            half = (places[other] - here) / 2
-            side = half / abs(half) * 0.7j * min(radius, self._radii[other])
-            shapes.append([here + side, here + half + side, here + half - side, here - side])
+            ridge = (places[other] - here) * 0.62  # ridges overlap, or the blur would part them
+            side = ridge / abs(ridge) * 0.7j * min(radius, self._radii[other])
+            shapes.append([here + side, here + ridge + side, here + ridge - side, here - side])
         for one, other in combinations(links, 2):
             if other in self._links[one]:  # three that all meet leave no lake between them
                 a, b = places[one], places[other]
@@ -104,7 +108,7 @@ class Terrain:
         x = int(land * 0.618 % 1 * (rough.width - box.width))
         y = int(land * 0.414 % 1 * (rough.height - box.height))
         bumps = rough.crop(box._replace(x=x, y=y).edges)
-        hill = ImageChops.multiply(hill, ImageChops.add(bumps, bumps, offset=-70))
+        hill = ImageChops.multiply(hill, ImageChops.add(bumps, bumps, 1.4, 25))
         x, y = here.real * scale - left, here.imag * scale / ASPECT - top
         ImageDraw.Draw(hill).ellipse(footing((x, y), scale), 255)
         return land + 1, box, hill
@@ -125,7 +129,7 @@ def noise(largest: Point, size: Point) -> Image.Image:
 
     def octaves() -> Iterator[Image.Image]:
         chance = Random(1986)
-        for wavelength, strength in (36, 46), (16, 32), (7, 14):
+        for wavelength, strength in (36, 40), (16, 36), (7, 24):
             cells = largest[0] // wavelength, int(largest[1] * ASPECT) // wavelength
             levels = bytes(128 + (value - 128) * strength // 128 for value in range(256))
             dots = chance.randbytes(cells[0] * cells[1]).translate(levels)

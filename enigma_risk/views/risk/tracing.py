@@ -1,6 +1,8 @@
 """Land for a map that has a picture: its own shapes, smoothed and with the gaps closed."""
 
+import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
@@ -18,9 +20,9 @@ def hearts(regions: Image.Image) -> dict[int, Point]:
         mask = only(regions.crop(box.edges), [number])
         blur = ImageFilter.GaussianBlur((min(box.width / 6, 12), min(box.height / 6, 9)))
         depths = ImageChops.darker(mask.filter(blur), mask).tobytes()
-        deepest = max(depths)
-        spots = [i for i, depth in enumerate(depths) if depth == deepest]
-        y, x = divmod(spots[len(spots) // 2], box.width)
+        deepest, middle = max(depths), (box.height // 2, box.width // 2)
+        spots = (divmod(i, box.width) for i, depth in enumerate(depths) if depth == deepest)
+        y, x = min(spots, key=partial(math.dist, middle))
         found[number - 1] = box.x + x, box.y + y
     return found
 
@@ -31,10 +33,10 @@ def traced(
     """Redraw `picture` in `frame`. Territories too small for their labels at `points` swell."""
     coarse = Image.new("L", size)
     coarse.paste(picture.resize(frame[2:], Image.Resampling.NEAREST), frame[:2])
-    for land, point in enumerate(points):
-        ImageDraw.Draw(coarse).ellipse(footing(point, scale), land + 1)
+    for number, point in enumerate(points, 1):
+        ImageDraw.Draw(coarse).ellipse(footing(point, scale), number)
     # Wide enough to hide the picture's pixels, and to reach over its border lines.
-    radius = max(1.2, 1.6 * frame.width / picture.width)
+    radius = min(max(1.2, 1.6 * frame.width / picture.width), 6)
     blur = ImageFilter.GaussianBlur((radius, radius * 0.75))
 
     def hills() -> Iterator[Hill]:
@@ -43,4 +45,7 @@ def traced(
             yield number, box, only(coarse.crop(box.edges), [number]).filter(blur)
 
     regions, _ = highest(hills(), size)
-    return ImageChops.darker(regions, above(above(coarse, 0).filter(blur), 84))
+    # Swelling and then shrinking the land fills in whatever is narrower than the swelling.
+    land, swelling = above(coarse, 0), ImageFilter.BoxBlur(round(radius))
+    closed = above(above(land.filter(swelling), 0).filter(swelling), 254)
+    return ImageChops.darker(regions, above(ImageChops.lighter(land, closed).filter(blur), 96))

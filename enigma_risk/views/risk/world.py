@@ -11,7 +11,7 @@ from ..scene import Box, Point, Scene
 from .camera import Camera, charts_of
 from .chart import Chart
 from .ega import BLACK, CHECKER, DARK_GREY, INKS, PATTERNS, SHADES, WHITE, dither
-from .labels import clipped, label
+from .labels import sprite
 from .masks import only, stencil
 
 Coat = tuple[str, bool, bool]  # of a territory: its ink, whether shaded, whether patterned
@@ -82,10 +82,8 @@ def paint(
         box = chart.boxes[names[land]]
         if box.meets(window):
             armies = state.armies[land] if land < with_armies else 0
-            image = label(
-                names[land], armies, ink, land in marks.lit, land == marks.source, box[2:]
-            )
-            image, x, y = clipped(image, box.centre, window)
+            look = names[land], armies, ink, land in marks.lit, land == marks.source, box[2:]
+            image, x, y = sprite(look, box.centre, window)
             scene.put(image, x + dx, y + dy)
 
 
