@@ -1,0 +1,68 @@
+"""Every map in a folder: its counts, the time to read it, and a game among computers.
+
+python -m tests.benchmarks.maps FOLDER
+"""
+
+import sys
+from collections import Counter
+from functools import partial
+from pathlib import Path
+from time import process_time
+
+from enigma_risk.models.chance import Chance
+from enigma_risk.models.errors import Refusal
+from enigma_risk.models.risk.arena import Match, play
+from enigma_risk.models.risk.computer import advise
+from enigma_risk.models.risk.rules import SETS
+from enigma_risk.storage import maps
+from tests.benchmarks.measures import spread
+
+LEVELS = "hard", "normal", "easy"
+
+
+def ending(board, rules):
+    entrants = tuple(partial(advise, level) for level in LEVELS[: len(board)])
+    winners, rounds, called = Match(board, rules, entrants, seed=0).game(0)
+    if not winners:
+        return "NO WINNER"
+    return f"{LEVELS[winners[0]]} {'when called' if called else 'conquers'} in {rounds}"
+
+
+def hard_turns(board, rules):
+    """Processor seconds for each whole turn in a game of four, deployment included."""
+    turns, turn, start = Counter(), None, process_time()
+    for state in play(board, rules, [partial(advise, "hard")] * 4, Chance(0)):
+        now = process_time()
+        turns[turn] += now - start
+        turn, start = (state.round, state.player), now
+    del turns[None]  # the deal
+    return list(turns.values())
+
+
+def main(folder):
+    boards = []
+    print(f"{'':24} lands conts borders shapes   read  {'1986':26}board")
+    for path in sorted(folder.rglob("*.[mM][aA][pP]")):
+        start = process_time()
+        try:
+            board = maps.read(path).board
+        except Refusal as refusal:
+            print(f"{path.stem:24} refused: {refusal}")
+            continue
+        seconds = process_time() - start
+        boards.append(board)
+        borders = {frozenset((a, b)) for a, near in enumerate(board.neighbours) for b in near}
+        print(
+            f"{path.stem:24}{len(board):6}{len(board.continents):6}{len(borders):8}"
+            f"{'yes' if board.plan.regions else 'no':>7}{1000 * seconds:4.0f} ms ",
+            "".join(f"{ending(board, each.rules):26}" for each in SETS.values()).rstrip(),
+            flush=True,
+        )
+    largest = max(boards, key=len)
+    for name, each in SETS.items():
+        turns = hard_turns(largest, each.rules)
+        print(f"Hard's {len(turns)} turns on {largest.title}, {name} rules: {spread(turns)}")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
