@@ -9,11 +9,12 @@ from typing import NoReturn
 
 from . import __version__
 from .console import prepare_streams
+from .games import GAMES
 from .models.errors import Refusal
 
 PROGRAM = "enigma-risk"
 SUBCOMMANDS = {
-    "check": "report on a saved game",
+    "check": "report on a saved game or a map",
     "odds": "give the chance of taking a territory",
     "arena": "let computers play Risk against each other",
     "solve": "break a code, or count those that fit some answers",
@@ -62,7 +63,7 @@ def _play(arguments: list[str]) -> int:
     parser.add_argument(
         "file", nargs="?", type=Path, metavar="FILE", help="a saved game to restore"
     )
-    parser.add_argument("--game", choices=["enigma", "risk"], help="the game to show first")
+    parser.add_argument("--game", choices=list(GAMES), help="the game to show first")
     parser.add_argument("--seed", type=int, metavar="N", help="make new games repeatable")
     parser.add_argument(
         "--self-test", action="store_true", help="check that this copy works, then exit"

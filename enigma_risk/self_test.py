@@ -68,6 +68,7 @@ class _Player:
         root.createcommand("bgerror", lambda message: self._errors.append(tk.TclError(message)))
         self.app.preferences.choose("sound", False)
         self.app.open()
+        self.wait_for(lambda: len(self.app.controllers) == len(_KEYS), "the games never loaded")
 
     def play(self, name: str, keys: list[str]) -> None:
         self.app.run(name)

@@ -13,11 +13,11 @@ TOOLKITS = {"tkinter", "PIL"}
 FORBIDDEN = {
     "models": TOOLKITS
     | {"os", "pathlib", "io", "time", "datetime", "random", "threading"}
-    | {"assets", "storage", "controllers", "views", "subcommands", "app"},
-    "storage": {"tkinter", "controllers", "views", "subcommands", "app"},
-    "controllers": TOOLKITS | {"views", "subcommands", "app"},
+    | {"assets", "storage", "controllers", "views", "subcommands", "app", "games", "menu_bar"},
+    "storage": {"tkinter", "controllers", "views", "subcommands", "app", "games", "menu_bar"},
+    "controllers": TOOLKITS | {"views", "subcommands", "app", "games", "menu_bar"},
     "subcommands": TOOLKITS | {"controllers", "views", "app"},
-    "views": {"storage", "subcommands", "app"},
+    "views": {"storage", "subcommands", "app", "games", "menu_bar"},
 }
 
 

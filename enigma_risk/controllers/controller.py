@@ -117,9 +117,9 @@ class Controller(Observable, ABC, Generic[S]):
         """The options in force, such as `cards=fixed`, which pick the lines of the help."""
         return set()
 
-    def menus(self) -> dict[str, Menu]:
-        """Menus of this game's own, by title."""
-        return {}
+    @abstractmethod
+    def menu(self) -> Menu:
+        """This game's own commands."""
 
     def preferred(self, name: str) -> None:
         """The player has just chosen the preference called `name`."""

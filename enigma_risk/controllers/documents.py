@@ -18,6 +18,7 @@ from .desk import Desk
 Action = Callable[[], None]
 Entry = shelf.Entry
 
+_KIND = "Saved games", saves.SUFFIX
 _LISTED = 60
 
 
@@ -27,9 +28,9 @@ class Dialogs(Protocol):
 
     def inform(self, headline: str, detail: str) -> None: ...
 
-    def file_to_open(self, near: Path | None) -> Path | None: ...
+    def file_to_open(self, title: str, kind: tuple[str, str], near: Path | None) -> Path | None: ...
 
-    def file_to_save(self, near: Path | None, name: str) -> Path | None: ...
+    def file_to_save(self, name: str, kind: tuple[str, str], near: Path | None) -> Path | None: ...
 
 
 class Document:
@@ -42,6 +43,7 @@ class Document:
         self.autosave: Autosave | None = None
         self._continues: Path | None = None
         controller.observe(self._heard)
+        self._heard(GameChanged())
 
     def open(self, game: Game[Any], path: Path) -> None:
         self.close()  # first, in case the game to open is this one's own autosave
@@ -122,7 +124,7 @@ class Documents:
         return list(islice(shelf.recent(self._desk.complain), _LISTED))
 
     def browse(self) -> None:
-        if path := self._dialogs.file_to_open(self._last_path):
+        if path := self._dialogs.file_to_open("Restore Game", _KIND, self._last_path):
             self._last_path = path
             self.restore(path)
 
@@ -145,7 +147,7 @@ class Documents:
             return False
         if rename or path is None:
             suggestion = path.name if path else name.title() + saves.SUFFIX
-            path = self._dialogs.file_to_save(path or self._last_path, suggestion)
+            path = self._dialogs.file_to_save(suggestion, _KIND, path or self._last_path)
         if path is None:
             return False
         try:

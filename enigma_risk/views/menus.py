@@ -29,20 +29,27 @@ class Menus:
         """`layout` has each menu's commands, with None for a separator."""
         self._root = root
         self._blocked = blocked
-        self.commands = {each.name: each for menu in layout.values() for each in menu if each}
-        if is_mac(root):
-            layout = {title: _for_mac(commands) for title, commands in layout.items()}
-            for name, procedure in _MAC_COMMANDS.items():
-                root.createcommand(procedure, partial(self.run, name))
+        self.commands: dict[str, Command] = {}
+        self._menus: dict[str, tk.Menu] = {}
         bar = tk.Menu(root, tearoff=False)
         for title, commands in layout.items():
-            menu = tk.Menu(bar, tearoff=False, relief="solid")
-            menu.configure(postcommand=partial(self._fill, menu, commands))
-            self._fill(menu, commands)
+            menu = self._menus[title] = tk.Menu(bar, tearoff=False, relief="solid")
             bar.add_cascade(menu=menu, label=title.replace("&", ""), underline=title.find("&"))
-            for command in filter(None, commands):
-                self._bind(command)
+            if commands:
+                self.add(title, commands)
+        for name, procedure in _MAC_COMMANDS.items() if is_mac(root) else ():
+            root.createcommand(procedure, partial(self.run, name))
         root.configure(menu=bar)
+
+    def add(self, title: str, commands: Sequence[Command | None]) -> None:
+        """A menu is filled anew each time that it opens, so its labels and states are fresh."""
+        self.commands |= {command.name: command for command in commands if command}
+        menu = self._menus[title]
+        commands = _for_mac(commands) if is_mac(menu) else commands
+        menu.configure(postcommand=partial(self._fill, menu, commands))
+        menu.add_command(label="…")  # some systems will not open an empty menu
+        for command in filter(None, commands):
+            self._bind(command)
 
     def run(self, name: str) -> None:
         if not self._blocked():

@@ -37,7 +37,10 @@ class Screen(tk.Canvas):
     def show(self, scene: Scene) -> None:
         """Repaint only the pixels that differ from the last scene's."""
         before, self.scene = self.scene, scene
-        if changes := scene.changes_since(before):
+        if not self._tiles:
+            self._picture = scene.picture()
+            self._lay_tiles()
+        elif changes := scene.changes_since(before):
             damage = around(changes)
             fresh = scene.picture(damage)
             change = ImageChops.difference(self._picture.crop(damage.edges), fresh)
@@ -68,6 +71,11 @@ class Screen(tk.Canvas):
         self.area = Box((width - 4 * unit) // 2, (height - 3 * unit) // 2, 4 * unit, 3 * unit)
         if self.area.width == before.width:
             self.move("all", self.area.x - before.x, self.area.y - before.y)
+        elif self.scene.sprites:
+            self._lay_tiles()
+
+    def _lay_tiles(self) -> None:
+        if not self.area.width:
             return
         self.delete("all")
         self._tiles.clear()

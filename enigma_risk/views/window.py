@@ -3,7 +3,7 @@
 import re
 import sys
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from tkinter import ttk
 
@@ -27,7 +27,7 @@ def create_root() -> tk.Tk:
 
 
 class Window:
-    def __init__(self, root: tk.Tk, changed: Callable[[], None]) -> None:
+    def __init__(self, root: tk.Tk, games: Iterable[str], changed: Callable[[], None]) -> None:
         """`changed` is called when another game, or none, comes into view."""
         self.root = root
         root.title(PROGRAM)
@@ -40,7 +40,9 @@ class Window:
             root.iconphoto(True, *self._icons)
         self.notebook = ttk.Notebook(root, takefocus=False)
         self.notebook.pack(fill="both", expand=True)
-        self.tabs: dict[str, tk.Canvas] = {}
+        self.tabs = {name: tk.Canvas(self.notebook, background="black") for name in games}
+        for name, blank in self.tabs.items():
+            self.notebook.add(blank, text=name.title())
         self._waiting: list[Callable[[], None]] | None = []
         self.size = ""  # as it was when last neither full screen nor maximised
         self.notebook.bind("<<NotebookTabChanged>>", lambda _: changed())
@@ -50,10 +52,14 @@ class Window:
             root.bind(event, lambda event: changed() if event.widget is root else None)
         self.notebook.bind("<Configure>", self._resized)
 
-    def add(self, name: str, title: str, canvas: tk.Canvas) -> None:
+    def fill(self, name: str, canvas: tk.Canvas) -> None:
+        """Put a game's canvas in place of the blank one in its tab."""
+        current, blank = self.current, self.tabs[name]
         self.tabs[name] = canvas
         canvas.bind("<Expose>", self._exposed)
-        self.notebook.add(canvas, text=title)
+        self.notebook.insert(blank, canvas, text=name.title())
+        blank.destroy()
+        self.show(current)
 
     @property
     def current(self) -> str:

@@ -2,7 +2,6 @@
 
 import os
 import sys
-from pathlib import Path
 
 from tests.benchmarks.measures import resident_mib, scratch_home
 from tests.driver import Driver
@@ -11,8 +10,7 @@ from tests.monkey import Monkey
 
 
 def main(seed="1"):
-    with scratch_home():
-        folder = Path(os.environ["ENIGMA_RISK_HOME"])
+    with scratch_home() as folder:
         grid_map(folder / "grid.map", 9)
         monkey = Monkey(Driver(), int(seed), folder)
         for _ in range(10):

@@ -11,7 +11,7 @@ from pathlib import Path
 @contextmanager
 def scratch_home():
     with tempfile.TemporaryDirectory() as os.environ["ENIGMA_RISK_HOME"]:
-        yield
+        yield Path(os.environ["ENIGMA_RISK_HOME"])
 
 
 def timed(action, *arguments):

@@ -1,7 +1,5 @@
 """Kills, damaged saves, and the time to restore, to refuse and to autosave."""
 
-import os
-from pathlib import Path
 from random import Random
 
 from enigma_risk.models.errors import Refusal
@@ -46,8 +44,8 @@ def refuse(path):
 
 
 def main():
-    with scratch_home():
-        path = Path(os.environ["ENIGMA_RISK_HOME"]) / "game"
+    with scratch_home() as home:
+        path = home / "game"
         for name, make in ("Enigma", endless_enigma), ("Risk", long_war):
             for moves in 20_000, 200_000:
                 game = make(moves)

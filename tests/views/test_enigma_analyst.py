@@ -27,7 +27,8 @@ def shows(ui, words):
 
 
 def test_the_plain_campaign_never_loads_the_analyst():
-    program = "import sys, enigma_risk.app; print([m for m in sys.modules if 'analyst' in m])"
+    program = "import sys, enigma_risk.app as a; a.GAMES['enigma'].load(); "
+    program += "print([m for m in sys.modules if 'analyst' in m])"
     root = Path(__file__).parents[2]
     assert subprocess.check_output([sys.executable, "-c", program], cwd=root, text=True) == "[]\n"
 
@@ -149,7 +150,7 @@ def reply(ui, present, exact):
 def test_rosetta_breaks_the_players_code(ui):
     ui.press("m", "4", "t")
     tables = ui.controller.tables
-    while not tables.solved:
+    while not tables.code:
         ui.wait_for(lambda: tables.guess)
         reply(ui, *answer("OPPD", tables.guess))
     assert tables.rows[-1].guess == "OPPD"
@@ -167,5 +168,5 @@ def test_rosetta_says_which_answers_contradict_and_takes_a_correction(ui):
     last = len(tables.rows)
     ui.press(str(last))
     reply(ui, *answer(tables.guess, tables.guess))
-    ui.wait_for(lambda: tables.solved)
+    ui.wait_for(lambda: tables.code)
     assert len(tables.rows) == last

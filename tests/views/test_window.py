@@ -88,6 +88,7 @@ def test_on_a_mac_the_application_menu_and_the_finder_reach_the_program(
     ui = launch()
     bar = ui.root.nametowidget(ui.root.cget("menu"))
     game_menu = ui.root.nametowidget(bar.entrycget(0, "menu"))
+    ui.root.tk.eval(game_menu.cget("postcommand"))
     assert game_menu.entrycget(0, "accelerator") == "Command+N"
     assert game_menu.entrycget("end", "label") == "Save As…"
     for command, title in (

@@ -67,7 +67,7 @@ class EnigmaController(Controller[State]):
     def _guessing(self) -> bool:
         return bool(self.playing and self.game and self.game.state.phase is Phase.GUESSING)
 
-    def menus(self) -> dict[str, Menu]:
+    def menu(self) -> Menu:
         def item(
             name: str, label: str, action: Callable[[], None], guessing: bool = False
         ) -> Command:
@@ -78,16 +78,14 @@ class EnigmaController(Controller[State]):
                 enabled=lambda: self._guessing or not guessing,
             )
 
-        return {
-            "E&nigma": [
-                item("analyst", "&Analyst On or Off (A)", partial(self._key, "A"), guessing=True),
-                item("idea", "Hint (&I)", partial(self._key, "I"), guessing=True),
-                item("notes", "&Notes (N)", partial(self._key, "N"), guessing=True),
-                None,
-                item("lobby", "&More Games and Statistics", partial(self._lay, Page.LOBBY)),
-                item("hall", "Hall of &Fame", partial(self._lay, Page.HALL)),
-            ]
-        }
+        return [
+            item("analyst", "&Analyst On or Off (A)", partial(self._key, "A"), guessing=True),
+            item("idea", "Hint (&I)", partial(self._key, "I"), guessing=True),
+            item("notes", "&Notes (N)", partial(self._key, "N"), guessing=True),
+            None,
+            item("lobby", "&More Games and Statistics", partial(self._lay, Page.LOBBY)),
+            item("hall", "Hall of &Fame", partial(self._lay, Page.HALL)),
+        ]
 
     def new_game(self) -> None:
         self.open(Enigma(State(self.desk.preferences.choices.wrenches), self.desk.chance()))

@@ -23,12 +23,14 @@ class Tables:
         self._think()
 
     @property
-    def solved(self) -> bool:
-        return not self.clash and any(row.answer == (self.lights, self.lights) for row in self.rows)
+    def code(self) -> str:
+        """The player's, once Rosetta has it."""
+        right = (row.guess for row in self.rows if row.answer == (self.lights, self.lights))
+        return "" if self.clash or self.guess else next(right, "")
 
     @property
     def over(self) -> bool:
-        return self.solved or (len(self.rows) == ROWS and not self.clash and not self.guess)
+        return bool(self.code) or (len(self.rows) == ROWS and not self.clash and not self.guess)
 
     @property
     def row(self) -> int:

@@ -50,17 +50,15 @@ class RiskController(Controller[State]):
     def playing(self) -> bool:
         return self.page is Page.BOARD
 
-    def menus(self) -> dict[str, Menu]:
-        return {
-            "&Risk": [
-                Command(
-                    "quick",
-                    "&Quick Start",
-                    lambda: self.desk.replace(Risk.name, lambda: self._turn_to(Page.HOW_HARD)),
-                ),
-                Command("seats", "&Seats…", self._choose_seats, enabled=lambda: self._running),
-            ]
-        }
+    def menu(self) -> Menu:
+        return [
+            Command(
+                "quick",
+                "&Quick Start",
+                lambda: self.desk.replace(Risk.name, lambda: self._turn_to(Page.HOW_HARD)),
+            ),
+            Command("seats", "&Seats…", self._choose_seats, enabled=lambda: self._running),
+        ]
 
     def conditions(self) -> set[str]:
         setting = self.game.state if self.game and self.page is not Page.FORM else self.form

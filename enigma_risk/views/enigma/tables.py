@@ -19,7 +19,7 @@ def paint(scene: Scene, tables: Tables, moment: Moment) -> None:
         phase=Phase.GUESSING if asking_new or not tables.rows else Phase.READY,
         iq=RANKS[-1].iq,
         length=tables.lights,
-        code=tables.rows[-1].guess if tables.solved else "",
+        code=tables.code,
         rows=tables.rows,
         guess=tables.guess,
         marks=UNKNOWN * tables.lights,
@@ -46,7 +46,7 @@ def _remark(tables: Tables) -> str:
         if len(rows) == 1:
             return f"No code in the world gives that answer to row {rows[0]}."
         return f"Rows {listed(rows)} can't {'both' if len(rows) == 2 else 'all'} be true. Own up."
-    if tables.solved:
+    if tables.code:
         return f"{counted(len(tables.rows), 'row')}. And I wasn't even plugged in."
     if tables.over:
         return "Out of rows? I demand a recount."
@@ -82,7 +82,7 @@ def _alert(scene: Scene, tables: Tables, moment: Moment) -> None:
     else:
         text = (
             "Your code is shown at the top."
-            if tables.solved
+            if tables.code
             else "You win."
             if tables.over
             else "One moment…"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from tkinter import ttk
 
-from . import theme
+from .. import theme
 
 Answers = Mapping[str, Callable[[], None] | None]
 

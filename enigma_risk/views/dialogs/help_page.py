@@ -8,7 +8,7 @@ import tkinter as tk
 from collections.abc import Iterator
 from tkinter import ttk
 
-from . import theme
+from .. import theme
 from .dialog import Dialog
 
 

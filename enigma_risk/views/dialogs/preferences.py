@@ -4,8 +4,8 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from ..models.enigma.scoring import DOCK
-from ..models.preferences import SPEEDS, Choices
+from ...models.enigma.scoring import DOCK
+from ...models.preferences import SPEEDS, Choices
 from .dialog import Dialog
 
 _SWITCHES = {

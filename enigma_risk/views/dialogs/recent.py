@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from tkinter import ttk
 
-from ..controllers.documents import Entry
-from ..models.names import tidy
+from ...controllers.documents import Entry
+from ...models.names import tidy
 from .dialog import Dialog
 
 _COLUMNS = {"Game": 4, "Players": 12, "Progress": 17, "Last played": 8}  # widths, in ems

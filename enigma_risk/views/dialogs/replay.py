@@ -4,7 +4,7 @@ import tkinter as tk
 from functools import partial
 from tkinter import ttk
 
-from ..controllers.transport import Transport
+from ...controllers.transport import Transport
 from .dialog import Dialog
 
 

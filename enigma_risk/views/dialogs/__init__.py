@@ -9,11 +9,10 @@ from typing import Any
 
 from PIL import ImageTk
 
-from .. import __version__
-from ..models.observable import Observable
-from . import help_page
+from ... import __version__
+from ...models.observable import Observable
+from ..scene import art
 from .dialog import Answers, Dialog
-from .scene import art
 
 PROGRAM = "Enigma & Risk"
 _ABOUT = """Two shareware games, brought back: Enigma (Macintosh, 1996) and Russell Fleming’s \
@@ -31,13 +30,11 @@ set ::tk::dialog::file::showHiddenVar 0"""
 class Dialogs(Observable):
     """Tells its observers whenever a dialog opens or closes."""
 
-    def __init__(self, root: tk.Tk, suffix: str) -> None:
+    def __init__(self, root: tk.Tk) -> None:
         super().__init__()
         self.stack: list[Dialog] = []
         self._root = root
         self._choosing = False
-        self._suffix = suffix
-        self._types = [("Saved games", f"*{suffix}"), ("All files", "*")]
 
     @property
     def showing(self) -> bool:
@@ -68,44 +65,31 @@ class Dialogs(Observable):
     def about(self) -> None:
         self.inform(f"{PROGRAM} {__version__}", _ABOUT)
 
-    def read(self, title: str, text: str, conditions: set[str]) -> None:
-        help_page.present(self.dialog(title), text, conditions)
-
-    def map_to_add(self) -> Path | None:
+    def file_to_open(self, title: str, kind: tuple[str, str], near: Path | None) -> Path | None:
+        """`kind` is a description and a suffix."""
         from tkinter.filedialog import askopenfilename
 
-        return self._choose(
-            askopenfilename,
-            None,
-            title="Add a Map",
-            filetypes=[("Maps", "*.map *.MAP"), ("All files", "*")],
-        )
+        return self._choose(askopenfilename, kind, near, title=title)
 
-    def file_to_open(self, near: Path | None) -> Path | None:
-        from tkinter.filedialog import askopenfilename
-
-        return self._choose(askopenfilename, near, title="Restore Game", filetypes=self._types)
-
-    def file_to_save(self, near: Path | None, name: str) -> Path | None:
+    def file_to_save(self, name: str, kind: tuple[str, str], near: Path | None) -> Path | None:
         from tkinter.filedialog import asksaveasfilename
 
-        return self._choose(
-            asksaveasfilename,
-            near,
-            title="Save Game",
-            filetypes=self._types,
-            initialfile=name,
-            defaultextension=self._suffix,
-        )
+        options = {"title": "Save Game", "initialfile": name, "defaultextension": kind[1]}
+        return self._choose(asksaveasfilename, kind, near, **options)
 
     def _choose(
-        self, chooser: Callable[..., Any], near: Path | None, **options: object
+        self,
+        chooser: Callable[..., Any],
+        kind: tuple[str, str],
+        near: Path | None,
+        **options: object,
     ) -> Path | None:
         if self._root.tk.call("tk", "windowingsystem") == "x11":
             self._root.tk.eval(_HIDE_DOT_FILES)
         with self._choosing_a_file():
             name = chooser(
                 parent=self._root,
+                filetypes=[kind, ("All files", "*")],
                 initialdir=near.parent if near else Path.home(),
                 **options,
             )

@@ -1,0 +1,91 @@
+"""Launch time and memory beside other programs, and then the frame times."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from statistics import median
+
+from PIL import ImageGrab
+
+from enigma_risk.storage import saves
+from tests.benchmarks import frames
+from tests.benchmarks.measures import resident_mib, scratch_home
+from tests.games import endless_enigma, endless_risk
+
+_RUNS = 15
+_WATCHED = 10, 110, 190, 190  # inside every window, below its menus
+_BARE = """import tkinter as tk
+root = tk.Tk()
+canvas = tk.Canvas(root, width=200, height=200)
+canvas.pack()
+for x, colour in enumerate(["red", "green", "blue"]):
+    canvas.create_rectangle(60 * x, 0, 60 * x + 60, 200, fill=colour)
+root.mainloop()"""
+
+
+def painted():
+    return ImageGrab.grab(_WATCHED).getcolors(2) is None
+
+
+def launch(command, then=lambda: None):
+    """Seconds until the X server shows more than two colours there, and MiB a moment later."""
+    while painted():
+        time.sleep(0.01)
+    start = time.perf_counter()
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
+        try:
+            while not painted():
+                assert process.poll() is None and time.perf_counter() < start + 30, command
+                time.sleep(0.003)
+            seconds = time.perf_counter() - start
+            time.sleep(0.7)
+            then()
+            return seconds, resident_mib(process.pid)
+        finally:
+            process.kill()
+
+
+def programs():
+    yield "A bare Tk window", [sys.executable, "-c", _BARE]
+    yield "Enigma & Risk", [sys.executable, "-m", "enigma_risk"]
+    yield "Enigma & Risk, --game risk", [sys.executable, "-m", "enigma_risk", "--game", "risk"]
+    for title, name in ("Guess", "sgt-guess"), ("KsirK", "ksirk"):
+        if path := shutil.which(name) or shutil.which(name, path="/usr/games"):
+            yield title, [path]
+
+
+_BOTH_OPEN = """import pathlib, sys
+from enigma_risk.app import App
+from enigma_risk.views.window import create_root
+app = App(create_root())
+app.open()
+for seconds, path in enumerate(sys.argv[1:], 1):
+    app.after(seconds, lambda path=path: app.documents.restore(pathlib.Path(path)))
+app.root.mainloop()"""
+
+
+def main():
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
+    with scratch_home() as home:
+        runs = {title: [] for title, _ in programs()}
+        for _ in range(_RUNS + 1):  # in turn, so that all share the machine's moods
+            for title, command in programs():
+                runs[title].append(launch(command))
+        times = {title: median(seconds for seconds, _ in each[1:]) for title, each in runs.items()}
+        for title, each in runs.items():
+            ratio = times[title] / times["A bare Tk window"]
+            print(
+                f"{title}: {times[title]:.3f} s, {ratio:.2f} times bare Tk, {each[-1][1]:.0f} MiB"
+            )
+        paths = [home / "enigma", home / "risk"]
+        for path, game in zip(paths, (endless_enigma(100), endless_risk(100)), strict=True):
+            saves.save(game, path)
+        _, memory = launch([sys.executable, "-c", _BOTH_OPEN, *paths], lambda: time.sleep(5))
+        print(f"With both games open at 1280x960: {memory:.0f} MiB")
+    frames.main()
+
+
+if __name__ == "__main__":
+    main()
