@@ -33,7 +33,7 @@ def configure(parser: ArgumentParser) -> None:
     add("rows", nargs="*", default=[], metavar="GUESS=LEFT,RIGHT", help="such as RGYD=2,1")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--secret", metavar="CODE", help="break this code")
-    add("--all", action="store_true", help="break every code (hours, at 7 and 8 lights)")
+    add("--all", action="store_true", help="break every code (slow beyond 5 lights)")
     add("--sample", type=_games, metavar="K", help="break K random codes")
     parser.add_argument("--seed", type=int, metavar="N", help=f"for --sample (default: {SEED})")
     parser.set_defaults(misuse=parser.error)

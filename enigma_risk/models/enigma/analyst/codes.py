@@ -1,7 +1,7 @@
 """Exact sets of codes, up to all 5,764,801.
 
 A code is a head of up to three lights and a tail of up to five. A set maps each head to a mask over
-the panel of all tails. So every head shares one small panel, no integer passes 2 KiB, and a head
+the panel of all tails. So every head shares one small panel, no mask passes 16,807 bits, and a head
 that has been ruled out costs nothing.
 """
 
