@@ -1,4 +1,4 @@
-"""Hard's judgement, as numbers. They were tuned by tournament: see docs/computers.md."""
+"""Hard's judgement, as numbers. Check a change with tests/benchmarks/computers.py."""
 
 from typing import NamedTuple
 
