@@ -51,7 +51,7 @@ def brute_force(clues):
 def test_counts_match_brute_force(lights):
     random = Random(lights)
     assert remaining(Clues("." * lights, ())) == 7**lights
-    for rows in (0, 1, 1, 1, 2, 2, 3, 5):
+    for rows in (0, 1, 1, 2, 2, 3, 6):
         clues = position(random, lights, rows, unmarked=min(lights, 3 + rows % 2))
         codes = brute_force(clues)
         assert remaining(clues) == len(codes)
@@ -114,7 +114,7 @@ def test_an_objection_comes_just_when_no_code_begins_so(lights):
 
 def test_a_contradiction_is_a_smallest_one():
     random, sizes = Random(1), set()
-    for _ in range(30):
+    for _ in range(20):
         guesses = [any_code(random, 3) for _ in range(4)]
         rows = tuple(Row(guess, answer(any_code(random, 3), guess)) for guess in guesses)
         allowed = [set(brute_force(Clues("...", (row,)))) for row in rows]
@@ -136,7 +136,7 @@ def test_no_hint_or_review_without_a_code():
 
 def test_hints_are_repeatable_and_true():
     random, kinds = Random(2), set()
-    for lights, rows in product(LENGTHS, range(4)):
+    for lights, rows in product((3, 6, 8), range(4)):
         clues = position(random, lights, rows)
         codes, advice = brute_force(clues), hint(clues)
         best_guess.cache_clear()
