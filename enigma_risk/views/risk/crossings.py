@@ -21,17 +21,17 @@ class BridgedChart(Chart):
         self._dredge([line for route in self.routes for line in route.lines], shore)
         ways, marks = Image.new("L", self.size), Image.new("L", self.size)
         way, mark = ImageDraw.Draw(ways), ImageDraw.Draw(marks)
-        strands, taken, ends = cycle(_STRANDS), set[Point](), []
+        strands, taken, ends = cycle(_STRANDS), set[int](), []
         for route in self.routes:
             paths = [list(trace(line)) for line in route.lines]
             # Where routes meet, a colour of its own lets the eye keep to one.
-            blocks = {(x // 2, y // 2) for path in paths for x, y in path}
+            blocks = {y // 3 * self.size[0] + x // 3 for path in paths for x, y in path}
             colour = ARROW if route.one_way else next(strands) if blocks & taken else DASH
             taken |= blocks
             for path in paths:
                 way.point(path, 255)
                 mark.point(dashes(path), colour)
-            ends.append((paths[0][0], paths[-1], colour, route.one_way))
+            ends.append((paths[0][0], paths[-1][-8:], colour, route.one_way))
         heads = Image.new("L", self.size)
         head = ImageDraw.Draw(heads)
         # Arrowheads go last, so that no stud hides one.
@@ -49,8 +49,9 @@ class BridgedChart(Chart):
 
 
 def _arrowhead(path: Sequence[Point]) -> list[Point]:
+    """A triangle at the end of a route's last few pixels."""
     tip = complex(*path[-1])
-    back = complex(*path[max(0, len(path) - 8)]) - tip
+    back = complex(*path[0]) - tip
     back /= abs(back) or 1
     corners = tip, tip + back * (6 + 3j), tip + back * (6 - 3j)
     return [(round(corner.real), round(corner.imag)) for corner in corners]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from ..scene import Box, Point
-from .chart import FULL, SMALL, TINY, label_box
+from .chart import SMALL, TINY, label_box
 
 ASPECT = 1.37  # how much taller than wide a pixel is shown
 ROOM = 40, 26  # what each label has to itself on the largest chart

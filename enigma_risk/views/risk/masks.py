@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageFilter
 
 from ..scene import Box
 
@@ -53,6 +53,12 @@ def borders(regions: Image.Image) -> Image.Image:
 def above(image: Image.Image, level: int) -> Image.Image:
     """Mask the pixels that are brighter than `level`."""
     return mapped(image, bytes(level + 1).ljust(256, b"\xff"))
+
+
+def closed(mask: Image.Image, radius: int) -> Image.Image:
+    """Swell a mask and shrink it again, which fills its narrow gaps and small holes."""
+    blur = ImageFilter.BoxBlur(radius)
+    return ImageChops.lighter(mask, above(above(mask.filter(blur), 0).filter(blur), 254))
 
 
 def extents(regions: Image.Image) -> dict[int, Box]:

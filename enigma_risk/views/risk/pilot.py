@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from heapq import heappop, heappush
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from PIL import Image
 
@@ -13,7 +13,8 @@ from .masks import above, grown
 
 # What it costs to cross a cell.
 _HOME, _WATER, _COAST, _LAND, _LABEL, _WALL = 2, 3, 4, 13, 250, 255
-_TAKEN = 7  # more, for each route already there
+_TAKEN = 3  # more, for each half cell of a route already there
+_ROUND_THE_WORLD = 0.7  # of the width; a longer route runs off the edges
 _CLEAR = 3.3  # a straight line that costs no more than this for each cell will do
 _HASTE = 6  # the guess for each cell to go; too high for the best way, but much quicker
 # Haste grows with the cells searched. A map may join all to all, so at last routes go straight.
@@ -21,7 +22,7 @@ _HURRY, _PATIENCE = 8_000, 100_000
 
 
 class Pilot:
-    """Searches a coarse grid with A*. A wall round the grid saves checking for its edges."""
+    """Searches a coarse grid, best first. A wall round the grid saves checking for its edges."""
 
     def __init__(self, regions: Image.Image, labels: Sequence[Box], cell: int) -> None:
         self._size, self._pixels = regions.size, regions.tobytes()
@@ -34,9 +35,9 @@ class Pilot:
         costs.paste(_COAST, mask=grown(above(coarse, 0)))
         costs.paste(_LAND, mask=above(coarse, 0))
         for land, box in enumerate(labels):
-            edges = [(edge + cell // 2) // cell + 1 for edge in box.inset(-2).edges]
-            costs.paste(_LABEL, (edges[0], edges[1], edges[2], edges[3]))
-            coarse.paste(land + 1, (edges[0], edges[1], edges[2], edges[3]))
+            left, top, right, bottom = ((n + cell // 2) // cell + 1 for n in box.inset(-2).edges)
+            costs.paste(_LABEL, (left, top, right, bottom))
+            coarse.paste(land + 1, (left, top, right, bottom))
         walled = Image.new("L", coarse.size, _WALL)
         walled.paste(costs.crop((1, 1, columns + 1, rows + 1)), (1, 1))
         self._width, self._owners = coarse.width, coarse.tobytes()
@@ -45,23 +46,27 @@ class Pilot:
         self._exits: list[int] = []
         self._searched = 0
 
-    def lines(self, start: int, end: int) -> list[list[Point]]:
-        """The pixels from one territory to another: in two lines, if they run off the edges."""
+    def lines(self, start: int, end: int) -> list[list[int]]:
+        """A route's line from one territory to another, or its two if it runs off the edges."""
         here, there = self._labels[start].centre, self._labels[end].centre
-        width, height = self._size
-        if width - abs(here[0] - there[0]) < 0.3 * width:
+        (width, height), homes = self._size, (start + 1, end + 1)
+        legs = [(here, there)]
+        across, down = abs(here[0] - there[0]) / width, abs(here[1] - there[1]) / height
+        if across > _ROUND_THE_WORLD and down < 0.5 and self._blocked(here, there, homes):
             y = self._exit((here[1] + there[1]) // 2, height)
             out, back = (0, width - 1) if here[0] < there[0] else (width - 1, 0)
             legs = [(here, (out, y)), ((back, y), there)]
-        else:
-            legs = [(here, there)]
-        paths = [self._path(*leg, (start + 1, end + 1)) for leg in legs]
+        ways = [self._way(*leg, homes) for leg in legs]
+        paths = [list(trace(list(chain.from_iterable(way)))) for way in ways]
         paths[-1] = self._landed(paths[-1], end)
         paths[0] = self._landed(paths[0][::-1], start)[::-1]
-        for x, y in (pixel for path in paths for pixel in path[:: self._cell // 2]):
-            spot = self._spot((x, y))
-            self._traffic[spot] = min(self._traffic[spot] + _TAKEN // 2, 40)
-        return paths
+        lines = []
+        for way, path in zip(ways, paths, strict=True):
+            for spot in map(self._spot, path[:: self._cell // 2]):
+                self._traffic[spot] = min(self._traffic[spot] + _TAKEN, 40)
+            corners = path[0], *(corner for corner in way if corner in path[1:-1]), path[-1]
+            lines.append(list(chain.from_iterable(corners)))
+        return lines
 
     def _exit(self, wanted: int, height: int) -> int:
         """Each route leaves at a height of its own, so that it can be picked up again."""
@@ -74,18 +79,19 @@ class Pilot:
         row = min(point[1] // self._cell + 1, len(self._costs) // self._width - 2)
         return row * self._width + column
 
-    def _path(self, start: Point, end: Point, homes: tuple[int, int]) -> list[Point]:
-        corners = [start, end]
-        blocked = self._toll(start, end, homes) > _CLEAR * math.dist(start, end)
-        if blocked and self._searched < _PATIENCE:
-            cell, width = self._cell, self._width
-            spots = self._search(self._spot(start), self._spot(end), homes)[1:-1]
-            middles = [
-                (spot % width * cell - cell // 2, spot // width * cell - cell // 2)
-                for spot in spots
-            ]
-            corners = self._pulled([start, *middles, end], homes)
-        return list(trace([number for corner in corners for number in corner]))
+    def _blocked(self, start: Point, end: Point, homes: tuple[int, int]) -> bool:
+        return self._toll(start, end, homes) > _CLEAR * math.dist(start, end)
+
+    def _way(self, start: Point, end: Point, homes: tuple[int, int]) -> list[Point]:
+        """The corners of a good way. `homes` are the two regions that it may cross freely."""
+        if self._searched > _PATIENCE or not self._blocked(start, end, homes):
+            return [start, end]
+        cell, width = self._cell, self._width
+        spots = self._search(self._spot(start), self._spot(end), homes)[1:-1]
+        middles = [
+            (spot % width * cell - cell // 2, spot // width * cell - cell // 2) for spot in spots
+        ]
+        return self._pulled([start, *middles, end], homes)
 
     def _search(self, start: int, goal: int, homes: tuple[int, int]) -> list[int]:
         width, costs, owners, traffic = self._width, self._costs, self._owners, self._traffic

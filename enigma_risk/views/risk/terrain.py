@@ -14,7 +14,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from ...models.risk.board import Board
 from ..scene import Box, Point
 from .layout import ASPECT, footing
-from .masks import above, stencil
+from .masks import above, closed, stencil
 
 Hill = tuple[int, Box, Image.Image]  # a region's number, and its heights within a box
 
@@ -42,9 +42,9 @@ class Terrain:
             routes = len(neighbours) - len(self._links[land])
             self._radii[land] = max(_RADII[0], self._radii[land] * max(0.6, 1 - 0.12 * routes))
 
-    def regions(self, size: Point) -> Image.Image:
-        scale = size[0] / self._size[0]
-        rough = noise(self._size, size)
+    def regions(self, size: Point, points: Sequence[Point], scale: float) -> Image.Image:
+        """The land at `scale` times its largest size, with the labels at `points`."""
+        rough = _noise(self._size, size)
         hills = (self._hill(land, scale, rough) for land in range(len(self._places)))
         regions, heights = highest(hills, size)
         # Land sinks towards the edges, so that coasts aren't cut off square.
@@ -52,7 +52,10 @@ class Terrain:
         rim.paste(255, Box(0, 0, *size).inset(10).edges)
         heights = ImageChops.darker(heights, rim.filter(ImageFilter.BoxBlur(9)))
         heights = ImageChops.add(heights, rough, offset=-128)
-        return ImageChops.darker(regions, above(heights, _SEA_LEVEL))
+        regions = ImageChops.darker(regions, closed(above(heights, _SEA_LEVEL), 2))
+        for number, point in enumerate(points, 1):
+            ImageDraw.Draw(regions).ellipse(footing(point, scale), number)
+        return regions
 
     def _land_links(self, board: Board) -> list[set[int]]:
         """Choose, shortest first, the borders that can be on land without cutting anything."""
@@ -109,8 +112,6 @@ class Terrain:
         y = int(land * 0.414 % 1 * (rough.height - box.height))
         bumps = rough.crop(box._replace(x=x, y=y).edges)
         hill = ImageChops.multiply(hill, ImageChops.add(bumps, bumps, 1.4, 25))
-        x, y = here.real * scale - left, here.imag * scale / ASPECT - top
-        ImageDraw.Draw(hill).ellipse(footing((x, y), scale), 255)
         return land + 1, box, hill
 
 
@@ -124,7 +125,7 @@ def highest(hills: Iterable[Hill], size: Point) -> tuple[Image.Image, Image.Imag
     return regions, heights
 
 
-def noise(largest: Point, size: Point) -> Image.Image:
+def _noise(largest: Point, size: Point) -> Image.Image:
     """Clouds round a middle grey, which keep their shapes at every zoom."""
 
     def octaves() -> Iterator[Image.Image]:

@@ -1,0 +1,222 @@
+"""Whatever a player's map is like, its picture must be legible and must not lie."""
+
+from itertools import combinations, product
+from random import Random
+
+import pytest
+from PIL import Image
+
+from enigma_risk.models.risk.board import Board, Continent, Plan, Territory
+from enigma_risk.models.risk.players import COLOURS, Player
+from enigma_risk.models.risk.rules import Rules
+from enigma_risk.models.risk.state import State
+from enigma_risk.storage.boards import built_in
+from enigma_risk.views.risk import ega, world
+from enigma_risk.views.risk.camera import Camera, charts_of
+from enigma_risk.views.risk.chart import FULL, trace
+from enigma_risk.views.risk.crossings import ARROW
+from enigma_risk.views.scene import Box, Scene, around
+
+
+def board_of(points, borders, one_way=(), picture=None):
+    """The first half of the territories is one continent, and the rest another."""
+    arcs = {*borders, *((b, a) for a, b in borders), *one_way}
+    lands, half = range(len(points)), len(points) // 2
+    territories = [
+        Territory(f"{n:02X}", "", int(n >= half), tuple(sorted(b for a, b in arcs if a == n)))
+        for n in lands
+    ]
+    continents = [
+        Continent("A", "", 1, tuple(lands[:half])),
+        Continent("B", "", 1, tuple(lands[half:])),
+    ]
+    plan = Plan(tuple(points), *((picture.size, picture.tobytes()) if picture else ()))
+    return Board("", "Test", territories, continents, plan)
+
+
+def chain(count):
+    return [(n, n + 1) for n in range(count - 1)]
+
+
+def grid(columns, rows, more=()):
+    points = [(50 * x, 50 * y) for y in range(rows) for x in range(columns)]
+    across = [(a, b) for a, b in chain(len(points)) if b % columns]
+    down = [(n, n + columns) for n in range(len(points) - columns)]
+    return board_of(points, [*across, *down, *more])
+
+
+def stripes():
+    """Four stripes with border lines. The middle two are strangers; a fifth isn't drawn."""
+    picture = Image.new("L", (200, 100))
+    for n in range(4):
+        picture.paste(n + 1, (40 * n, 0, 40 * n + 38, 100))
+    points = [(0, 0)] * 4 + [(900, 50)]
+    return board_of(points, [(0, 1), (2, 3), (0, 3), (3, 4)], picture=picture)
+
+
+BOARDS = {
+    "pair": board_of([(0, 0), (10**6, -5)], chain(2)),
+    "identical": board_of([(7, 7)] * 12, chain(12)),
+    "upright line": board_of([(5, 9 * n) for n in range(14)], chain(14)),
+    "all to all": board_of(
+        [(n % 3 * 90, n // 3 * 70) for n in range(6)], list(combinations(range(6), 2))
+    ),
+    "one way": board_of([(0, 0), (100, 0), (50, 80)], [], [(0, 1), (1, 2), (2, 0)]),
+    "wrap": grid(8, 2, [(0, 7), (8, 15)]),
+    "picture": stripes(),
+    "blank picture": board_of([(1, 1), (8, 8)], chain(2), picture=Image.new("L", (9, 9))),
+    "confetti": board_of(
+        [(n % 6, n // 6) for n in range(36)],
+        chain(36),
+        picture=Image.frombytes("L", (74, 40), bytes(Random(1).choices(range(37), k=74 * 40))),
+    ),
+    "largest": grid(17, 15),
+}
+
+
+def pairs_within(regions, reach):
+    """The pairs of territories that have pixels no further apart than `reach`."""
+    pairs = set()
+    for dx, dy in product(range(-reach, reach + 1), range(reach + 1)):
+        if {abs(dx), dy} <= {0, 1, reach}:
+            moved = regions.crop((dx, dy, regions.width + dx, regions.height + dy))
+            colours = Image.merge("RGB", (regions, moved, moved)).getcolors(1 << 16)
+            pairs |= {(a - 1, b - 1) for _, (a, b, _) in colours if a and b and a != b}
+    return pairs | {(b, a) for a, b in pairs}
+
+
+def check_honesty(board, chart):
+    arcs = {(a, b) for a, neighbours in enumerate(board.neighbours) for b in neighbours}
+    assert pairs_within(chart.regions, 4) <= {(a, b) for a, b in arcs if (b, a) in arcs}
+    shown = pairs_within(chart.regions, 1)
+    for route in chart.routes:
+        a, b = map(board.find, route.between)
+        shown |= {(a, b)} if route.one_way else {(a, b), (b, a)}
+        for name, end in zip(
+            route.between, (route.lines[0][:2], route.lines[-1][-2:]), strict=True
+        ):
+            ashore = chart.regions.getpixel(tuple(end)) == board.find(name) + 1
+            assert ashore or chart.boxes[name].inset(-2).holds(*end), route.between
+    assert shown == arcs
+
+
+def check_labels(board, chart):
+    assert not any(one.meets(other) for one, other in combinations(chart.boxes.values(), 2))
+    for land, (name, box) in enumerate(chart.boxes.items()):
+        assert box.x >= 0 <= box.y and box.right <= chart.size[0] and box.bottom <= chart.size[1]
+        assert chart.territory_at(*box.centre) == name
+        assert chart.regions.getpixel(box.centre) == land + 1, name
+
+
+def painted(camera, marks=None, patterned=False):
+    count = len(camera.board)
+    state = State(
+        camera.board,
+        Rules(),
+        tuple(Player(colour, colour) for colour in COLOURS),
+        owners=tuple(n % 6 for n in range(count)),
+        armies=tuple((1, 42, 999, 9999)[n % 4] for n in range(count)),
+    )
+    scene = Scene(ega.SIZE)
+    world.paint(scene, state, marks or world.Marks(), 0, patterned, 1, camera)
+    return scene
+
+
+def colours_of(image):
+    return {"#{:02X}{:02X}{:02X}".format(*colour) for _, colour in image.getcolors()}
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_charts_are_honest_and_legible(name):
+    board, charts = BOARDS[name], charts_of(BOARDS[name])
+    for chart in {charts[0], charts[-1]}:
+        check_honesty(board, chart)
+        check_labels(board, chart)
+    assert {box[2:] for box in world.chart_of(board).boxes.values()} == {FULL}
+
+
+def test_zoom_holds_a_point_still_and_stops_at_the_ends():
+    camera = Camera(BOARDS["largest"])
+    start = camera.label_at(130)
+    camera.zoom(9, start)
+    assert camera.movable and camera.territory_at(*start) == "82"
+    camera.zoom(-9)
+    camera.pan(50, 50)
+    assert camera.label_at(130) == start
+
+
+def test_reveal_scrolls_only_as_far_as_it_must():
+    camera = Camera(BOARDS["largest"])
+    camera.zoom(9)
+    for lands in [0], [0, 254], [16, 33]:
+        camera.reveal(lands)
+        assert camera.territory_at(*camera.label_at(lands[-1])) == f"{lands[-1]:02X}"
+    before = camera.window
+    camera.reveal([16])
+    camera.reveal([])
+    assert camera.window == before
+    assert camera.territory_at(camera.viewport.x - 1, 100) is None
+
+
+def test_painting_keeps_to_the_viewport_and_the_palette():
+    camera = Camera(BOARDS["largest"])
+    everything = frozenset(range(255))
+    for step in 0, 9:
+        camera.zoom(step)
+        scene = painted(camera, world.Marks(everything, everything, 3), patterned=True)
+        boxes = [Box(*sprite[1:]) for sprite in scene.sprites]
+        assert around(boxes) == camera.viewport
+        assert colours_of(scene.picture()) <= set(ega.PALETTE)
+        before = painted(camera)
+        assert not painted(camera).changes_since(before)
+
+
+def test_a_picture_keeps_its_shapes_and_loses_its_border_lines():
+    chart = world.chart_of(BOARDS["picture"])
+    assert {(0, 1), (2, 3)} <= pairs_within(chart.regions, 1)
+    mask, _ = chart.shape("00")
+    assert mask.height * 1.37 / mask.width == pytest.approx(100 / 38, rel=0.25)
+
+
+def test_a_one_way_route_ends_in_an_arrowhead():
+    chart = world.chart_of(BOARDS["one way"])
+    for route in chart.routes:
+        path = list(trace(route.lines[0]))
+        tail, head = (
+            chart.ground.crop((x - 3, y - 3, x + 4, y + 4)).tobytes().count(ARROW)
+            for x, y in (path[3], path[-4])
+        )
+        assert head > tail + 5
+
+
+def test_a_route_round_the_world_runs_off_both_edges():
+    chart = world.chart_of(BOARDS["wrap"])
+    west, east = next(route.lines for route in chart.routes if route.between == ("00", "07"))
+    assert (west[-2], east[0], west[-1]) == (0, chart.size[0] - 1, east[1])
+
+
+def test_a_map_with_every_point_alike_is_laid_out_by_its_borders():
+    board = grid(4, 4)
+    heaped = Board("", "", board.territories, board.continents, Plan(((0, 0),) * 16))
+    assert len(world.chart_of(heaped).routes) <= 4
+
+
+def test_the_same_map_is_drawn_the_same():
+    first, second = (painted(Camera(grid(3, 2))).picture() for _ in range(2))
+    assert first == second
+
+
+def test_a_built_in_board_is_fixed():
+    camera = Camera(built_in("world-42"))
+    camera.zoom(1)
+    camera.pan(9, 9)
+    assert not camera.movable and camera.window == camera.viewport == (0, 0, 640, 294)
+
+
+@pytest.mark.parametrize("board", [BOARDS["pair"], built_in("world-42")], ids=["map", "built-in"])
+def test_a_preview_has_a_colour_for_each_continent(board):
+    image = world.preview(board, (200, 110))
+    assert (image.mode, image.size) == ("RGB", (200, 110))
+    lands = colours_of(image) - {ega.BLACK, ega.BLUE, ega.LIGHT_BLUE}
+    assert len(lands) == len(board.continents) and lands <= set(ega.PALETTE)
+    assert world.preview(board, (200, 110)) is image
