@@ -171,6 +171,17 @@ def test_painting_keeps_to_the_viewport_and_the_palette():
         assert not painted(camera).changes_since(before)
 
 
+def test_land_takes_its_owners_colour_and_is_shaded_when_aimed_at():
+    camera = Camera(BOARDS["pair"])
+    x, y = camera.label_at(1)
+    patch = Box(x + 15, y, 4, 4)
+    ink = ega.INKS[COLOURS[1]]
+    assert colours_of(painted(camera).picture(patch)) == {ink}
+    aimed = painted(camera, world.Marks(aimed_at=frozenset({1})))
+    assert colours_of(aimed.picture(patch)) == {ink, ega.SHADES[ink]}
+    assert ega.BLUE in colours_of(aimed.picture(camera.viewport))
+
+
 def test_a_picture_keeps_its_shapes_and_loses_its_border_lines():
     chart = world.chart_of(BOARDS["picture"])
     assert {(0, 1), (2, 3)} <= pairs_within(chart.regions, 1)

@@ -1,18 +1,19 @@
 """The board: territories in their owners' colours, and the armies on them."""
 
+from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from ...models.risk.board import Board
 from ...models.risk.state import State
 from ..scene import Box, Point, Scene
 from .camera import Camera, charts_of
 from .chart import Chart
-from .ega import BLACK, CHECKER, DARK_GREY, INKS, PATTERNS, SHADES, WHITE, dither
+from .ega import BLACK, CHECKER, DARK_GREY, INKS, PALETTE, PATTERNS, SHADES, WHITE, Pattern, dither
 from .labels import sprite
-from .masks import only, stencil
+from .masks import above, mapped, only, stencil
 
 Coat = tuple[str, bool, bool]  # of a territory: its ink, whether shaded, whether patterned
 
@@ -87,20 +88,18 @@ def paint(
             scene.put(image, x + dx, y + dy)
 
 
-def _coated(size: Point, coat: Coat) -> Image.Image:
+def _patterns(coat: Coat) -> list[Pattern]:
+    """What is dithered over a coat's ink, in its shade."""
     ink, shaded, patterned = coat
-    image = Image.new("RGB", size, ink)
-    if shaded:
-        image.paste(SHADES.get(ink, BLACK), mask=stencil(dither(size, CHECKER)))
-    if patterned:
-        image.paste(SHADES[ink], mask=stencil(dither(size, PATTERNS[ink])))
-    return image
+    return ([CHECKER] if shaded else []) + ([PATTERNS[ink]] if patterned else [])
 
 
 @lru_cache(maxsize=1024)
 def _fill(chart: Chart, name: str, coat: Coat) -> Image.Image:
     mask, _ = chart.shape(name)
-    image = _coated(mask.size, coat)
+    image = Image.new("RGBA", mask.size, coat[0])
+    for pattern in _patterns(coat):
+        image.paste(SHADES.get(coat[0], BLACK), mask=dither(mask.size, pattern))
     image.putalpha(mask)
     return image
 
@@ -108,8 +107,21 @@ def _fill(chart: Chart, name: str, coat: Coat) -> Image.Image:
 @lru_cache(maxsize=2)
 def _landscape(chart: Chart, window: Box, coats: tuple[Coat, ...]) -> Image.Image:
     """All the land in view as one sprite, since hundreds of fills at each zoom are too many."""
-    image, fills = chart.ground.crop(window.edges).convert("RGB"), chart.fills.crop(window.edges)
-    for coat in set(coats):
-        mask = only(fills, (land + 1 for land, other in enumerate(coats) if other == coat))
-        image.paste(_coated(image.size, coat), mask=stencil(mask))
-    return image
+    image, fills = chart.ground.crop(window.edges), chart.fills.crop(window.edges)
+    inks = bytes([0, *(PALETTE.index(ink) for ink, _, _ in coats)])
+    image.paste(mapped(fills, inks), mask=stencil(above(fills, 0)))
+    wearers = defaultdict(list)
+    for number, coat in enumerate(coats, 1):
+        for pattern in _patterns(coat):
+            wearers[pattern].append(number)
+    if wearers:
+        shades = bytes([0, *(PALETTE.index(SHADES.get(ink, BLACK)) for ink, _, _ in coats)])
+        mask = Image.new("L", image.size)
+        for pattern, numbers in wearers.items():
+            dots = ImageChops.darker(only(fills, numbers), _texture(image.size, pattern))
+            mask = ImageChops.lighter(mask, dots)
+        image.paste(mapped(fills, shades), mask=stencil(mask))
+    return image.convert("RGB")
+
+
+_texture = lru_cache(maxsize=8)(dither)
