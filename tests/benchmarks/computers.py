@@ -9,12 +9,13 @@ from collections import Counter
 from functools import partial
 from math import sqrt
 from random import Random
+from unittest.mock import patch
 
 from enigma_risk.models.chance import Chance
 from enigma_risk.models.risk import odds as battles
 from enigma_risk.models.risk.arena import Match, play
 from enigma_risk.models.risk.attacks import Blitz
-from enigma_risk.models.risk.computer import LEVELS, advise
+from enigma_risk.models.risk.computer import LEVELS, advise, normal
 from enigma_risk.models.risk.rules import SETS
 from enigma_risk.storage.boards import BUILT_IN, built_in
 from enigma_risk.subcommands.arena import in_parallel, report
@@ -23,7 +24,16 @@ from tests.benchmarks.measures import percentile, spread
 from tests.boards import any_rules, odd_board
 from tests.games import position
 
-ENTRANTS = {"hoarder": hoarder, "miser": miser} | {name: partial(advise, name) for name in LEVELS}
+
+def patient(state):
+    """Normal, had it waited as long as Easy before growing bolder. It is stronger, and duller."""
+    with patch.object(normal, "_CONTENT_ROUNDS", 20):
+        return advise("normal", state)
+
+
+ENTRANTS = {"hoarder": hoarder, "miser": miser, "patient": patient} | {
+    name: partial(advise, name) for name in LEVELS
+}
 
 
 def one_against_three(rule_set, one, three, games, seed):
@@ -49,6 +59,7 @@ def margins(games, seed):
 def yardsticks(games, seed):
     one_against_three("1986", "hard", "hoarder", games // 5, seed)
     one_against_three("1986", "hard", "miser", games // 5, seed)
+    one_against_three("1986", "hard", "patient", games // 5, seed)
     for rule_set in SETS:
         one_against_three(rule_set, "hard", "easy", games // 5, seed)
 

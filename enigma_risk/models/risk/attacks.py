@@ -24,15 +24,16 @@ class Attack(Move[State]):
     defence: str = ""
 
     def decided(self, state: State, chance: Chance) -> Attack:
-        source, target = require_attack(state, self.source, self.target)
-        roll = dice.roll(state.armies[source], state.armies[target], chance)
-        return Attack(self.source, self.target, *roll)
+        return Attack(self.source, self.target, *chance.choice(self._throws(state).every))
 
     def apply(self, state: State) -> Outcome[State]:
+        throws = self._throws(state)
+        roll = throws.check(self.attack, self.defence)
+        return _fought(state, self.source, self.target, (roll,), throws.losses[roll])
+
+    def _throws(self, state: State) -> dice.Throws:
         source, target = require_attack(state, self.source, self.target)
-        roll = dice.Roll(self.attack, self.defence)
-        dice.check(roll, state.armies[source], state.armies[target])
-        return _fought(state, source, target, (roll,), dice.losses(roll, state.rules))
+        return dice.throws(*dice.dice_for(state.armies[source], state.armies[target]), state.rules)
 
 
 @dataclass(frozen=True)
@@ -45,30 +46,34 @@ class Blitz(Move[State]):
     rolls: str = ""  # such as 653-52,421-66
 
     def decided(self, state: State, chance: Chance) -> Blitz:
-        rolls, _ = self._fight(state, lambda ours, theirs: dice.roll(ours, theirs, chance))
+        rolls, _ = self._fight(state, lambda throws: chance.choice(throws.every))
         return Blitz(self.source, self.target, self.keep, ",".join(map("-".join, rolls)))
 
     def apply(self, state: State) -> Outcome[State]:
         recorded = iter(self.rolls.split(","))
 
-        def next_roll(ours: int, theirs: int) -> dice.Roll:
+        def next_roll(throws: dice.Throws) -> dice.Roll:
             attack, _, defence = next(recorded, "").partition("-")
-            return dice.check(dice.Roll(attack, defence), ours, theirs)
+            return throws.check(attack, defence)
 
         rolls, lost = self._fight(state, next_roll)
         if next(recorded, None) is not None:
             raise Illegal("The blitz has more rolls than it took.")
-        source, target = state.board.find(self.source), state.board.find(self.target)
-        return _fought(state, source, target, tuple(rolls), lost, again=False)
+        return _fought(state, self.source, self.target, tuple(rolls), lost, again=False)
 
     def _fight(
-        self, state: State, roll: Callable[[int, int], dice.Roll]
+        self, state: State, roll: Callable[[dice.Throws], dice.Roll]
     ) -> tuple[list[dice.Roll], tuple[int, int]]:
         source, target = require_attack(state, self.source, self.target)
-        ours, theirs, rolls = state.armies[source], state.armies[target], []
-        while ours > 1 and theirs and ours - dice.at_stake(ours, theirs, state.rules) >= self.keep:
-            rolls.append(roll(ours, theirs))
-            lost, won = dice.losses(rolls[-1], state.rules)
+        ours, theirs = state.armies[source], state.armies[target]
+        rolls: list[dice.Roll] = []
+        while ours > 1 and theirs:
+            if not rolls or ours < 4 or theirs < 2:  # until then, the dice stay the same
+                throws = dice.throws(*dice.dice_for(ours, theirs), state.rules)
+            if ours - throws.stake < self.keep:
+                break
+            rolls.append(roll(throws))
+            lost, won = throws.losses[rolls[-1]]
             ours, theirs = ours - lost, theirs - won
         if not rolls:
             raise Illegal(f"A roll could leave {self.source} with fewer than {self.keep:,} armies.")
@@ -112,12 +117,13 @@ def move_in_range(state: State) -> range:
 
 def _fought(
     state: State,
-    source: int,
-    target: int,
+    source_name: str,
+    target_name: str,
     rolls: tuple[dice.Roll, ...],
     lost: tuple[int, int],
     again: bool = True,
 ) -> Outcome[State]:
+    source, target = state.board.find(source_name), state.board.find(target_name)
     battle = Battle(source, target, state.player, state.owners[target], *rolls[-1])
     armies = state.armies_with((source, -lost[0]), (target, -lost[1]))
     state = state._replace(phase=Phase.AGAIN, armies=armies, battle=battle)

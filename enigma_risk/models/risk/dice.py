@@ -2,10 +2,9 @@
 
 from collections import Counter
 from functools import cache
-from itertools import product
+from itertools import product, starmap
 from typing import NamedTuple
 
-from ..chance import Chance
 from ..errors import Illegal
 from .rules import Rules
 
@@ -19,26 +18,23 @@ class Roll(NamedTuple):
     defence: str
 
 
+class Throws(NamedTuple):
+    """All that some dice can show. A long blitz is thousands of rolls, so this is looked up."""
+
+    every: list[Roll]  # with repeats, so that one draw of chance throws them all
+    losses: dict[Roll, tuple[int, int]]
+    stake: int  # the armies that a roll costs, on both sides together
+
+    def check(self, attack: str, defence: str) -> Roll:
+        if (roll := Roll(attack, defence)) not in self.losses:
+            ours, theirs = map(len, self.every[0])
+            raise Illegal(f"This roll takes {ours} and {theirs} dice, highest first.")
+        return roll
+
+
 def dice_for(attackers: int, defenders: int) -> tuple[int, int]:
     """How many dice each side rolls. The attacker's count includes the army that stays."""
     return min(3, attackers - 1), min(2, defenders)
-
-
-def at_stake(attackers: int, defenders: int, rules: Rules) -> int:
-    """How many armies the next roll will cost, on both sides together."""
-    return min(attackers - 1, defenders, 2) if rules.dice == "pairs" else 1
-
-
-def roll(attackers: int, defenders: int, chance: Chance) -> Roll:
-    ours, theirs = dice_for(attackers, defenders)
-    return Roll(chance.choice(_throws(ours)), chance.choice(_throws(theirs)))
-
-
-def check(roll: Roll, attackers: int, defenders: int) -> Roll:
-    ours, theirs = dice_for(attackers, defenders)
-    if roll.attack not in _ways(ours) or roll.defence not in _ways(theirs):
-        raise Illegal(f"This roll takes {ours} and {theirs} dice, highest first.")
-    return roll
 
 
 def losses(roll: Roll, rules: Rules) -> tuple[int, int]:
@@ -52,20 +48,22 @@ def losses(roll: Roll, rules: Rules) -> tuple[int, int]:
 
 
 @cache
+def throws(ours: int, theirs: int, rules: Rules) -> Throws:
+    attacks, defences = (
+        Counter("".join(sorted(faces, reverse=True)) for faces in product(FACES, repeat=count))
+        for count in (ours, theirs)
+    )
+    lost = {roll: losses(roll, rules) for roll in starmap(Roll, product(attacks, defences))}
+    every: list[Roll] = []
+    for roll in lost:
+        every += [roll] * (attacks[roll.attack] * defences[roll.defence])
+    return Throws(every, lost, sum(lost[every[0]]))
+
+
+@cache
 def outcomes(ours: int, theirs: int, rules: Rules) -> dict[tuple[int, int], float]:
     """The chance of each pair of `losses`, with these numbers of dice."""
-    ways: Counter[tuple[int, int]] = Counter()
-    for (attack, often), (defence, also) in product(_ways(ours).items(), _ways(theirs).items()):
-        ways[losses(Roll(attack, defence), rules)] += often * also
-    return {lost: count / ways.total() for lost, count in ways.items()}
-
-
-@cache
-def _throws(count: int) -> list[str]:
-    """Every way that so many dice can fall, so that one draw of chance throws them all."""
-    return ["".join(sorted(faces, reverse=True)) for faces in product(FACES, repeat=count)]
-
-
-@cache
-def _ways(count: int) -> Counter[str]:
-    return Counter(_throws(count))
+    every, lost, _ = throws(ours, theirs, rules)
+    return {
+        pair: count / len(every) for pair, count in Counter(map(lost.__getitem__, every)).items()
+    }
