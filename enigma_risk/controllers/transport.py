@@ -7,6 +7,7 @@ from ..models.replay import Replay
 from .desk import Desk, Timer
 
 SPEEDS = {"1×": (0.6, 1), "4×": (0.15, 1), "20×": (0.06, 2), "200×": (0.06, 20)}  # seconds, moves
+ADVICE = "Replay: Space plays, ← → step, ↑ ↓ change the speed."
 _JUMPS = {"Left": -1, "Right": 1, "Prior": -25, "Next": 25}
 
 

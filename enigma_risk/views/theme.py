@@ -4,7 +4,7 @@ import tkinter as tk
 import tkinter.font
 from tkinter import ttk
 
-PAPER, WHITE, LINE, INK, FAINT = "#EEEEEE", "#FFFFFF", "#777777", "#000000", "#555555"
+PAPER, WHITE, LINE, INK = "#EEEEEE", "#FFFFFF", "#777777", "#000000"
 LAVENDER, NAVY, NIGHT = "#CCCCFF", "#333366", "#1C1C3A"
 HEADING = "Heading"
 

@@ -14,7 +14,7 @@ from tests.benchmarks import frames
 from tests.benchmarks.measures import resident_mib, scratch_home
 from tests.games import endless_enigma, endless_risk
 
-_RUNS = 15
+_RUNS = 11
 _WATCHED = 10, 110, 190, 190  # inside every window, below its menus
 _BARE = """import tkinter as tk
 root = tk.Tk()
@@ -29,7 +29,7 @@ def painted():
     return ImageGrab.grab(_WATCHED).getcolors(2) is None
 
 
-def launch(command, then=lambda: None):
+def launch(command, linger=0.7):
     """Seconds until the X server shows more than two colours there, and MiB a moment later."""
     while painted():
         time.sleep(0.01)
@@ -40,8 +40,7 @@ def launch(command, then=lambda: None):
                 assert process.poll() is None and time.perf_counter() < start + 30, command
                 time.sleep(0.003)
             seconds = time.perf_counter() - start
-            time.sleep(0.7)
-            then()
+            time.sleep(linger)
             return seconds, resident_mib(process.pid)
         finally:
             process.kill()
@@ -61,8 +60,10 @@ from enigma_risk.app import App
 from enigma_risk.views.window import create_root
 app = App(create_root())
 app.open()
-for seconds, path in enumerate(sys.argv[1:], 1):
+for seconds, path in enumerate(sys.argv[2:], 1):
     app.after(seconds, lambda path=path: app.documents.restore(pathlib.Path(path)))
+for seconds, key in enumerate(sys.argv[1], 6):
+    app.after(seconds / 2, lambda key=key: app.controller.key(key))
 app.root.mainloop()"""
 
 
@@ -79,11 +80,15 @@ def main():
             print(
                 f"{title}: {times[title]:.3f} s, {ratio:.2f} times bare Tk, {each[-1][1]:.0f} MiB"
             )
-        paths = [home / "enigma", home / "risk"]
-        for path, game in zip(paths, (endless_enigma(100), endless_risk(100)), strict=True):
+        paths = [home / "risk", home / "enigma"]
+        for path, game in zip(paths, (endless_risk(100), endless_enigma(100)), strict=True):
             saves.save(game, path)
-        _, memory = launch([sys.executable, "-c", _BOTH_OPEN, *paths], lambda: time.sleep(5))
-        print(f"With both games open at 1280x960: {memory:.0f} MiB")
+        for title, keys in (
+            ("both games open", ""),
+            ("the analyst at 8 lights too", "ii " * 9 + "v"),
+        ):
+            command = [sys.executable, "-c", _BOTH_OPEN, keys, *paths]
+            print(f"With {title}: {launch(command, 4 + len(keys) * 0.6)[1]:.0f} MiB")
     frames.main()
 
 

@@ -9,14 +9,13 @@ from .moment import Moment
 from .remarks import ROSETTA, script
 
 _PAUSE = Box(150, 150, 340, 124)
-_BULB, _STOP = range(2)
 _LINE = mac.BOLD.height
 _GREEN = "#006411"
 
 
 def paint_verdict(scene: Scene, state: State, moment: Moment) -> None:
     lost = state.phase is Phase.LOST
-    box = mac.alert(scene, layout.VERDICT, parts.cel("icons", _STOP if lost else _BULB))
+    box = mac.alert(scene, layout.VERDICT, parts.cel("icons", parts.STOP if lost else parts.BULB))
     if state.day:
         scene.paragraph(mac.BOLD, _daily(state, moment.copied), box, mac.BLACK)
         mac.button(scene, "Copy Result", box.right - 4, box.bottom - 34, "C", moment.pressed)

@@ -1,5 +1,6 @@
 """Enigma's pages. `paint` makes a whole frame, and needs no Tk."""
 
+from ...controllers import transport
 from ...controllers.enigma.controller import Page
 from ...models.enigma.scoring import rank
 from ...models.enigma.state import SCREENS, SCREENS_PER_LENGTH, Phase, State
@@ -56,7 +57,7 @@ def cabinet(scene: Scene, state: State, moment: Moment, active: bool) -> None:
 
 def _prompt(scene: Scene, state: State, moment: Moment) -> None:
     if moment.watching:
-        text = "Replay: Space plays, ← → step, ↑ ↓ change the speed."
+        text = transport.ADVICE
     elif state.phase is not Phase.GUESSING:
         text = "The code is shown at the top. Press Return to go on, or V for a review."
     elif moment.column is not None:

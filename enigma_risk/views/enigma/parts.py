@@ -11,6 +11,7 @@ from .mac import BLACK, BOLD, WHITE
 
 # In the strip of lamps, these follow the seven colours.
 SOCKET, NEXT_SOCKET, FLASH = range(len(COLOURS), len(COLOURS) + 3)
+BULB, STOP = range(2)  # in the strip of icons
 HUES = dict(
     zip(
         COLOURS,

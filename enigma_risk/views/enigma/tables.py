@@ -9,8 +9,6 @@ from . import board, console, gauge, layout, mac, pages, parts
 from .moment import Moment
 from .remarks import Remark
 
-_BULB, _STOP = range(2)
-
 
 def paint(scene: Scene, tables: Tables, moment: Moment) -> None:
     asking_new = bool(tables.guess) and tables.row == len(tables.rows)
@@ -65,7 +63,7 @@ def _remark(tables: Tables) -> str:
 
 def _alert(scene: Scene, tables: Tables, moment: Moment) -> None:
     stuck = bool(tables.clash) and not tables.guess
-    box = mac.alert(scene, layout.VERDICT, parts.cel("icons", _STOP if stuck else _BULB))
+    box = mac.alert(scene, layout.VERDICT, parts.cel("icons", parts.STOP if stuck else parts.BULB))
     choices: list[int] = []
     if tables.guess and tables.present is None:
         question = "how many of my colours are in your code, wherever they stand?"

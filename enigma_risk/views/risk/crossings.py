@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import cycle
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageDraw
 
 from ..scene import Point
 from .chart import DASH, INK, Chart, dashes, trace
@@ -32,19 +32,18 @@ class BridgedChart(Chart):
                 way.point(path, 255)
                 mark.point(dashes(path), colour)
             ends.append((paths[0][0], paths[-1][-8:], colour, route.one_way))
-        heads = Image.new("L", self.size)
-        head = ImageDraw.Draw(heads)
+        self.fills.paste(0, mask=stencil(grown(ways)))
+        self.ground.paste(marks, mask=stencil(above(marks, 0)))
+        marks.paste(0, (0, 0, *self.size))
         # Arrowheads go last, so that no stud hides one.
         for start, path, colour, one_way in sorted(ends, key=lambda end: end[3]):
             if one_way:
-                head.polygon(_arrowhead(path), colour)
+                mark.polygon(_arrowhead(path), colour)
             for x, y in [start] if one_way else [start, path[-1]]:
-                head.rectangle((x - 1, y - 1, x + 1, y), colour)
-        outlines = grown(above(heads, 0))
-        dark = ImageChops.lighter(ImageChops.darker(grown(ways), shore), outlines)
-        marks = ImageChops.lighter(ImageChops.subtract(marks, outlines), heads)
-        self.fills = ImageChops.subtract(self.fills, dark)
-        self.ground.paste(INK, mask=stencil(dark))
+                mark.rectangle((x - 1, y - 1, x + 1, y), colour)
+        outlines = stencil(grown(above(marks, 0)))
+        self.fills.paste(0, mask=outlines)
+        self.ground.paste(INK, mask=outlines)
         self.ground.paste(marks, mask=stencil(above(marks, 0)))
 
 

@@ -5,8 +5,6 @@ from ...controllers.risk.pacer import Pacer, computers_turn
 from ...models.risk import cards
 from ...models.risk.state import Phase, State
 
-REPLAY = "Replay: Space plays, ← → step, ↑ ↓ change the speed."
-
 
 def prompt(state: State, orders: Orders, pacer: Pacer, face_up: bool) -> str:
     trade = _trade(state, face_up)

@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence, Set
+from itertools import product
 from typing import cast
 
 from PIL import Image, ImageChops, ImageFilter
 
-from .masks import above, extents, only, shifted, stencil
+from .masks import above, extents, only, stencil
 
 GAP = 4  # two coastlines, and water that can be seen between them
 _SHORTEST_EDGE = 6
+_STRIP = 100
 _Census = list[tuple[int, tuple[int, int, int]]]
 
 
@@ -35,9 +37,12 @@ def parted(regions: Image.Image, friends: Sequence[Set[int]], width: float) -> I
 def touching(regions: Image.Image) -> set[tuple[int, int]]:
     """The pairs of territories, each way round, that share an edge long enough to be seen."""
     lengths = Counter[tuple[int, int]]()
-    for dx, dy in (1, 0), (0, 1):
+    # A strip at a time, since Pillow gives a colour four bytes.
+    for top, (dx, dy) in product(range(0, regions.height, _STRIP), [(1, 0), (0, 1)]):
+        here = regions.crop((0, top, regions.width, top + _STRIP))
+        beside = regions.crop((dx, top + dy, regions.width + dx, top + dy + _STRIP))
         # As the bands of one image, each pixel and the next make a colour that Pillow can count.
-        pairs = Image.merge("RGB", (regions, shifted(regions, dx, dy), regions))
+        pairs = Image.merge("RGB", (here, beside, here))
         for count, (one, other, _) in cast(_Census, pairs.getcolors(1 << 16)):
             if one and other and one != other:
                 lengths[one - 1, other - 1] += count

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ...controllers import transport
 from ...controllers.risk.controller import RiskController
 from ...controllers.risk.pacer import computers_turn
 from ...controllers.risk.prompt import Prompt
@@ -54,7 +55,7 @@ class Tabletop:
         controller, prompt = self._controller, self._prompt
         self._state = now
         self._advice = (
-            prompts.REPLAY
+            transport.ADVICE
             if controller.watching
             else prompts.prompt(now, prompt.orders, controller.pacer, prompt.face_up)
         )

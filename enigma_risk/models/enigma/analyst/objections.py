@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import combinations
 
+from ...words import listed
 from ..code import COLOUR_NAMES, Answer, answer
 from ..state import UNKNOWN
 from .clues import Clues, fitting
@@ -22,8 +23,8 @@ def contradiction(clues: Clues) -> tuple[int, ...]:
 
 def row_names(indices: Iterable[int]) -> str:
     """`row 2`, `rows 1, 2 and 4`."""
-    *others, last = (str(index + 1) for index in indices)
-    return f"rows {', '.join(others)} and {last}" if others else f"row {last}"
+    numbers = [str(index + 1) for index in indices]
+    return f"{'rows' if numbers[1:] else 'row'} {listed(numbers)}"
 
 
 def _reason(clues: Clues, begun: str) -> str:

@@ -1,6 +1,6 @@
 """A move with its reason, and what every level of play has in common."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from math import inf
 from typing import NamedTuple
@@ -21,6 +21,8 @@ class Advice(NamedTuple):
     move: Move[State]
     reason: str
 
+
+Habit = Callable[[State], Advice]
 
 COUNT = Advice(Count(), "No attack is worth its losses")
 DONE = Advice(Done(), "The armies stand where they are needed")
@@ -117,3 +119,15 @@ def march(state: State) -> Advice:
             target = min(nearer, key=lambda land: (away[land], -state.armies[land]))
             return shift(state, source, target, state.armies[source] - 1, "Brings idle armies up")
     return DONE
+
+
+def by_habit(state: State, placing: Habit, attacking: Habit, moving_in: Habit) -> Advice:
+    """A player who trades at once, never re-arranges, and fortifies towards the front."""
+    habits: dict[Phase, Habit] = {
+        Phase.DEPLOY: placing,
+        Phase.ARRANGE: lambda _: DONE,
+        Phase.PLACE: placing,
+        Phase.MOVE_IN: moving_in,
+        Phase.FORTIFY: march,
+    }
+    return trade(state) or habits.get(state.phase, attacking)(state)

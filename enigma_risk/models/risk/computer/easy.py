@@ -1,17 +1,15 @@
 """A sensible beginner: shores up the fronts, and picks on weak neighbours. It has no plan."""
 
-from ..state import Phase, State
+from ..state import State
 from .advice import (
     COUNT,
-    DONE,
     Advice,
     blitz,
+    by_habit,
     fronts,
     impatience,
-    march,
     occupy,
     place,
-    trade,
     with_room,
 )
 
@@ -20,17 +18,7 @@ _HANDFUL = 3  # the least that is placed at once
 
 
 def advise(state: State) -> Advice:
-    if traded := trade(state):
-        return traded
-    if state.phase is Phase.ARRANGE:
-        return DONE
-    if state.phase in (Phase.DEPLOY, Phase.PLACE):
-        return _place(state)
-    if state.phase is Phase.MOVE_IN:
-        return _move_in(state)
-    if state.phase is Phase.FORTIFY:
-        return march(state)
-    return _attack(state)
+    return by_habit(state, _place, _attack, _move_in)
 
 
 def _place(state: State) -> Advice:

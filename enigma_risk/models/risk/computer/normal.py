@@ -2,19 +2,17 @@
 
 from ..board import Continent
 from ..odds import odds
-from ..state import Phase, State
+from ..state import State
 from .advice import (
     COUNT,
-    DONE,
     Advice,
     approaches,
     blitz,
+    by_habit,
     fronts,
     impatience,
-    march,
     occupy,
     place,
-    trade,
     with_room,
 )
 
@@ -24,17 +22,7 @@ _CHEAP = 2  # defenders
 
 
 def advise(state: State) -> Advice:
-    if traded := trade(state):
-        return traded
-    if state.phase is Phase.ARRANGE:
-        return DONE
-    if state.phase in (Phase.DEPLOY, Phase.PLACE):
-        return _place(state)
-    if state.phase is Phase.MOVE_IN:
-        return _move_in(state)
-    if state.phase is Phase.FORTIFY:
-        return march(state)
-    return _attack(state)
+    return by_habit(state, _place, _attack, _move_in)
 
 
 def _continent(state: State, land: int) -> Continent:
