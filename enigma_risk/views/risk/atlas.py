@@ -1,7 +1,8 @@
 """The charts of a player's map, one for each zoom, each drawn when it is first wanted."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from PIL import Image
 
@@ -47,7 +48,8 @@ class Atlas:
     def __getitem__(self, level: int) -> Chart:
         zoom = self._zooms[level]
         if zoom not in self._charts:
-            self._charts[zoom] = self._chart(zoom)
+            with _thrift():
+                self._charts[zoom] = self._chart(zoom)
         return self._charts[zoom]
 
     def _size(self, zoom: float) -> Point:
@@ -72,6 +74,17 @@ class Atlas:
             dict(zip(board.names, labels, strict=True)),
             _routes(board, regions, labels, 4 if scale < 0.7 else 5),
         )
+
+
+@contextmanager
+def _thrift() -> Iterator[None]:
+    """The screen has Pillow keep spare memory for frames, but a chart's masks are too large."""
+    spare = Image.core.get_blocks_max()  # type: ignore[attr-defined]
+    Image.core.set_blocks_max(0)  # type: ignore[attr-defined]
+    try:
+        yield
+    finally:
+        Image.core.set_blocks_max(spare)  # type: ignore[attr-defined]
 
 
 def _routes(board: Board, regions: Image.Image, labels: Sequence[Box], cell: int) -> list[Route]:

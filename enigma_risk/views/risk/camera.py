@@ -16,7 +16,7 @@ BESIDE_SIDEBAR = Box(108, 0, 532, 277)
 _SURROUNDINGS = 12  # pixels revealed round a label
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def charts_of(board: Board) -> "Atlas | list[Chart]":
     """A board's chart at each zoom. The first fills the viewport exactly."""
     if board.plan:

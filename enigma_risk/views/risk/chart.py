@@ -67,8 +67,8 @@ class Chart:
         order = list(dict.fromkeys(continents.values()))
         table = [0] + [order.index(continent) + 1 for continent in continents.values()]
         frontiers = borders(mapped(self.regions, bytes(table)))
-        lines = ImageChops.lighter(borders(self.regions), grown(frontiers))
-        self.fills = ImageChops.subtract(self.regions, lines)
+        self.fills = ImageChops.subtract(self.regions, borders(self.regions))
+        self.fills.paste(0, mask=stencil(grown(frontiers)))
 
         # The coastline is drawn on the water, which leaves thin peninsulas their colour.
         shore = grown(above(self.regions, 0))

@@ -89,7 +89,8 @@ class Terrain:
         here = places[land]
         shapes = [[here + radius * 1j ** (step / 3) for step in range(12)]]
         for other in links:
-            ridge = (places[other] - here) * 0.62  # ridges overlap, or the blur would part them
+            ridge = (places[other] - here) / 2
+            ridge += ridge / abs(ridge) * 6  # ridges overlap, or the blur would part them
             side = ridge / abs(ridge) * 0.7j * min(radius, self._radii[other])
             shapes.append([here + side, here + ridge + side, here + ridge - side, here - side])
         for one, other in combinations(links, 2):

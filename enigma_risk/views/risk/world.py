@@ -104,7 +104,7 @@ def _fill(chart: Chart, name: str, coat: Coat) -> Image.Image:
     return image
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _landscape(chart: Chart, window: Box, coats: tuple[Coat, ...]) -> Image.Image:
     """All the land in view as one sprite, since hundreds of fills at each zoom are too many."""
     image, fills = chart.ground.crop(window.edges), chart.fills.crop(window.edges)
