@@ -41,17 +41,16 @@ def cause(error: OSError) -> str:
 
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
-        if not stat.S_ISREG(path.stat().st_mode):  # opening a pipe would wait for ever
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):  # opening a pipe would wait for ever
             raise FileTrouble("it is a folder" if path.is_dir() else "it is not an ordinary file")
-        with path.open("rb") as file:
-            content = file.read(limit + 1)
+        if status.st_size > limit:
+            raise Malformed(f"it is larger than the limit of {limit / MEGABYTE:g} MB")
+        return path.read_bytes()
     except (FileNotFoundError, NotADirectoryError) as error:
         raise Missing(cause(error)) from error
     except OSError as error:
         raise FileTrouble(cause(error)) from error
-    if len(content) > limit:
-        raise Malformed(f"it is larger than the limit of {limit / MEGABYTE:g} MB")
-    return content
 
 
 def decode(content: bytes) -> str:

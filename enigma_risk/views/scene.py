@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import weakref
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -53,7 +53,7 @@ class Box(NamedTuple):
 class Sprite(NamedTuple):
     """An image in its place. Images are told apart by identity, so painters cache theirs."""
 
-    identity: int
+    identity: int | str  # of its image, or else its plain colour
     x: int
     y: int
     width: int
@@ -93,7 +93,7 @@ class Scene:
     def fill(self, box: Box, colour: str) -> None:
         """Cover `box`, and any caption in it, which would otherwise float on top."""
         if box.width > 0 and box.height > 0:
-            self.put(_solid(box.width, box.height, colour), box.x, box.y)
+            self.sprites.append(Sprite(colour, *box))
             self.captions = [caption for caption in self.captions if not caption.box.meets(box)]
 
     def write(
@@ -139,7 +139,11 @@ class Scene:
         picture = Image.new("RGB", (width, height))
         for identity, x, y, across, down in self.sprites:
             x, y = x - left, y - top
-            if -across < x < width and -down < y < height:
+            if not (-across < x < width and -down < y < height):
+                continue
+            if isinstance(identity, str):
+                picture.paste(identity, (x, y, x + across, y + down))
+            else:
                 image = self._images[identity]
                 picture.paste(image, (x, y), _stencil(image) if image.mode == "RGBA" else None)
         return picture
@@ -167,8 +171,3 @@ def art(name: str, mode: str = "RGBA") -> Image.Image:
     """A picture from `resources/`, such as `portraits/cat`."""
     with Image.open(RESOURCES / f"{name}.png") as image:
         return image.convert(mode)
-
-
-@lru_cache(maxsize=128)
-def _solid(width: int, height: int, colour: str) -> Image.Image:
-    return Image.new("RGB", (width, height), colour)

@@ -13,9 +13,6 @@ from .scene import Box, Point, Scene, around
 # Tk rescans a whole image after each change to it, so the picture is a grid of small ones.
 _GRID = 8
 
-# Let Pillow reuse the memory of the last frame, rather than ask the system each time.
-Image.core.set_blocks_max(16)  # type: ignore[attr-defined]
-
 
 class _Tile(NamedTuple):
     photo: ImageTk.PhotoImage

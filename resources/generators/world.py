@@ -20,7 +20,7 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from enigma_risk.assets import RESOURCES
-from enigma_risk.views.risk.chart import label_box, trace
+from enigma_risk.views.risk.charts.chart import label_box, trace
 from enigma_risk.views.scene import Point
 from resources.generators.world_plan import BOARDS, Place, Sheet
 

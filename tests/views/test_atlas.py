@@ -13,8 +13,8 @@ from enigma_risk.models.risk.state import State
 from enigma_risk.storage.boards import built_in
 from enigma_risk.views.risk import ega, world
 from enigma_risk.views.risk.camera import Camera, charts_of
-from enigma_risk.views.risk.chart import FULL, trace
-from enigma_risk.views.risk.crossings import ARROW
+from enigma_risk.views.risk.charts.chart import FULL, trace
+from enigma_risk.views.risk.charts.crossings import ARROW
 from enigma_risk.views.scene import Box, Scene, around
 
 
@@ -132,7 +132,7 @@ def test_charts_are_honest_and_legible(name):
     for chart in {charts[0], charts[-1]}:
         check_honesty(board, chart)
         check_labels(board, chart)
-    assert {box[2:] for box in world.chart_of(board).boxes.values()} == {FULL}
+    assert {box[2:] for box in charts_of(board)[-1].boxes.values()} == {FULL}
 
 
 def test_zoom_holds_a_point_still_and_stops_at_the_ends():
@@ -183,14 +183,14 @@ def test_land_takes_its_owners_colour_and_is_shaded_when_aimed_at():
 
 
 def test_a_picture_keeps_its_shapes_and_loses_its_border_lines():
-    chart = world.chart_of(BOARDS["picture"])
+    chart = charts_of(BOARDS["picture"])[-1]
     assert {(0, 1), (2, 3)} <= pairs_within(chart.regions, 1)
     mask, _ = chart.shape("00")
     assert mask.height * 1.37 / mask.width == pytest.approx(100 / 38, rel=0.25)
 
 
 def test_a_one_way_route_ends_in_an_arrowhead():
-    chart = world.chart_of(BOARDS["one way"])
+    chart = charts_of(BOARDS["one way"])[-1]
     for route in chart.routes:
         path = list(trace(route.lines[0]))
         tail, head = (
@@ -201,7 +201,7 @@ def test_a_one_way_route_ends_in_an_arrowhead():
 
 
 def test_a_route_round_the_world_runs_off_both_edges():
-    chart = world.chart_of(BOARDS["wrap"])
+    chart = charts_of(BOARDS["wrap"])[-1]
     west, east = next(route.lines for route in chart.routes if route.between == ("00", "07"))
     assert (west[-2], east[0], west[-1]) == (0, chart.size[0] - 1, east[1])
 
@@ -209,7 +209,7 @@ def test_a_route_round_the_world_runs_off_both_edges():
 def test_a_map_with_every_point_alike_is_laid_out_by_its_borders():
     board = grid(4, 4)
     heaped = Board("", "", board.territories, board.continents, Plan(((0, 0),) * 16))
-    assert len(world.chart_of(heaped).routes) <= 4
+    assert len(charts_of(heaped)[-1].routes) <= 4
 
 
 def test_the_same_map_is_drawn_the_same():

@@ -8,8 +8,8 @@ from PIL import Image
 
 from enigma_risk.assets import RESOURCES
 from enigma_risk.storage.boards import BUILT_IN, built_in
-from enigma_risk.views.risk.chart import DASH, FRONTIER, INK, SEA, Chart, Route, trace
-from enigma_risk.views.risk.world import chart_of
+from enigma_risk.views.risk.camera import charts_of
+from enigma_risk.views.risk.charts.chart import DASH, FRONTIER, INK, SEA, Chart, Route, trace
 
 EGA = (
     "000000 0000AA 00AA00 00AAAA AA0000 AA00AA AA5500 AAAAAA "
@@ -49,7 +49,7 @@ def borders(board):
 
 @pytest.fixture(scope="module")
 def chart(board):
-    return chart_of(board)
+    return charts_of(board)[-1]
 
 
 @pytest.fixture(scope="module")

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from PIL import Image, ImageTk
 
 from enigma_risk.views.risk import ega
+from enigma_risk.views.risk.camera import charts_of
 from enigma_risk.views.risk.labels import label
-from enigma_risk.views.risk.world import chart_of
 from enigma_risk.views.scaling import Stretch, scaled
 from enigma_risk.views.timeline import Timeline
 from enigma_risk.views.window import fitting_size
@@ -107,7 +107,7 @@ def test_every_label_is_seen_whole(ui, armies):
     ui.open(position({"S1": (0, armies)}, rest=(1, armies), seats=6))
     assert ui.text
     picture, state = ui.view.scene.picture(), ui.game.state
-    for name, (x, y) in chart_of(state.board).labels.items():
+    for name, (x, y) in charts_of(state.board)[-1].labels.items():
         if name != "S1":
             expected = label(name, armies, ega.YELLOW, False, False)
             shown = picture.crop((x - 14, y - 10, x + 14, y + 10))

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from ...models.risk.board import Board
 from ..scene import Box, Point, around
-from .chart import Chart, built_in
+from .charts.chart import Chart, built_in
 
 if TYPE_CHECKING:
-    from .atlas import Atlas
+    from .charts.atlas import Atlas
 
 WORLD = Box(0, 0, 640, 294)  # a built-in board leaves room in its oceans for all else
 BESIDE_SIDEBAR = Box(108, 0, 532, 277)
@@ -20,7 +20,7 @@ _SURROUNDINGS = 12  # pixels revealed round a label
 def charts_of(board: Board) -> "Atlas | list[Chart]":
     """A board's chart at each zoom. The first fills the viewport exactly."""
     if board.plan:
-        from .atlas import Atlas  # start-up shouldn't pay for it
+        from .charts.atlas import Atlas  # start-up shouldn't pay for it
 
         return Atlas(board, board.plan, BESIDE_SIDEBAR[2:])
     continents = {land.name: board.continents[land.continent].name for land in board.territories}

@@ -6,13 +6,13 @@ from PIL import Image
 
 from ..font import lettering
 from ..scene import Box, Point
-from .chart import FULL, TINY, label_box
+from .charts.chart import FULL, TINY, label_box
 from .ega import BLACK, BOLD, NARROW, WHITE
 
 Look = tuple[str, int, str, bool, bool, Point]  # what `label` takes
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def label(
     name: str, armies: int, ink: str, lit: bool, selected: bool, size: Point = FULL
 ) -> Image.Image:

@@ -9,11 +9,11 @@ from PIL import Image, ImageChops
 from ...models.risk.board import Board
 from ...models.risk.state import State
 from ..scene import Box, Point, Scene
-from .camera import Camera, charts_of
-from .chart import Chart
+from .camera import Camera
+from .charts.chart import Chart
+from .charts.masks import above, mapped, only, stencil
 from .ega import BLACK, CHECKER, DARK_GREY, INKS, PALETTE, PATTERNS, SHADES, WHITE, Pattern, dither
 from .labels import sprite
-from .masks import above, mapped, only, stencil
 
 Coat = tuple[str, bool, bool]  # of a territory: its ink, whether shaded, whether patterned
 
@@ -38,15 +38,10 @@ class Marks(NamedTuple):
         )
 
 
-def chart_of(board: Board) -> Chart:
-    """The board at its largest."""
-    return charts_of(board)[-1]
-
-
 @lru_cache(maxsize=8)
 def preview(board: Board, size: Point) -> Image.Image:
     """A thumbnail, coloured by continent."""
-    from .thumbnail import thumbnail
+    from .charts.thumbnail import thumbnail
 
     return thumbnail(board, size)
 
@@ -94,7 +89,7 @@ def _patterns(coat: Coat) -> list[Pattern]:
     return ([CHECKER] if shaded else []) + ([PATTERNS[ink]] if patterned else [])
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=192)
 def _fill(chart: Chart, name: str, coat: Coat) -> Image.Image:
     mask, _ = chart.shape(name)
     image = Image.new("RGBA", mask.size, coat[0])

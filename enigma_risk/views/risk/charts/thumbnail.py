@@ -2,10 +2,10 @@
 
 from PIL import Image, ImageDraw
 
-from ...models.risk.board import Board
-from ..scene import Point
-from . import ega
-from .camera import charts_of
+from ....models.risk.board import Board
+from ...scene import Point
+from .. import ega
+from ..camera import charts_of
 from .masks import above, borders, grown, mapped, only, stencil
 
 _COLOURS = (

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..scene import Point
+from ...scene import Point
 
 
 def surveyed(neighbours: Sequence[Sequence[int]]) -> list[Point]:

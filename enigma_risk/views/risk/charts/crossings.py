@@ -5,9 +5,9 @@ from itertools import cycle
 
 from PIL import Image, ImageDraw
 
-from ..scene import Point
+from ...scene import Point
+from ..ega import LIGHT_CYAN, LIGHT_GREEN, PALETTE, PINK, YELLOW
 from .chart import DASH, INK, Chart, dashes, trace
-from .ega import LIGHT_CYAN, LIGHT_GREEN, PALETTE, PINK, YELLOW
 from .masks import above, grown, stencil
 
 ARROW = PALETTE.index(YELLOW)

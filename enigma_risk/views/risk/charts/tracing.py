@@ -6,8 +6,8 @@ from functools import partial
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from ...models.risk.board import Plan
-from ..scene import Box, Point
+from ....models.risk.board import Plan
+from ...scene import Box, Point
 from .layout import Place, footing, frame_for
 from .masks import above, closed, extents, only
 from .terrain import Hill, highest

@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 
 from PIL import Image
 
-from ..scene import Box, Point
+from ...scene import Box, Point
 from .chart import trace
 from .masks import above, grown
 

@@ -11,8 +11,8 @@ from random import Random
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from ...models.risk.board import Board
-from ..scene import Box, Point
+from ....models.risk.board import Board
+from ...scene import Box, Point
 from .layout import ASPECT, footing
 from .masks import above, closed, stencil
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PIL import Image, ImageChops, ImageFilter
 
-from ..scene import Box
+from ...scene import Box
 
 
 def mapped(image: Image.Image, table: bytes) -> Image.Image:

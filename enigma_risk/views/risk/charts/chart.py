@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
-from ...assets import RESOURCES
-from ..scene import Box, Point
-from .ega import BLACK, BLUE, CHECKER, GREY, LIGHT_BLUE, PALETTE, WHITE, dither
+from ....assets import RESOURCES
+from ...scene import Box, Point
+from ..ega import BLACK, BLUE, CHECKER, GREY, LIGHT_BLUE, PALETTE, WHITE, dither
 from .masks import above, borders, grown, mapped, only, stencil
 
 # A chart is painted in indices of the palette, which take a quarter of the memory of RGB.

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 
-from ..scene import Box, Point
+from ...scene import Box, Point
 from .chart import SMALL, TINY, label_box
 
 ASPECT = 1.37  # how much taller than wide a pixel is shown

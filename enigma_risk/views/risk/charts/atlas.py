@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 from PIL import Image
 
-from ...models.risk.board import Board, Plan
-from ..scene import Box, Point
+from ....models.risk.board import Board, Plan
+from ...scene import Box, Point
 from . import layout, straits
 from .chart import Chart, Route
 from .crossings import BridgedChart

@@ -1,0 +1,1 @@
+"""The picture of a board: read from `resources/`, or drawn from a player's map."""
