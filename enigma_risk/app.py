@@ -45,7 +45,7 @@ class App:
         self._told: set[str] = set()
         self.window = Window(root, GAMES, self._attend)
         self.speaker = Speaker()
-        self.dialogs = Dialogs(root)
+        self.dialogs = Dialogs(root, self.window.icons[0])
         self.preferences = Preferences(preferences_file.load(self.complain))
         self.menus = Menus(root, menu_bar.layout(self), lambda: self.busy)
         self.dialogs.observe(lambda _: self._attend())

@@ -50,6 +50,12 @@ class Screen(tk.Canvas):
         if scene.captions != before.captions:
             self._caption()
 
+    def destroy(self) -> None:
+        # Left to the garbage collector, an image could be deleted from another thread.
+        self._tiles.clear()
+        del self._patch
+        super().destroy()
+
     def to_scene(self, x: int, y: int) -> Point:
         """The native pixel under a point of the canvas."""
         (width, height), area = self.scene.size, self.area

@@ -32,12 +32,12 @@ class Window:
         self.root = root
         root.title(PROGRAM)
         theme.apply(root)
-        self._icons = [
+        self.icons = [
             tk.PhotoImage(master=root, file=RESOURCES / "icons" / f"icon-{size}.png")
             for size in (64, 32, 16)
         ]
         if sys.platform != "darwin":  # there, the Dock shows the bundle's larger icon
-            root.iconphoto(True, *self._icons)
+            root.iconphoto(True, *self.icons)
         self.notebook = ttk.Notebook(root, takefocus=False)
         self.notebook.pack(fill="both", expand=True)
         self.tabs = {name: tk.Canvas(self.notebook, background="black") for name in games}

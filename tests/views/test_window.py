@@ -1,3 +1,5 @@
+import gc
+import tkinter as tk
 from random import Random
 
 import pytest
@@ -103,3 +105,20 @@ def test_on_a_mac_the_application_menu_and_the_finder_reach_the_program(
     assert len(ui.game.moves) == 5
     ui.root.tk.call("::tk::mac::Quit")
     assert ui.app.closed
+
+
+@pytest.mark.parametrize("command", ["about", "preferences", "replay", "restore", "rules"])
+def test_a_closed_dialog_leaves_no_tk_object_for_another_thread_to_collect(ui, command):
+    def tk_objects():
+        return sum(isinstance(o, tk.Variable | tk.Image) for o in gc.get_objects())
+
+    ui.open(played(new_risk(), Random(1), 9))
+    gc.collect()
+    before = tk_objects()
+    gc.disable()
+    try:
+        ui.app.run(command)
+        ui.press("Escape")
+        assert (ui.dialog, tk_objects()) == (None, before)
+    finally:
+        gc.enable()

@@ -1,7 +1,7 @@
 """One roll of the dice."""
 
 from collections import Counter
-from functools import cache
+from functools import lru_cache
 from itertools import product, starmap
 from typing import NamedTuple
 
@@ -47,7 +47,7 @@ def losses(roll: Roll, rules: Rules) -> tuple[int, int]:
     return 2 - both, both
 
 
-@cache
+@lru_cache(maxsize=24)
 def throws(ours: int, theirs: int, rules: Rules) -> Throws:
     attacks, defences = (
         Counter("".join(sorted(faces, reverse=True)) for faces in product(FACES, repeat=count))
@@ -60,7 +60,7 @@ def throws(ours: int, theirs: int, rules: Rules) -> Throws:
     return Throws(every, lost, sum(lost[every[0]]))
 
 
-@cache
+@lru_cache(maxsize=24)
 def outcomes(ours: int, theirs: int, rules: Rules) -> dict[tuple[int, int], float]:
     """The chance of each pair of `losses`, with these numbers of dice."""
     every, lost, _ = throws(ours, theirs, rules)

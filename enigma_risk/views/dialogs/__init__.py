@@ -7,11 +7,8 @@ from pathlib import Path
 from tkinter import ttk
 from typing import Any
 
-from PIL import ImageTk
-
 from ... import __version__
 from ...models.observable import Observable
-from ..scene import art
 from .dialog import Answers, Dialog
 
 PROGRAM = "Enigma & Risk"
@@ -30,10 +27,11 @@ set ::tk::dialog::file::showHiddenVar 0"""
 class Dialogs(Observable):
     """Tells its observers whenever a dialog opens or closes."""
 
-    def __init__(self, root: tk.Tk) -> None:
+    def __init__(self, root: tk.Tk, icon: tk.PhotoImage) -> None:
         super().__init__()
         self.stack: list[Dialog] = []
         self._root = root
+        self._icon = icon
         self._choosing = False
 
     @property
@@ -51,9 +49,7 @@ class Dialogs(Observable):
 
     def ask(self, question: str, detail: str, answers: Answers) -> None:
         dialog = self.dialog(PROGRAM)
-        icon = ImageTk.PhotoImage(art("icons/icon-64"), master=dialog)
-        picture = ttk.Label(dialog.body, image=icon)
-        picture.bind("<Destroy>", lambda _: icon)  # Tk drops an image that Python lets go of
+        picture = ttk.Label(dialog.body, image=self._icon)
         picture.pack(side="left", anchor="n", padx=(0, dialog.em))
         dialog.label(question, heading=True).pack(anchor="w")
         dialog.label(detail).pack(anchor="w", pady=(dialog.em // 2, 0))

@@ -1,7 +1,7 @@
 """The Preferences dialog. Each change acts at once."""
 
-import tkinter as tk
 from collections.abc import Callable
+from functools import partial
 from tkinter import ttk
 
 from ...models.enigma.scoring import DOCK
@@ -24,24 +24,27 @@ _SWITCHES = {
 
 
 def present(dialog: Dialog, shown: Choices, choose: Callable[[str, object], None]) -> None:
+    """The variables are Tcl's own: a `tk.Variable` could be collected on another thread."""
     em = dialog.em
-
-    def switch(name: str, label: str) -> ttk.Checkbutton:
-        on = tk.BooleanVar(dialog, getattr(shown, name))
-        return ttk.Checkbutton(
-            dialog.body, name=name, text=label, variable=on, command=lambda: choose(name, on.get())
-        )
-
     for name, (label, note) in _SWITCHES.items():
-        switch(name, label).pack(anchor="w", pady=(0, 0 if note else em * 2 // 3))
+        dialog.tk.call("set", name, getattr(shown, name))
+        switch = ttk.Checkbutton(dialog.body, name=name, text=label)
+        switch["variable"] = name
+        switch["command"] = partial(_switched, switch, partial(choose, name))
+        switch.pack(anchor="w", pady=(0, 0 if note else em * 2 // 3))
         if note:
             dialog.label(note).pack(anchor="w", padx=(em * 3 // 2, 0), pady=(0, em * 2 // 3))
     row = ttk.Frame(dialog.body, name="animation")
     row.pack(anchor="w")
     dialog.label("Animation:", parent=row).pack(side="left")
-    speed = tk.StringVar(dialog, shown.animation)
-    for name in SPEEDS:
-        button = ttk.Radiobutton(row, name=name, text=name.title(), value=name, variable=speed)
-        button.configure(command=lambda: choose("animation", speed.get()))
+    dialog.tk.call("set", "animation", shown.animation)
+    for speed in SPEEDS:
+        button = ttk.Radiobutton(row, name=speed, text=speed.title(), value=speed)
+        button["variable"] = "animation"
+        button["command"] = partial(choose, "animation", speed)
         button.pack(side="left", padx=(em, 0))
     dialog.present({"Close": None}, focus=dialog.body.nametowidget("wrenches"))
+
+
+def _switched(switch: ttk.Checkbutton, choose: Callable[[bool], None]) -> None:
+    choose(switch.instate(["selected"]))

@@ -17,13 +17,11 @@ def present(dialog: Dialog, view: tk.Canvas, transport: Transport) -> None:
         if round(float(value)) != replay.position:
             transport.scrub(round(float(value)))
 
-    position = tk.DoubleVar(dialog)
     slider = ttk.Scale(
         dialog.body,
         name="slider",
         from_=1,
         to=max(1, replay.length),
-        variable=position,
         command=dragged,
         takefocus=False,
     )
@@ -53,7 +51,7 @@ def present(dialog: Dialog, view: tk.Canvas, transport: Transport) -> None:
     counter.pack(side="left", padx=em // 2)
 
     def follow(_: object = None) -> None:
-        position.set(replay.position)
+        slider.configure(value=replay.position)
         buttons[" "].configure(text="Pause" if transport.playing else "Play")
         buttons["Up"].configure(text=transport.speed)
         counter.configure(text=f"Move {replay.position:,} of {replay.length:,}")

@@ -174,6 +174,8 @@ class RiskView(View[RiskController]):
     def _zoom(self, step: int, about: Point | None = None) -> None:
         if camera := self._movable_camera:
             camera.zoom(step, about)
+            source = self.controller.prompt.orders.source if self.controller.prompt else None
+            camera.reveal([] if about or source is None else [source])
             self.refresh()
 
     def _pan(self, dx: int, dy: int) -> None:
