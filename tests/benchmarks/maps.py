@@ -15,6 +15,9 @@ from enigma_risk.models.risk.arena import Match, play
 from enigma_risk.models.risk.computer import advise
 from enigma_risk.models.risk.rules import SETS
 from enigma_risk.storage import maps
+from enigma_risk.views.risk import ega, world
+from enigma_risk.views.risk.camera import Camera
+from enigma_risk.views.scene import Scene
 from tests.benchmarks.measures import spread
 
 LEVELS = "hard", "normal", "easy"
@@ -39,8 +42,19 @@ def hard_turns(board, rules):
     return list(turns.values())
 
 
+def opening(path):
+    """Processor seconds from the file to the first picture of the dealt board."""
+    start = process_time()
+    board = maps.read(path).board
+    state = next(play(board, SETS["1986"].rules, [partial(advise, "easy")] * 6, Chance(0)))
+    scene = Scene(ega.SIZE)
+    world.paint(scene, state, world.Marks(), None, False, 1, Camera(board))
+    scene.picture()
+    return process_time() - start
+
+
 def main(folder):
-    boards = []
+    boards = {}
     print(f"{'':24} lands conts borders shapes   read  {'1986':26}board")
     for path in sorted(folder.rglob("*.[mM][aA][pP]")):
         start = process_time()
@@ -50,7 +64,7 @@ def main(folder):
             print(f"{path.stem:24} refused: {refusal}")
             continue
         seconds = process_time() - start
-        boards.append(board)
+        boards[board] = path
         borders = {frozenset((a, b)) for a, near in enumerate(board.neighbours) for b in near}
         print(
             f"{path.stem:24}{len(board):6}{len(board.continents):6}{len(borders):8}"
@@ -59,6 +73,7 @@ def main(folder):
             flush=True,
         )
     largest = max(boards, key=len)
+    print(f"{largest.title} opens in {opening(boards[largest]):.2f} s")
     for name, each in SETS.items():
         turns = hard_turns(largest, each.rules)
         print(f"Hard's {len(turns)} turns on {largest.title}, {name} rules: {spread(turns)}")
