@@ -47,7 +47,7 @@ class Document:
 
     def open(self, game: Game[Any], path: Path) -> None:
         self.close()  # first, in case the game to open is this one's own autosave
-        shelved = path.parent == shelf.folder()
+        shelved = shelf.owns(path)
         self._continues = path if shelved else None
         self.controller.open(game)
         if not shelved:

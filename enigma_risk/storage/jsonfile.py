@@ -61,7 +61,7 @@ def _check_depth(text: str) -> None:
 def _object(pairs: list[tuple[str, object]]) -> Data:
     data: Data = {}
     for key, value in pairs:
-        if data.setdefault(key, value) != value:
+        if data.setdefault(key, value) is not value and data[key] != value:
             raise Malformed(f"it gives {quoted(key)} twice")
     return data
 

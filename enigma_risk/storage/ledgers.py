@@ -53,9 +53,7 @@ class Ledger(Generic[R]):
 def _score(score: Score) -> Score:
     if score.iq < 0:
         raise Malformed("the I.Q. is below 0")
-    return score._replace(
-        name=names.tidy(score.name)[: names.LONGEST], date=names.tidy(score.date)[:10]
-    )
+    return score._replace(name=names.tidy(score.name)[: names.LONGEST], date=names.tidy(score.date))
 
 
 def _result(result: Result) -> Result:

@@ -5,6 +5,7 @@ write to the same one, even when both carry on with the same game.
 """
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -29,6 +30,11 @@ def folder() -> Path:
 
 def new_path(game: str) -> Path:
     return folder() / f"{game}-{os.urandom(6).hex()}{saves.SUFFIX}"
+
+
+def owns(path: Path) -> bool:
+    """Not a file that the player saved there under a name of their own."""
+    return path.parent == folder() and bool(re.fullmatch(r"[a-z]+-[0-9a-f]{12}", path.stem))
 
 
 def recent(complain: files.Complain, game: str = "") -> Iterator[Entry]:

@@ -58,6 +58,15 @@ def test_a_replaced_game_is_in_the_restore_list(ui):
     assert ui.game.state.guess == "R"
 
 
+def test_a_save_of_the_players_own_among_the_autosaves_is_never_replaced(ui, home):
+    path = home / "games" / "before the big battle.ersave"
+    path.parent.mkdir(parents=True)
+    saves.save(played(new_risk(), Random(1), 30), path)
+    ui.app.documents.restore(path)
+    ui.close()
+    assert len(saves.restore(path).moves) == 30
+
+
 def test_two_copies_carrying_on_with_one_game_lose_neither(launch):
     first = launch()
     first.press("Return", "Return", "r")

@@ -63,7 +63,13 @@ def _entry(scene: Scene, box: Box, place: int, score: Score, typed: str | None) 
     if typed is not None:
         scene.fill(Box(end, y, 1, mac.BOLD.height), mac.BLACK)
     screen = "all 18" if score.won else str(score.screen)
-    cells = str(score.iq), title, screen, "on" if score.wrenches else "off", score.date
+    cells = (
+        str(score.iq),
+        title,
+        screen,
+        "on" if score.wrenches else "off",
+        mac.SMALL.clipped(score.date[:40], 80),
+    )
     if score.helped:
         scene.write(mac.SMALL, "with help", _COLUMNS["Rank"][0], y + 12, mac.RED)
     for number, (text, (x, align)) in enumerate(zip(cells, _COLUMNS.values(), strict=True)):
