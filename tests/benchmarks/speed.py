@@ -5,17 +5,18 @@ import shutil
 import subprocess
 import sys
 import time
+from pathlib import Path
 from statistics import median
-
-from PIL import ImageGrab
+from tempfile import TemporaryDirectory
 
 from enigma_risk.storage import saves
 from tests.benchmarks import frames
-from tests.benchmarks.measures import resident_mib, scratch_home
+from tests.benchmarks.measures import resident_mib
+from tests.benchmarks.virtual_screen import VirtualScreen
 from tests.games import endless_enigma, endless_risk
 
-_RUNS = 11
-_WATCHED = 10, 110, 190, 190  # inside every window, below its menus
+_RUNS = 21
+_WATCHED = range(260), range(110, 200, 20)  # every program draws here, below its menus
 _BARE = """import tkinter as tk
 root = tk.Tk()
 canvas = tk.Canvas(root, width=200, height=200)
@@ -25,20 +26,16 @@ for x, colour in enumerate(["red", "green", "blue"]):
 root.mainloop()"""
 
 
-def painted():
-    return ImageGrab.grab(_WATCHED).getcolors(2) is None
-
-
-def launch(command, linger=0.7):
-    """Seconds until the X server shows more than two colours there, and MiB a moment later."""
-    while painted():
+def launch(screen, command, linger=0.7):
+    """Seconds until the watched pixels have more than three colours, and MiB a moment later."""
+    while screen.colours(*_WATCHED) > 1:
         time.sleep(0.01)
     start = time.perf_counter()
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
         try:
-            while not painted():
+            while screen.colours(*_WATCHED) <= 3:
                 assert process.poll() is None and time.perf_counter() < start + 30, command
-                time.sleep(0.003)
+                time.sleep(0.001)
             seconds = time.perf_counter() - start
             time.sleep(linger)
             return seconds, resident_mib(process.pid)
@@ -69,27 +66,30 @@ app.root.mainloop()"""
 
 def main():
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
-    with scratch_home() as home:
+    with TemporaryDirectory() as home, VirtualScreen() as screen:
+        # Every program finds its folders as it would for a user.
+        os.environ["XDG_CONFIG_HOME"] = os.environ["XDG_DATA_HOME"] = home
         runs = {title: [] for title, _ in programs()}
         for _ in range(_RUNS + 1):  # in turn, so that all share the machine's moods
             for title, command in programs():
-                runs[title].append(launch(command))
+                runs[title].append(launch(screen, command))
         times = {title: median(seconds for seconds, _ in each[1:]) for title, each in runs.items()}
         for title, each in runs.items():
             ratio = times[title] / times["A bare Tk window"]
             print(
                 f"{title}: {times[title]:.3f} s, {ratio:.2f} times bare Tk, {each[-1][1]:.0f} MiB"
             )
-        paths = [home / "risk", home / "enigma"]
+        paths = [Path(home, "risk"), Path(home, "enigma")]
         for path, game in zip(paths, (endless_risk(100), endless_enigma(100)), strict=True):
             saves.save(game, path)
         for title, keys in (
             ("both games open", ""),
             ("the analyst at 8 lights too", "ii " * 9 + "v"),
         ):
+            os.environ["XDG_DATA_HOME"] = str(Path(home, title))  # with no game to continue
             command = [sys.executable, "-c", _BOTH_OPEN, keys, *paths]
-            print(f"With {title}: {launch(command, 4 + len(keys) * 0.6)[1]:.0f} MiB")
-    frames.main()
+            print(f"With {title}: {launch(screen, command, 4 + len(keys) * 0.6)[1]:.0f} MiB")
+        frames.main()
 
 
 if __name__ == "__main__":
