@@ -53,7 +53,8 @@ def dither(size: tuple[int, int], pattern: Pattern) -> Image.Image:
     """A mask that repeats a small pattern, in which # is set."""
     width, height = size
     rows = [(bytes(255 * (dot == "#") for dot in row) * width)[:width] for row in pattern]
-    return Image.frombytes("L", size, b"".join(rows[y % len(rows)] for y in range(height)))
+    pixels = b"".join(rows[y % len(rows)] for y in range(height))
+    return Image.frombytes("1", size, pixels, "raw", "1;8")
 
 
 @lru_cache(maxsize=32)

@@ -94,7 +94,7 @@ def sky() -> Image.Image:
     image.paste(ega.LIGHT_BLUE, mask=ega.dither(ega.SIZE, ("#.", *["." * 2] * 28)))
     image.paste(ega.LIGHT_BLUE, mask=ega.dither(ega.SIZE, ("#" + "." * 39, ".")))
     regions = art("boards/world-40", "P")
-    land = Image.frombytes("L", regions.size, regions.tobytes()).point([0] + [255] * 255)
+    land = Image.frombytes("L", regions.size, regions.tobytes()).point([0] + [255] * 255, "1")
     for colour, x, y in (BLACK, 3, 24), (ega.LIGHT_GREEN, -1, 21), (ega.GREEN, 0, 22):
         image.paste(colour, (x, y, x + land.width, y + land.height), land)
     return image
@@ -107,7 +107,7 @@ def logo(text: str, zoom: int) -> Image.Image:
     letters = letters.crop((7, -1, letters.width - 7, letters.height))
     size = letters.width * zoom * 4 // 3, letters.height * zoom
     # Blurring the enlargement, then cutting it at half grey, turns stairs into slopes.
-    face = letters.resize(size, Image.Resampling.BILINEAR).point([0] * 120 + [255] * 136)
+    face = letters.resize(size, Image.Resampling.BILINEAR).point([0] * 120 + [255] * 136, "1")
     face = face.crop(face.getbbox())
     depth = zoom * 2 // 3
     image = Image.new("RGBA", (face.width + depth + 4, face.height + depth + 4))
@@ -130,5 +130,5 @@ def logo(text: str, zoom: int) -> Image.Image:
     ):
         band = ega.dither(face.size, pattern)
         band.paste(0, (0, 0, face.width, int(face.height * start)))
-        stamp(colour, 2, 2, ImageChops.darker(face, band))
+        stamp(colour, 2, 2, ImageChops.logical_and(face, band))
     return image
