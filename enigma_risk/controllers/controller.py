@@ -4,7 +4,6 @@ import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from ..models.errors import Refusal
@@ -17,12 +16,10 @@ from .desk import Desk
 S = TypeVar("S")
 
 
-@dataclass(frozen=True)
 class GameChanged(Event):
     """Another game is on the board, or none."""
 
 
-@dataclass(frozen=True)
 class Refused(Event):
     reason: str
 

@@ -4,20 +4,19 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import MISSING, dataclass, fields
 from functools import lru_cache
 from typing import Generic, TypeVar
 
 from .chance import Chance
 from .errors import Malformed, quoted
 from .observable import Event
+from .value import Value
 
 S = TypeVar("S")
 Outcome = tuple[S, list[Event]]
 
 
-@dataclass(frozen=True)
-class Move(ABC, Generic[S]):
+class Move(Value, ABC, Generic[S]):
     """Its fields are whole numbers, or words without spaces."""
 
     def decided(self, state: S, chance: Chance) -> Move[S]:
@@ -29,7 +28,7 @@ class Move(ABC, Generic[S]):
         """The next state and what happened, or `Illegal`. A pure function."""
 
     def __str__(self) -> str:
-        values = [(getattr(self, field.name), field.default) for field in fields(self)]
+        values = [(getattr(self, name), self.defaults.get(name)) for name in self.fields]
         while values and values[-1][0] == values[-1][1]:
             values.pop()
         return " ".join([type(self).__name__.lower(), *(str(value) for value, _ in values)])
@@ -42,8 +41,8 @@ class Notation(Generic[S]):
         self._kinds = {
             kind.__name__.lower(): (
                 kind,
-                [_number if field.type in (int, "int") else str for field in fields(kind)],
-                sum(field.default is MISSING for field in fields(kind)),
+                [_number if field in (int, "int") else str for field in kind.fields.values()],
+                len(kind.fields) - len(kind.defaults),
             )
             for kind in kinds
         }

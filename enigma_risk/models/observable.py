@@ -1,15 +1,14 @@
 """How views hear of change."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import ClassVar
+
+from .value import Value
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(Value):
     """Something happened. A plain `Event()` says only that it is time to look again."""
 
-    final: ClassVar[str] = ""  # why the move that caused it can't be undone, if it can't
+    final = ""  # why the move that caused it can't be undone, if it can't
 
 
 Observer = Callable[[Event], None]

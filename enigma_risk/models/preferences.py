@@ -1,6 +1,5 @@
 """What the player has chosen, for both games."""
 
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from .observable import Event, Observable
@@ -18,7 +17,6 @@ class Choices(NamedTuple):
     window: str = ""  # its size, such as 800x630
 
 
-@dataclass(frozen=True)
 class Chosen(Event):
     name: str
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from ..chance import Chance
 from ..errors import Illegal
 from ..move import Move, Outcome
@@ -15,7 +13,6 @@ from .scoring import ROWS, tally
 from .state import SCREENS, UNKNOWN, Phase, Row, State, lights_on
 
 
-@dataclass(frozen=True)
 class Screen(Move[State]):
     """Open the next screen. Chance picks its code, and any wrench for its first row."""
 
@@ -55,7 +52,6 @@ class Screen(Move[State]):
         return state.length or lights_on(state.screen + 1)
 
 
-@dataclass(frozen=True)
 class Light(Move[State]):
     colour: str
 
@@ -66,7 +62,6 @@ class Light(Move[State]):
         return _lit(state, self.colour, events.LightSet(place, self.colour))
 
 
-@dataclass(frozen=True)
 class Back(Move[State]):
     def apply(self, state: State) -> Outcome[State]:
         require_guessing(state)
@@ -76,7 +71,6 @@ class Back(Move[State]):
         return state._replace(guess=guess), [events.LightTakenBack(len(guess))]
 
 
-@dataclass(frozen=True)
 class Card(Move[State]):
     """Spend a punch card on the next place."""
 
@@ -92,7 +86,6 @@ class Card(Move[State]):
         return _lit(state, colour, events.CardPunched(place, colour))
 
 
-@dataclass(frozen=True)
 class Lever(Move[State]):
     """Submit the guess. Chance picks any wrench for the next row."""
 
@@ -127,7 +120,6 @@ class Lever(Move[State]):
         return wrenches.threatened(state, self.wrench, self.after), happened
 
 
-@dataclass(frozen=True)
 class Tick(Move[State]):
     """Time passes while the score is ticking down."""
 
@@ -137,7 +129,6 @@ class Tick(Move[State]):
         return state._replace(iq=state.iq - 1, ticks=state.ticks - 1), [events.Ticked()]
 
 
-@dataclass(frozen=True)
 class Wrenches(Move[State]):
     switch: str  # "on" or "off"
 

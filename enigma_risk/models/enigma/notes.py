@@ -1,7 +1,5 @@
 """The player's pencil marks, and asking for help. As moves, they are saved and undone like any."""
 
-from dataclasses import dataclass
-
 from ..errors import Illegal
 from ..move import Move, Outcome
 from . import events
@@ -10,7 +8,6 @@ from .moves import require_guessing
 from .state import UNKNOWN, State
 
 
-@dataclass(frozen=True)
 class Cross(Move[State]):
     """Cross a colour out of a column, or rub the cross out again."""
 
@@ -22,7 +19,6 @@ class Cross(Move[State]):
         return state._replace(crossed=state.crossed ^ {(place, self.colour)}), [events.Noted()]
 
 
-@dataclass(frozen=True)
 class Hold(Move[State]):
     """Keep a colour in a column from row to row, or let go of it again."""
 
@@ -36,7 +32,6 @@ class Hold(Move[State]):
         return state._replace(held="".join(held)), [events.Noted()]
 
 
-@dataclass(frozen=True)
 class Consult(Move[State]):
     """The analyst is called in, which the hall of fame will show."""
 

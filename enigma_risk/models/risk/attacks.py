@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from ..chance import Chance
 from ..errors import Illegal
@@ -14,7 +13,6 @@ from .checks import require_attack, require_phase
 from .state import Battle, Phase, State
 
 
-@dataclass(frozen=True)
 class Attack(Move[State]):
     """One roll of the dice."""
 
@@ -36,7 +34,6 @@ class Attack(Move[State]):
         return dice.throws(*dice.dice_for(state.armies[source], state.armies[target]), state.rules)
 
 
-@dataclass(frozen=True)
 class Blitz(Move[State]):
     """Roll until the territory falls, or another roll could leave fewer than `keep` armies."""
 
@@ -80,7 +77,6 @@ class Blitz(Move[State]):
         return rolls, (state.armies[source] - ours, state.armies[target] - theirs)
 
 
-@dataclass(frozen=True)
 class Stop(Move[State]):
     """No, don't attack again."""
 
@@ -89,7 +85,6 @@ class Stop(Move[State]):
         return turns.attacking(state)
 
 
-@dataclass(frozen=True)
 class Occupy(Move[State]):
     """Move in: how many armies, in all, are to stand on the conquered territory."""
 

@@ -1,7 +1,6 @@
 """The story of a game in figures: who held what, and how the dice fell."""
 
 from collections import Counter
-from dataclasses import dataclass, field
 
 from . import dice, events
 from .game import Risk
@@ -10,14 +9,13 @@ from .state import Battle
 from .turns import standing
 
 
-@dataclass
 class Luck:
     """One player's dice, in attack and defence."""
 
-    faces: Counter[str] = field(default_factory=Counter)
-    won: int = 0  # armies that the other side lost
-    expected: float = 0
-    variance: float = 0
+    def __init__(self) -> None:
+        self.faces = Counter[str]()
+        self.won = 0  # armies that the other side lost
+        self.expected = self.variance = 0.0
 
     @property
     def deviations(self) -> float:

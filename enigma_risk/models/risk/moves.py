@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from ..chance import Chance
 from ..errors import Illegal
 from ..move import Move, Outcome
@@ -14,7 +12,6 @@ from .players import LEVELS
 from .state import Phase, State
 
 
-@dataclass(frozen=True)
 class Deal(Move[State]):
     seats: str = ""  # a digit for each territory: its owner, counted from 1
 
@@ -38,7 +35,6 @@ class Deal(Move[State]):
         return [str(seat + 1) for seat in range(len(state.players))]
 
 
-@dataclass(frozen=True)
 class Place(Move[State]):
     territory: str
     armies: int
@@ -55,7 +51,6 @@ class Place(Move[State]):
         return state, [event, *happened]
 
 
-@dataclass(frozen=True)
 class Shift(Move[State]):
     """Re-arrange armies before the first attack, or fortify at the end of a turn."""
 
@@ -79,7 +74,6 @@ class Shift(Move[State]):
         return state, [event, *happened]
 
 
-@dataclass(frozen=True)
 class Done(Move[State]):
     """Finish re-arranging, or decline to fortify. Chance then picks who starts."""
 
@@ -105,7 +99,6 @@ class Done(Move[State]):
         return state.phase is Phase.ARRANGE and state.player == len(state.players) - 1
 
 
-@dataclass(frozen=True)
 class Count(Move[State]):
     """End the attack."""
 
@@ -114,7 +107,6 @@ class Count(Move[State]):
         return turns.close(state)
 
 
-@dataclass(frozen=True)
 class Call(Move[State]):
     """The players agree to stop, and the leader wins."""
 
@@ -124,7 +116,6 @@ class Call(Move[State]):
         return turns.finish(state)
 
 
-@dataclass(frozen=True)
 class Seat(Move[State]):
     """A computer takes over a seat, or a person does."""
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from ..chance import Chance
 from ..errors import Illegal
 from ..move import Move, Outcome
@@ -12,7 +10,6 @@ from .checks import require_phase
 from .state import Phase, State
 
 
-@dataclass(frozen=True)
 class Trade(Move[State]):
     first: str
     second: str
@@ -45,7 +42,6 @@ class Trade(Move[State]):
         return state, [event, *happened]
 
 
-@dataclass(frozen=True)
 class Draw(Move[State]):
     """Chance picks from the pile, which is as good as a shuffle and leaves no order to spy on."""
 
