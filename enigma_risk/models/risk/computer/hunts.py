@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from ..odds import toll
 from ..state import Phase
-from .advice import fronts
+from .advice import approaches, fronts
 from .outlook import Outlook
 
 _MOST_LANDS = 14  # a rival with more is left to the chains
+_DETOUR = 3  # the most territories of others that are crossed to reach one
 _LAST_DICE = 1.5  # armies that a stack needs to spare, as its last ones roll fewer dice
 
 
@@ -55,6 +56,7 @@ class _Tracker:
             source, target = state.battle.source, state.battle.target
             self.purse[target] = source
             self.funds[source] = state.armies[source] + state.armies[target] - 2.0
+        self.near = self._near_quarry()
         self.needs: dict[int, float] = {}
         self.first: dict[int, int] = {}
 
@@ -95,12 +97,21 @@ class _Tracker:
                 return path
             for other in state.board.neighbours[land]:
                 ours = state.owners[other] == state.player or other in self.base
-                if not ours and (base, other) not in seen:
+                if other in self.near and not ours and (base, other) not in seen:
                     seen.add((base, other))
                     further = cost + toll(state.armies[other], state.rules) + 1
                     if further <= self.reserve - poverty + _LAST_DICE / 2:
                         heappush(queue, (further, poverty, base, other, (*path, other)))
         return ()
+
+    def _near_quarry(self) -> set[int]:
+        """The rival's lands, and others' lands that lead to them in a few steps."""
+        owners, sources = self.state.owners, approaches(self.state.board)
+        near = edge = set(self.state.lands(self.rival))
+        for _ in range(_DETOUR):
+            edge = {s for land in edge for s in sources[land] if owners[s] != self.state.player}
+            near = near | edge
+        return near
 
     def _pay(self, base: int, cost: float, path: tuple[int, ...]) -> None:
         self.base.update(dict.fromkeys(path, base))
