@@ -159,3 +159,23 @@ def test_idle_armies_are_brought_to_the_front(level):
     lands = {**continent("U"), "U2": (0, 12)}
     state = position(lands, rest=(1, 5), phase=Phase.FORTIFY, **BOARD_RULES).state
     assert advise(level, state).move == Shift("U2", "U1", 11)
+
+
+def stand_off(**changes):
+    """Hard's one stack could take A2 at a fair price, but has two stronger rivals."""
+    lands = dict.fromkeys(("U1", "U2", "U3"), (0, 1))
+    lands |= {"A1": (0, 3000), "A2": (1, 300), "E1": (1, 4000), "F1": (2, 4000)}
+    return position(lands, seats=3, rest=(2, 900)).state._replace(**changes)
+
+
+def test_hard_grabs_territories_only_when_the_call_is_near():
+    assert advise("hard", stand_off(round=21, last_round=30)).move == Count()
+    assert advise("hard", stand_off(round=30, last_round=30)).move == Blitz("A1", "A2")
+
+
+def test_hard_takes_room_for_the_armies_that_it_will_breed():
+    def move(armies):
+        lands = {"A1": (0, armies), "A2": (1, 100)}
+        return advise("hard", position(lands, seats=3, rest=(2, 9000)).state).move
+
+    assert (move(4000), move(9000)) == (Count(), Blitz("A1", "A2"))

@@ -12,6 +12,9 @@ from .weights import BREEDING, EARNING
 _FIXED_SET = 8  # armies, on average
 _MOST_HARM = 3.0
 _PATIENT_ROUNDS = 35
+_ROOM = 0.05  # the worth of room for an army that will soon be bred
+_CALL = 3.0  # the worth of a territory in the last round, in average garrisons
+_FADE = 0.3  # what is left of that for each round still to be played
 
 
 class Outlook:
@@ -72,10 +75,14 @@ class Outlook:
 
     def _land(self) -> float:
         """The worth of any territory."""
-        state = self.state
-        if state.last_round or max(state.armies) > MOST_ARMIES // 2:
-            return sum(self.strength) / len(state.board)  # the game will be called, on territories
-        return self.weights.land
+        state, us, worth = self.state, self.state.player, self.weights.land
+        if self.breeding:  # armies that have no room are forfeited
+            homeless = 2 * self.strength[us] - MOST_ARMIES * self.lands[us]
+            worth = max(worth, _ROOM * min(homeless, MOST_ARMIES))
+        if state.last_round:  # territories will decide; but one taken early is only taken back
+            fading = _FADE ** (state.last_round - state.round)
+            worth = max(worth, _CALL * fading * sum(self.strength) / len(state.board))
+        return worth
 
     def prize(self, continent: int) -> float:
         """The worth of taking a continent."""
