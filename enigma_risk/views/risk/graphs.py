@@ -1,6 +1,7 @@
 """The story of a finished game: territories and armies over time, and each player's dice."""
 
 from functools import lru_cache
+from math import expm1, log1p
 
 from PIL import Image, ImageDraw
 
@@ -21,13 +22,16 @@ def paint(scene: Scene, state: State, chronicle: Chronicle) -> None:
     scene.fill(Box(0, 0, *ega.SIZE), BLUE)
     inks = tuple(ink_of(state, seat) for seat in range(len(state.players)))
     for figure, (title, box) in enumerate(_GRAPHS.items()):
-        ega.window(scene, box, title, shadow=False)
+        # Bred armies multiply, and would lie flat along an even scale until the last rounds.
+        log = title == "ARMIES" and state.rules.reinforcements == "armies"
+        ega.window(scene, box, f"{title}, LOG SCALE" if log else title, shadow=False)
         plot = Box(box.x + 46, box.y + 16, box.width - 58, box.height - 36)
         top = max(each[figure] for turn in chronicle.standings for each in turn)
-        scene.put(_lines(chronicle, figure, top, inks, plot), plot.x, plot.y)
+        scene.put(_lines(chronicle, figure, top, log, inks, plot), plot.x, plot.y)
         for share in 0, 0.5, 1:
             y = plot.bottom - int(share * (plot.height - 1)) - 4
-            scene.write(NARROW, f"{top * share:.0f}", plot.x - 3, y, GREY, 1)
+            mark = expm1(log1p(top) * share) if log else top * share
+            scene.write(NARROW, f"{mark:.0f}", plot.x - 3, y, GREY, 1)
         scene.write(NARROW, "Round 1", plot.x, plot.bottom + 4, GREY)
         scene.write(NARROW, f"Round {state.round}", plot.right, plot.bottom + 4, GREY, 1)
     ega.window(scene, _DICE, "THE DICE AGAINST CHANCE", shadow=False)
@@ -59,17 +63,20 @@ def _dice(scene: Scene, luck: Luck, y: int, ink: str) -> None:
 
 @lru_cache(maxsize=2)
 def _lines(
-    chronicle: Chronicle, figure: int, top: int, inks: tuple[str, ...], box: Box
+    chronicle: Chronicle, figure: int, top: int, log: bool, inks: tuple[str, ...], box: Box
 ) -> Image.Image:
     image = Image.new("RGB", (box.width, box.height))
     right, bottom = box.width - 1, box.height - 2
     draw = ImageDraw.Draw(image)
     for quarter in range(4):
         draw.point([(x, bottom * quarter // 4) for x in range(0, right, 4)], ega.DARK_GREY)
-    turns = chronicle.standings
+    turns, scale = chronicle.standings, log1p if log else float
     for seat, ink in enumerate(inks):
         points = [
-            (right * n // (len(turns) - 1), bottom - bottom * turn[seat][figure] // top)
+            (
+                right * n // (len(turns) - 1),
+                bottom - int(bottom * scale(turn[seat][figure]) / scale(top)),
+            )
             for n, turn in enumerate(turns)
         ]
         for thickness in 0, 1:
