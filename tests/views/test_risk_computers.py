@@ -1,6 +1,7 @@
 import pytest
 
 from enigma_risk.controllers.risk import pacer
+from enigma_risk.models.risk.rules import SETS
 from enigma_risk.models.risk.state import Phase
 from enigma_risk.storage import saves
 from tests.games import armies_on, position
@@ -20,6 +21,15 @@ def idle(ui, seconds=0.1):
 def test_a_quick_start_takes_two_actions(ui):
     ui.press("Control-2", "q", "h")
     assert [player.level for player in ui.game.state.players] == ["person", "hard", "hard", "hard"]
+
+
+def test_a_quick_start_shows_its_rules_and_offers_the_other_set(ui):
+    ui.press("Control-2", "q")
+    assert "Rules: 1986" in ui.text
+    ui.click("R")
+    assert "Rules: board game" in ui.text
+    ui.press("n")
+    assert (ui.game.state.board.name, ui.game.state.rules) == SETS["board"]
 
 
 def test_a_person_can_play_a_whole_game_on_hints_and_skips(ui):

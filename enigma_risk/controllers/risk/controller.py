@@ -14,7 +14,7 @@ from ..command import Command, Menu
 from ..controller import Controller, GameChanged
 from ..desk import Desk
 from .chooser import Chooser
-from .form import BOARD, OTHER_MAP, START, Form
+from .form import BOARD, OTHER_MAP, SET, START, Form
 from .pacer import Pacer
 from .prompt import Prompt
 
@@ -49,6 +49,11 @@ class RiskController(Controller[State]):
     @property
     def playing(self) -> bool:
         return self.page is Page.BOARD
+
+    @property
+    def quick_set(self) -> str:
+        """The set of rules for a quick start, or nothing if the options were last mixed."""
+        return self._last_form.value(SET)
 
     def menu(self) -> Menu:
         return [
@@ -136,6 +141,9 @@ class RiskController(Controller[State]):
         elif self.page is Page.HOW_HARD:
             if level := OPPONENTS.get("N" if key == "Return" else key):
                 self._submit(self._last_form.seating(_QUICK_SEATS, level))
+            elif key == "R":
+                self._last_form.row = SET
+                self._last_form.key("Right")
         elif key in map(str, SEATS):
             if int(key) != len(self._last_form.seats):
                 self._last_form = self._last_form.seating(int(key))

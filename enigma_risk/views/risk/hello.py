@@ -12,6 +12,7 @@ from .dice import die
 from .ega import BLACK, GREY, LIGHT_RED, NARROW, TEXT, WHITE, YELLOW
 
 _MENU = Box(160, 208, 320, 110)
+_SETS = {"1986": "1986, where waiting pays", "board": "board game, with cards", "": "as last set"}
 
 
 def hello(scene: Scene, pointed: str | None) -> None:
@@ -25,16 +26,18 @@ def hello(scene: Scene, pointed: str | None) -> None:
     _menu(scene, entries, pointed)
 
 
-def how_hard(scene: Scene, pointed: str | None) -> None:
+def how_hard(scene: Scene, pointed: str | None, rule_set: str) -> None:
     _cover(scene)
     entries = {key: f"Three {level} opponents" for key, level in OPPONENTS.items()}
-    _menu(scene, entries | {"Escape": "Go back"}, pointed)
+    _menu(scene, entries | {"R": f"Rules: {_SETS[rule_set]}", "Escape": "Go back"}, pointed)
 
 
 def _menu(scene: Scene, entries: dict[str, str], pointed: str | None) -> None:
     ega.window(scene, _MENU)
+    pitch = 95 // len(entries)
+    top = _MENU.centre[1] - pitch * len(entries) // 2 + 1
     for number, (key, label) in enumerate(entries.items()):
-        box = Box(_MENU.x + 10, _MENU.y + 10 + number * 23, _MENU.width - 20, 20)
+        box = Box(_MENU.x + 10, top + number * pitch, _MENU.width - 20, min(20, pitch))
         if pointed == key:
             scene.fill(box, ega.BLUE)
         ega.button(scene, key, key[:3], Box(box.x + 6, box.y + 2, 32, 16), pointed, TEXT)

@@ -64,7 +64,7 @@ class RiskView(View[RiskController]):
             case Page.HOW_MANY:
                 hello.how_many(scene, pointed, controller.refusal)
             case Page.HOW_HARD:
-                hello.how_hard(scene, pointed)
+                hello.how_hard(scene, pointed, controller.quick_set)
             case Page.FORM:
                 aid = self.choices.colour_aid
                 form.paint(
