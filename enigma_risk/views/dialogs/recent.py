@@ -9,7 +9,7 @@ from ...controllers.documents import Entry
 from ...models.names import tidy
 from .dialog import Dialog
 
-_COLUMNS = {"Game": 4, "Players": 17, "Progress": 15, "Last played": 8}  # widths, in ems
+_COLUMNS = {"Game": 4, "Players": 17, "Progress": 17, "Last played": 9}  # widths, in ems
 
 
 def present(
