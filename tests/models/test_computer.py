@@ -120,11 +120,17 @@ def test_a_continent_is_taken(level):
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_a_threatened_border_is_guarded(level):
-    lands = {**continent("S"), "A9": (1, 8), "R1": (0, 3), "R4": (1, 40)}
-    state = position(lands, phase=Phase.PLACE).state._replace(reserve=12, closing=True)
+    lands = {**continent("S"), "A9": (1, 8), "R1": (0, 3), "R4": (2, 40)}
+    state = position(lands, seats=3, phase=Phase.PLACE).state._replace(reserve=12, closing=True)
     move = advise(level, state).move
     assert isinstance(move, Place)
     assert move.territory == "S1"
+
+
+def test_normal_picks_fights_only_when_no_third_player_gains_by_them():
+    lands = {**continent("U"), "U1": (0, 60), "R0": (1, 30), "A1": (1, 200)}
+    assert advise("normal", position(lands).state).move == Blitz("U1", "R0")
+    assert advise("normal", position({**lands, "A1": (2, 200)}, seats=3).state).move == Count()
 
 
 def test_hard_breaks_a_bonus():

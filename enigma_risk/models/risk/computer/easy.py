@@ -18,10 +18,10 @@ _HANDFUL = 3  # the least that is placed at once
 
 
 def advise(state: State) -> Advice:
-    return by_habit(state, _place, _attack, _move_in)
+    return by_habit(state, build_up, _attack, _move_in)
 
 
-def _place(state: State) -> Advice:
+def build_up(state: State) -> Advice:
     def lead(land: int) -> float:
         weakest = min((state.armies[enemy] for enemy in state.enemies(land)), default=1)
         return state.armies[land] / weakest

@@ -3,6 +3,7 @@
 from ..board import Continent
 from ..odds import odds
 from ..state import State
+from . import easy
 from .advice import (
     COUNT,
     Advice,
@@ -23,6 +24,11 @@ _CHEAP = 2  # defenders
 
 def advise(state: State) -> Advice:
     return by_habit(state, _place, _attack, _move_in)
+
+
+def _duel(state: State) -> bool:
+    """With one rival left, nobody else gains by a fight, so the best guard is to strike first."""
+    return len(set(state.owners)) == 2
 
 
 def _continent(state: State, land: int) -> Continent:
@@ -49,13 +55,15 @@ def _goal(state: State, lands: list[int]) -> Continent | None:
 def _guard(state: State, land: int, besides: int | None = None) -> int:
     """The border of a continent that is held should match its strongest neighbour."""
     continent = _continent(state, land)
-    if not continent.bonus or state.holder(continent) != state.player:
+    if not continent.bonus or state.holder(continent) != state.player or _duel(state):
         return 1
     sources = (source for source in approaches(state.board)[land] if source != besides)
     return max((state.armies[s] + 1 for s in sources if state.owners[s] != state.player), default=1)
 
 
 def _place(state: State) -> Advice:
+    if _duel(state) and state.rules.reinforcements == "armies":
+        return easy.build_up(state)  # each army that it fells would have bred
     lands = with_room(state, fronts(state))
     for land in lands:
         if 0 < (short := _guard(state, land) - state.armies[land]) <= state.reserve:
@@ -83,6 +91,8 @@ def _attack(state: State) -> Advice:
             return 3, f"Breaks the hold on {continent.title}"
         if ahead or state.last_round:
             return 2, "Presses its lead"
+        if _duel(state):
+            return 2, "Wears its one rival down"
         if state.rules.cards != "none" and not state.conquered:
             return 1, "Earns a card"
         if not breeding and armies[target] <= _CHEAP:
@@ -113,7 +123,11 @@ def _move_in(state: State) -> Advice:
     if not state.enemies(target):
         return occupy(state, 1, "Nothing is left to fight ahead")
     goal = _goal(state, [source, target])
-    if goal and not any(enemy in goal.members for enemy in state.enemies(target)):
+    if (
+        goal
+        and not _duel(state)
+        and not any(enemy in goal.members for enemy in state.enemies(target))
+    ):
         guard = min(_guard(state, target), armies // 2)
         return occupy(state, guard, f"Stays to take {goal.title}")
     return occupy(state, armies - min(_guard(state, source), armies // 2), "Moves up in force")
