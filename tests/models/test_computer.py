@@ -185,3 +185,11 @@ def test_hard_takes_room_for_the_armies_that_it_will_breed():
         return advise("hard", position(lands, seats=3, rest=(2, 9000)).state).move
 
     assert (move(4000), move(9000)) == (Count(), Blitz("A1", "A2"))
+
+
+def test_hard_spends_armies_that_would_be_forfeited():
+    game = position(continent("S", 9999), rest=(1, 9999))
+    move = advise("hard", game.state).move
+    assert isinstance(move, Blitz)
+    assert turn(game).strength(0) == 4 * 9999
+    assert game.state.strength(1) < 36 * 9999

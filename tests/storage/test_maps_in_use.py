@@ -112,7 +112,18 @@ def test_check_tells_a_map_from_a_save_by_content(path, capsys):
 
 def test_the_arena_plays_on_a_map(path, capsys):
     read(path, CONQUEST)
-    arguments = ["arena", "easy", "hard", "--games", "1", "--json", "--map", str(path)]
+    arguments = [
+        "arena",
+        "easy",
+        "hard",
+        "--rules",
+        "board",
+        "--games",
+        "1",
+        "--json",
+        "--map",
+        str(path),
+    ]
     assert cli.main(arguments) == 0
     assert sum(json.loads(capsys.readouterr().out)["wins"]) == 1
     path.unlink()

@@ -6,6 +6,7 @@ It plans afresh for every move, so it follows the dice and needs no memory.
 from heapq import nlargest, nsmallest
 from math import inf
 
+from .. import turns
 from ..attacks import move_in_range
 from ..state import Phase, State
 from .advice import (
@@ -26,6 +27,7 @@ from .hunts import Hunt, best_hunt
 from .outlook import Outlook
 
 _STACKS = 6  # the largest, which are all that is planned for at once
+_WORTH_SPENDING = 100  # armies
 
 
 def advise(state: State) -> Advice:
@@ -160,7 +162,26 @@ def _attack(planner: Planner) -> Advice:
         if chain := planner.best(starts):
             reason = planner.purpose(chain)
             return blitz(state, chain.source, chain.taken[0], reason, chain.keep)
-    return COUNT
+    return _spend(state, stacks) or COUNT
+
+
+def _spend(state: State, stacks: list[int]) -> Advice | None:
+    """Losses cost nothing when the count-up that follows would not fit on the board."""
+    free = turns.bonus(state, state.player).total - turns.room(state)
+    if state.rules.placed == "before" or free < _WORTH_SPENDING:
+        return None
+    sieges: dict[int, list[int]] = {}
+    for land in stacks:
+        if state.armies[land] >= _WORTH_SPENDING:
+            for target in state.enemies(land):
+                sieges.setdefault(target, []).append(land)
+    if not sieges:
+        return None
+    armies = state.armies
+    target = max(sieges, key=lambda land: sum(armies[n] for n in sieges[land]) - armies[land])
+    source = sieges[target][0]
+    keep = max(1, armies[source] - free * 3 // 4)  # the bonus shrinks with the armies
+    return blitz(state, source, target, "Spends armies that would not fit", keep)
 
 
 def _sorties(planner: Planner, land: int) -> list[Chain]:
