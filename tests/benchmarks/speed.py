@@ -47,6 +47,8 @@ def programs():
     yield "A bare Tk window", [sys.executable, "-c", _BARE]
     yield "Enigma & Risk", [sys.executable, "-m", "enigma_risk"]
     yield "Enigma & Risk, --game risk", [sys.executable, "-m", "enigma_risk", "--game", "risk"]
+    if (built := Path("dist/enigma-risk/enigma-risk")).is_file():
+        yield "The executable", [built]
     for title, name in ("Guess", "sgt-guess"), ("KsirK", "ksirk"):
         if path := shutil.which(name) or shutil.which(name, path="/usr/games"):
             yield title, [path]
