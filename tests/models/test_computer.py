@@ -111,6 +111,13 @@ def test_a_game_that_nobody_can_win_is_called(level):
     assert advise(level, state).move == Call()
 
 
+@every_level
+def test_a_deadlock_is_called(level):
+    state = position(continent("S", 600), rest=(1, 600), reinforcements="territories").state
+    assert advise(level, state._replace(round=200)).move != Call()
+    assert advise(level, state._replace(round=201)).move == Call()
+
+
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_a_continent_is_taken(level):
     game = position({"U1": (0, 15), **continent("A", 9, owner=2)}, seats=3)

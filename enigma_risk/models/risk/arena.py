@@ -12,7 +12,7 @@ from .players import COLOURS, Player
 from .rules import Rules
 from .state import Phase, State
 
-MOST_ROUNDS = 4000  # then a game is given up; by then even three armies a turn fill a territory
+MOST_ROUNDS = 400  # then a game is given up; our own computers call it long before
 
 Entrant = Callable[[State], Advice]
 
@@ -20,7 +20,7 @@ Entrant = Callable[[State], Advice]
 class Result(NamedTuple):
     winners: tuple[int, ...]  # indexes of entrants; none if the game was given up
     rounds: int
-    called: bool  # decided by counting, since a territory had filled
+    called: bool  # decided by counting
 
 
 def play(board: Board, rules: Rules, seats: Sequence[Entrant], chance: Chance) -> Iterator[State]:

@@ -15,6 +15,7 @@ from ..trades import Draw, Trade
 
 LONGEST_REASON = 44
 _PATIENT_ROUNDS = 20
+_DEADLOCKED_ROUNDS = 200  # three armies a turn would take 3,000 more to fill a territory
 
 
 class Advice(NamedTuple):
@@ -36,6 +37,8 @@ def routine(state: State) -> Advice | None:
         return Advice(Draw(), "A conquest earns a card")
     if state.phase is Phase.ATTACK and state.round > 2 * _PATIENT_ROUNDS and _exhausted(state):
         return Advice(Call(), "Nobody will ever earn another army")
+    if state.phase is Phase.ATTACK and state.round > _DEADLOCKED_ROUNDS:
+        return Advice(Call(), "This war would never end")
     return None
 
 
