@@ -24,6 +24,7 @@ class Advice(NamedTuple):
 
 
 Habit = Callable[[State], Advice]
+Divide = Callable[[State, int, int, int], Advice]  # given source, target, and the armies on both
 
 COUNT = Advice(Count(), "No attack is worth its losses")
 DONE = Advice(Done(), "The armies stand where they are needed")
@@ -124,13 +125,25 @@ def march(state: State) -> Advice:
     return DONE
 
 
-def by_habit(state: State, placing: Habit, attacking: Habit, moving_in: Habit) -> Advice:
+def _move_in(state: State, divide: Divide) -> Advice:
+    """There is something to decide only if both territories still face an enemy."""
+    assert state.battle
+    source, target = state.battle.source, state.battle.target
+    armies = state.armies[source] + state.armies[target]
+    if not state.enemies(source):
+        return occupy(state, armies, "Nothing is left to fight behind")
+    if not state.enemies(target):
+        return occupy(state, 1, "Nothing is left to fight ahead")
+    return divide(state, source, target, armies)
+
+
+def by_habit(state: State, placing: Habit, attacking: Habit, divide: Divide) -> Advice:
     """A player who trades at once, never re-arranges, and fortifies towards the front."""
     habits: dict[Phase, Habit] = {
         Phase.DEPLOY: placing,
         Phase.ARRANGE: lambda _: DONE,
         Phase.PLACE: placing,
-        Phase.MOVE_IN: moving_in,
+        Phase.MOVE_IN: lambda state: _move_in(state, divide),
         Phase.FORTIFY: march,
     }
     return trade(state) or habits.get(state.phase, attacking)(state)

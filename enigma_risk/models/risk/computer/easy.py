@@ -18,7 +18,7 @@ _HANDFUL = 3  # the least that is placed at once
 
 
 def advise(state: State) -> Advice:
-    return by_habit(state, build_up, _attack, _move_in)
+    return by_habit(state, build_up, _attack, _divide)
 
 
 def build_up(state: State) -> Advice:
@@ -43,12 +43,5 @@ def _attack(state: State) -> Advice:
     return blitz(state, source, target, "Picks on a weak neighbour")
 
 
-def _move_in(state: State) -> Advice:
-    assert state.battle
-    source, target = state.battle.source, state.battle.target
-    armies = state.armies[source] + state.armies[target]
-    if not state.enemies(source):
-        return occupy(state, armies, "Nothing is left to fight behind")
-    if not state.enemies(target):
-        return occupy(state, 1, "Nothing is left to fight ahead")
+def _divide(state: State, source: int, target: int, armies: int) -> Advice:
     return occupy(state, armies * 2 // 3, "Leaves a guard behind")

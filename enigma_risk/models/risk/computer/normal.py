@@ -23,7 +23,7 @@ _CHEAP = 2  # defenders
 
 
 def advise(state: State) -> Advice:
-    return by_habit(state, _place, _attack, _move_in)
+    return by_habit(state, _place, _attack, _divide)
 
 
 def _duel(state: State) -> bool:
@@ -114,20 +114,9 @@ def _attack(state: State) -> Advice:
     return COUNT
 
 
-def _move_in(state: State) -> Advice:
-    assert state.battle
-    source, target = state.battle.source, state.battle.target
-    armies = state.armies[source] + state.armies[target]
-    if not state.enemies(source):
-        return occupy(state, armies, "Nothing is left to fight behind")
-    if not state.enemies(target):
-        return occupy(state, 1, "Nothing is left to fight ahead")
-    goal = _goal(state, [source, target])
-    if (
-        goal
-        and not _duel(state)
-        and not any(enemy in goal.members for enemy in state.enemies(target))
-    ):
+def _divide(state: State, source: int, target: int, armies: int) -> Advice:
+    goal = None if _duel(state) else _goal(state, [source, target])
+    if goal and not any(enemy in goal.members for enemy in state.enemies(target)):
         guard = min(_guard(state, target), armies // 2)
         return occupy(state, guard, f"Stays to take {goal.title}")
     return occupy(state, armies - min(_guard(state, source), armies // 2), "Moves up in force")
