@@ -68,6 +68,7 @@ def _play(
     if self_test:
         from .self_test import run
 
+        gc.enable()
         print(run(root))
         return 0
     app = App(root, seed)
