@@ -19,6 +19,11 @@ class Rules(NamedTuple):
     fortifying: Literal["none", "neighbour", "path"] = "none"
     cards: Literal["none", "rising", "fixed"] = "none"
 
+    @property
+    def breeding(self) -> bool:
+        """Whether armies earn armies, and so multiply."""
+        return self.reinforcements == "armies"
+
     @classmethod
     def from_data(cls, data: Data) -> Rules:
         for option, value in data.items():

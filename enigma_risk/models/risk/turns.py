@@ -95,7 +95,7 @@ def standing(state: State, player: int) -> tuple[int, int]:
 
 def bonus(state: State, player: int) -> CountUp:
     held = tuple([each for each in state.board.continents if state.holder(each) == player])
-    if state.rules.reinforcements == "armies":
+    if state.rules.breeding:
         armies = state.strength(player)
         return CountUp(armies, armies // 3, held)
     lands = state.owners.count(player)

@@ -23,7 +23,7 @@ def paint(scene: Scene, state: State, chronicle: Chronicle) -> None:
     inks = tuple(ink_of(state, seat) for seat in range(len(state.players)))
     for figure, (title, box) in enumerate(_GRAPHS.items()):
         # Bred armies multiply, and would lie flat along an even scale until the last rounds.
-        log = title == "ARMIES" and state.rules.reinforcements == "armies"
+        log = title == "ARMIES" and state.rules.breeding
         ega.window(scene, box, f"{title}, LOG SCALE" if log else title, shadow=False)
         plot = Box(box.x + 46, box.y + 16, box.width - 58, box.height - 36)
         top = max(each[figure] for turn in chronicle.standings for each in turn)

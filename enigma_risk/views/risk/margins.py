@@ -67,7 +67,7 @@ def _status(state: State) -> list[tuple[str, str]]:
 
 def count_up(scene: Scene, state: State, counted: CountUp, progress: float, place: Box) -> None:
     """The sum, a line at a time."""
-    unit = "armies" if state.rules.reinforcements == "armies" else "lands"
+    unit = "armies" if state.rules.breeding else "lands"
     raised = counted.share > counted.counted // 3
     lines = [("the minimum" if raised else f"{counted.counted} {unit}/3", str(counted.share))]
     room = (place.height - 12) // _PITCH - 4

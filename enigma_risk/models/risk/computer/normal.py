@@ -62,7 +62,7 @@ def _guard(state: State, land: int, besides: int | None = None) -> int:
 
 
 def _place(state: State) -> Advice:
-    if _duel(state) and state.rules.reinforcements == "armies":
+    if _duel(state) and state.rules.breeding:
         return easy.build_up(state)  # each army that it fells would have bred
     lands = with_room(state, fronts(state))
     for land in lands:
@@ -78,7 +78,7 @@ def _place(state: State) -> Advice:
 def _attack(state: State) -> Advice:
     armies, lands, bold = state.armies, fronts(state), impatience(state)
     goal, ours = _goal(state, lands), state.strength(state.player)
-    breeding = state.rules.reinforcements == "armies"
+    breeding = state.rules.breeding
     ahead = 2 * ours * (impatience(state, _CONTENT_ROUNDS) if breeding else bold) > sum(armies)
 
     def motive(target: int) -> tuple[int, str] | None:

@@ -22,7 +22,7 @@ class Outlook:
 
     def __init__(self, state: State) -> None:
         self.state, rules, seats = state, state.rules, range(len(state.players))
-        self.breeding = rules.reinforcements == "armies"
+        self.breeding = rules.breeding
         self.weights = BREEDING if self.breeding else EARNING
         self.price = toll(1000, rules) / 1000  # of each defender, in a long battle
         self.lands, self.strength = [0 for _ in seats], [0 for _ in seats]
