@@ -16,7 +16,7 @@ SIZE = 64
 
 
 class Tones(NamedTuple):
-    """One material, lit from the upper left."""
+    """Tones are the three colours of one material, lit from the upper left."""
 
     light: str
     mid: str
@@ -147,7 +147,7 @@ def sprite(x: int, y: int, rows: str) -> Shape:
 
 
 class Easel:
-    """A square, transparent picture; later strokes cover earlier ones."""
+    """An easel holds a square, transparent picture, on which later strokes cover earlier ones."""
 
     def __init__(self, size: int = SIZE) -> None:
         self.image = Image.new("RGBA", (size, size))

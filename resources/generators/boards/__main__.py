@@ -107,6 +107,8 @@ def main() -> None:
     )
     parser.add_argument("boards", nargs="*", help=f"any of {', '.join(PLANS)} (default: all)")
     options = parser.parse_args()
+    if unknown := [name for name in options.boards if name not in PLANS]:
+        parser.error(f"there is no board called {unknown[0]}")
     for name in options.boards or PLANS:
         draw_board(name, options.atlases)
 

@@ -13,7 +13,7 @@ from resources.generators.boards.pixels import Grid, around, outline
 
 NAME_MARGIN = 5  # a label's name is this much narrower than its box, on each side
 SHORTEST_ROUTE = 17  # pixels; any shorter, and its dashes are lost among the shallows
-_MARGIN = 48
+_BLUR_MARGIN = 48  # pixels of sea put round the picture, so that its edge blurs as a coast does
 
 
 def shortest_route(grid: Grid, pair: tuple[int, int], taken: set[Point]) -> list[int]:
@@ -45,8 +45,8 @@ def trim(line: Sequence[int], grid: Grid) -> list[int]:
 def place_label(land: Image.Image, taken: Image.Image) -> Point:
     """Find the spot deepest inland whose label is clear of `taken` and has its name on land."""
     # Beyond the picture counts as sea, and as taken.
-    blurred = ImageOps.expand(land, _MARGIN).filter(ImageFilter.GaussianBlur((14, 10)))
-    depth, free = ImageOps.crop(blurred, _MARGIN).tobytes(), ImageChops.invert(taken)
+    blurred = ImageOps.expand(land, _BLUR_MARGIN).filter(ImageFilter.GaussianBlur((14, 10)))
+    depth, free = ImageOps.crop(blurred, _BLUR_MARGIN).tobytes(), ImageChops.invert(taken)
 
     def badness(spot: int) -> tuple[int, int, int]:
         left, top, right, bottom = label_box((spot % land.width, spot // land.width)).edges

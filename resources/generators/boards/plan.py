@@ -35,7 +35,7 @@ class BoardPlan:
     # Lines of x, y, x, y... that start and end inland. With no lines, the shortest is found.
     routes: Routes = field(default_factory=dict)
     size: Point = 532, 277  # beside the sidebar
-    atlas: str = "countries"
+    atlas: str = "countries"  # or "states"
     shortest_edge: int = 0  # pixels; any border on land that is shorter is widened
 
 

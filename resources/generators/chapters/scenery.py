@@ -8,10 +8,8 @@ from random import Random
 from enigma_risk.views.enigma import layout
 from enigma_risk.views.enigma.mac import BOLD
 from enigma_risk.views.scene import Box
-
-from .chapters_brush import Brush, Mask
-from .rosetta_basement import book
-from .rosetta_kit import BLACK, BRASS, WHITE, WOOD, Ramp, Sheet
+from resources.generators.chapters.brush import Brush, Mask
+from resources.generators.rosetta.kit import BLACK, BRASS, WHITE, Ramp, Sheet
 
 WIDTH, HEIGHT = layout.BASEMENT[2:]
 Glow = Callable[[float, float], float]  # the tone at a pixel
@@ -94,18 +92,6 @@ def skyline(sheet: Sheet, box: Box, colour: str, lit: float) -> None:
             if random.random() < lit:
                 sheet.fill(Box(*pane, 3, 4), BRASS[7])
         x += width
-
-
-def bookcase(sheet: Sheet, box: Box) -> None:
-    random = Random(box.x)
-    sheet.plate(box, WOOD, 0.7)
-    for y in range(box.y + 8, box.bottom - 40, 46):
-        sheet.well(Box(box.x + 8, y, box.width - 16, 38), BLACK, WOOD)
-        x = box.x + 8
-        while x < box.right - 18:
-            width, height = random.randrange(8, 13), random.randrange(26, 37)
-            book(sheet, Box(x, y + 38 - height, width, height), random)
-            x += width - 1
 
 
 def plaque(sheet: Sheet, text: str, x: int, y: int, colours: Ramp, ink: str = BRASS[8]) -> None:

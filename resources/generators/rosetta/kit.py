@@ -53,7 +53,7 @@ def strip(tiles: list["Sheet"]) -> "Sheet":
 
 
 class Sheet:
-    """A transparent picture; later strokes cover earlier ones."""
+    """A sheet is a transparent picture, on which later strokes cover earlier ones."""
 
     def __init__(self, width: int, height: int = 0) -> None:
         self.image = Image.new("RGBA", (width, height or width))

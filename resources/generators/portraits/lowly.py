@@ -1,6 +1,6 @@
 """Portraits of the lowest ranks, from the doorknob to the chicken."""
 
-from .easel import (
+from resources.generators.easel import (
     BRASS,
     BRONZE,
     BROWN,

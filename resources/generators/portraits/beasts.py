@@ -1,6 +1,6 @@
 """Portraits of the cleverer animals."""
 
-from .easel import (
+from resources.generators.easel import (
     BLUE,
     BRASS,
     BROWN,

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from .easel import (
+from resources.generators.easel import (
     BLUE,
     BRASS,
     BROWN,

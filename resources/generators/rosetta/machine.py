@@ -7,9 +7,20 @@ from enigma_risk.models.enigma.scoring import RANKS, ROWS
 from enigma_risk.views.enigma import layout
 from enigma_risk.views.enigma.mac import BOLD, SMALL
 from enigma_risk.views.scene import Box
-
-from .rosetta_kit import BLACK, BLUE, BRASS, COPPER, CREAM, GLASS, IRON, PAPER, STEEL, WHITE, Sheet
-from .rosetta_parts import socket
+from resources.generators.rosetta.kit import (
+    BLACK,
+    BLUE,
+    BRASS,
+    COPPER,
+    CREAM,
+    GLASS,
+    IRON,
+    PAPER,
+    STEEL,
+    WHITE,
+    Sheet,
+)
+from resources.generators.rosetta.parts import socket
 
 
 def cabinet(lights: int) -> Sheet:

@@ -4,12 +4,10 @@ from math import hypot, sin
 
 from enigma_risk.views.enigma.mac import BOLD, SMALL
 from enigma_risk.views.scene import Box
-
-from . import chapters_cast as cast
-from . import chapters_scenery as scenery
-from .chapters_brush import Brush, both, either, without
-from .chapters_scenery import HEIGHT, WIDTH, glow, haze, shadow, wash
-from .rosetta_kit import (
+from resources.generators.chapters import cast, scenery
+from resources.generators.chapters.brush import Brush, both, either, without
+from resources.generators.chapters.scenery import HEIGHT, WIDTH, glow, haze, shadow, wash
+from resources.generators.rosetta.kit import (
     BLACK,
     BLUE,
     BRASS,

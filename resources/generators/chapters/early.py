@@ -3,16 +3,15 @@
 from cmath import rect
 from itertools import product
 from math import hypot, pi
+from random import Random
 
 from enigma_risk.views.enigma.mac import BOLD, SMALL
 from enigma_risk.views.scene import Box
-
-from . import chapters_cast as cast
-from . import chapters_scenery as scenery
-from .chapters_brush import Brush, both, either, without
-from .chapters_scenery import HEIGHT, WIDTH, glow, haze, shadow, wash
-from .rosetta_basement import BRICK, machine
-from .rosetta_kit import (
+from resources.generators.chapters import cast, scenery
+from resources.generators.chapters.brush import Brush, both, either, without
+from resources.generators.chapters.scenery import HEIGHT, WIDTH, glow, haze, shadow, wash
+from resources.generators.rosetta.basement import BRICK, bookcase, machine
+from resources.generators.rosetta.kit import (
     BLACK,
     BLUE,
     BRASS,
@@ -130,7 +129,7 @@ def a_blot_on_the_record() -> Sheet:
         sheet.plate(Box(x, 164, 55, 42), WOOD, 0.62)
         sheet.bevel(Box(x + 8, 172, 39, 26), WOOD[1], WOOD[5])
     scenery.floor(sheet, 205, [*IRON[:5], *PAPER[:4]], glow(390, 230, 900, 0.7), 0.5)
-    scenery.bookcase(sheet, Box(-14, 8, 100, 204))
+    bookcase(sheet, Box(-14, 8, 100, 204), 38, Random(14))
     _blackboard(sheet, b)
     _calendar(sheet, b)
 
@@ -220,12 +219,12 @@ def half_past_doom() -> Sheet:
     _hourglass(doctor.at(-47, -12, 0.9, -10))
     cast.wrench(doctor.at(40, 0, 0.95, 16))
     cast.arm(doctor, "17,1 30,12 40,0", cast.LINEN, cast.SKIN)
-    for x, quarter in (46, 20), (96, -30), (176, 70):
+    for x, hands in (46, 20), (96, -30), (176, 70):
         clock = b.at(x, HEIGHT - 24, 0.8 + x % 3 / 8, x % 17 - 8)
         for side in -1, 1:
             clock.line(f"0,0 {14 * side},19", colour=STEEL[6], width=3)
             clock.solid(clock.oval(11 * side, -15, 7), BRASS[2:])
         clock.solid(clock.oval(0, 0, 17), cast.CRIMSON, 0.6)
         clock.flat(clock.oval(0, 0, 12), CREAM)
-        clock.at(0, 0, tilt=quarter).line("0,-10 0,0! 6,3", width=2)
+        clock.at(0, 0, tilt=hands).line("0,-10 0,0! 6,3", width=2)
     return sheet

@@ -12,9 +12,8 @@ from math import pi, radians
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from enigma_risk.views.scene import Box
-
-from .easel import SIZE, Easel, Shape, Tones, spline
-from .rosetta_kit import BLACK, Ramp, Sheet
+from resources.generators.easel import SIZE, Easel, Shape, Tones, spline
+from resources.generators.rosetta.kit import BLACK, Ramp, Sheet
 
 Mask = Image.Image  # as large as the sheet: white inside a shape, and black outside
 

@@ -6,12 +6,11 @@ Name some chapters by number to draw only those.
 import sys
 
 from enigma_risk.assets import RESOURCES
-
-from .chapters_early import a_blot_on_the_record, half_past_doom, overdue
-from .chapters_last import the_last_three_locks
-from .chapters_middle import special_delivery, the_bureau_holds_a_meeting
-from .chapters_scenery import HEIGHT, WIDTH
-from .rosetta_kit import BLACK
+from resources.generators.chapters.early import a_blot_on_the_record, half_past_doom, overdue
+from resources.generators.chapters.last import the_last_three_locks
+from resources.generators.chapters.middle import special_delivery, the_bureau_holds_a_meeting
+from resources.generators.chapters.scenery import HEIGHT, WIDTH
+from resources.generators.rosetta.kit import BLACK
 
 CHAPTERS = (
     *(overdue, a_blot_on_the_record, half_past_doom),

@@ -7,9 +7,8 @@ from enigma_risk.models.enigma.code import COLOURS
 from enigma_risk.views.enigma import layout
 from enigma_risk.views.enigma.mac import BOLD, SMALL
 from enigma_risk.views.scene import Box
-
-from .easel import sprite
-from .rosetta_kit import (
+from resources.generators.easel import sprite
+from resources.generators.rosetta.kit import (
     BLACK,
     BLUE,
     BRASS,

@@ -1,16 +1,15 @@
 """The library basement, for the ending, and with a sign over it for the title."""
 
 from itertools import product
-from math import hypot
+from math import ceil, hypot
 from random import Random
 
 from enigma_risk.models.enigma.state import SCREENS
 from enigma_risk.views.enigma import layout
 from enigma_risk.views.enigma.mac import BOLD
 from enigma_risk.views.scene import Box
-
-from .easel import sprite
-from .rosetta_kit import (
+from resources.generators.easel import sprite
+from resources.generators.rosetta.kit import (
     BLACK,
     BLUE,
     BRASS,
@@ -24,7 +23,7 @@ from .rosetta_kit import (
     Sheet,
     ramp,
 )
-from .rosetta_parts import card, lamp, padlock
+from resources.generators.rosetta.parts import card, lamp, padlock
 
 BRICK = ramp("000000 111122 222233 443344 664444 996655 CC9966")
 _FLOOR = 246
@@ -54,11 +53,24 @@ def _brick(sheet: Sheet, box: Box, tone: float) -> None:
     sheet.shade(box, BRICK, lambda _, v: tone - 0.08 * v**3)
 
 
-def book(sheet: Sheet, box: Box, random: Random) -> None:
+def _book(sheet: Sheet, box: Box, random: Random) -> None:
     cloth = random.choice([GLASS["R"][:3], GLASS["G"][:2], BLUE[1:4], WOOD[2:], GLASS["L"][:2]])
     sheet.pipe(box, cloth)
     for y in box.y + 4, box.y + 6, box.bottom - 6:
         sheet.draw.line((box.x + 1, y, box.right - 2, y), BRASS[5])
+
+
+def bookcase(sheet: Sheet, case: Box, shelf_height: int, random: Random) -> None:
+    sheet.plate(case, WOOD, 0.7)
+    for y in range(case.y + 8, case.bottom - shelf_height, shelf_height + 8):
+        shelf = Box(case.x + 8, y, case.width - 16, shelf_height)
+        sheet.well(shelf, BLACK, WOOD)
+        x = shelf.x
+        while x < shelf.right - 10:
+            width = random.randrange(8, 13)
+            height = random.randrange(ceil(shelf_height * 2 / 3), shelf_height - 1)
+            _book(sheet, Box(x, shelf.bottom - height, width, height), random)
+            x += width - 1
 
 
 def _furniture(sheet: Sheet) -> None:
@@ -67,20 +79,12 @@ def _furniture(sheet: Sheet) -> None:
     sheet.shade(floor, WOOD, lambda u, v: 0.95 - 0.6 * abs(u + 0.2) + 0.1 * v)
     for y in 0, 5, 12, 21:
         sheet.draw.line((0, _FLOOR + y, 640, _FLOOR + y), WOOD[1])
-    case = Box(2, 40, 122, 214)
-    sheet.plate(case, WOOD, 0.7)
-    for y in range(case.y + 8, case.bottom - 20, 50):
-        sheet.well(Box(case.x + 8, y, case.width - 16, 42), BLACK, WOOD)
-        x = case.x + 8
-        while x < case.right - 18:
-            width, height = random.randrange(8, 13), random.randrange(28, 41)
-            book(sheet, Box(x, y + 42 - height, width, height), random)
-            x += width - 1
+    bookcase(sheet, Box(2, 40, 122, 214), 42, random)
     sheet.plate(layout.SHELF.inset(-10)._replace(height=84), WOOD, 0.7)
     sheet.well(layout.SHELF, BLACK, WOOD)
     for screen in range(SCREENS):
         box, short = layout.book(screen), random.randrange(2, 9)
-        book(sheet, box._replace(y=box.y + short, height=box.height - short), random)
+        _book(sheet, box._replace(y=box.y + short, height=box.height - short), random)
     sheet.write(
         BOLD,
         "ALL HUMAN KNOWLEDGE",

@@ -5,12 +5,10 @@ from random import Random
 
 from enigma_risk.models.enigma.code import COLOURS
 from enigma_risk.views.scene import Box
-
-from . import chapters_cast as cast
-from . import chapters_scenery as scenery
-from .chapters_brush import Brush, both, either, without
-from .chapters_scenery import glow, shadow, wash
-from .rosetta_kit import (
+from resources.generators.chapters import cast, scenery
+from resources.generators.chapters.brush import Brush, both, either, without
+from resources.generators.chapters.scenery import glow, shadow, wash
+from resources.generators.rosetta.kit import (
     BLACK,
     BLUE,
     BRASS,

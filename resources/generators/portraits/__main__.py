@@ -4,12 +4,18 @@ from collections.abc import Callable
 from functools import partial
 
 from enigma_risk.assets import RESOURCES
-
-from .easel import Easel
-from .portraits_beasts import cat, chimp, dog, dolphin, lab_mouse
-from .portraits_brains import grandmaster, human, librarian, martian, rosetta
-from .portraits_bureau import baron_skip, doctor_tock, madame_smudge
-from .portraits_lowly import chicken, doorknob, halibut, lettuce, mildew, ugly_bug
+from resources.generators.easel import Easel
+from resources.generators.portraits.beasts import cat, chimp, dog, dolphin, lab_mouse
+from resources.generators.portraits.brains import grandmaster, human, librarian, martian, rosetta
+from resources.generators.portraits.bureau import baron_skip, doctor_tock, madame_smudge
+from resources.generators.portraits.lowly import (
+    chicken,
+    doorknob,
+    halibut,
+    lettuce,
+    mildew,
+    ugly_bug,
+)
 
 RANKS = (
     *(doorknob, mildew, lettuce, ugly_bug, halibut, chicken, dog, cat),

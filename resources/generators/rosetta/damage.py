@@ -7,9 +7,19 @@ from enigma_risk.models.enigma.code import LENGTHS
 from enigma_risk.views.enigma import layout
 from enigma_risk.views.enigma.mac import BOLD
 from enigma_risk.views.scene import Box
-
-from .rosetta_kit import BLACK, BRASS, COPPER, GLASS, INK, STEEL, WHITE, Ramp, Sheet, strip
-from .rosetta_parts import drum
+from resources.generators.rosetta.kit import (
+    BLACK,
+    BRASS,
+    COPPER,
+    GLASS,
+    INK,
+    STEEL,
+    WHITE,
+    Ramp,
+    Sheet,
+    strip,
+)
+from resources.generators.rosetta.parts import drum
 
 
 def wrench(angle: float) -> Sheet:

@@ -1,8 +1,19 @@
 """The people in the chapters' pictures. A figure's origin is the base of its neck."""
 
-from .chapters_brush import Brush, Enlarger, both, either, without
-from .portraits_bureau import baron_head, doctor_head, madame_head
-from .rosetta_kit import BLACK, BLUE, BRASS, GLASS, INK, STEEL, WHITE, WOOD, Ramp, ramp
+from resources.generators.chapters.brush import Brush, Enlarger, both, either, without
+from resources.generators.portraits.bureau import baron_head, doctor_head, madame_head
+from resources.generators.rosetta.kit import (
+    BLACK,
+    BLUE,
+    BRASS,
+    GLASS,
+    INK,
+    STEEL,
+    WHITE,
+    WOOD,
+    Ramp,
+    ramp,
+)
 
 COAT = ramp("000000 111122 222233 444455 666677")
 LINEN = ramp("8888CC CCCCFF EEEEEE FFFFFF FFFFFF")
