@@ -3,38 +3,41 @@
 from __future__ import annotations
 
 import os
+import tkinter as tk
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from . import games, menu_bar
 from .assets import RESOURCES
 from .controllers.controller import Controller
 from .controllers.dialogs.messages import About, help_paragraphs
-from .controllers.dialogs.preferences import PreferencesDialog
-from .controllers.dialogs.restore import RestoreDialog
 from .controllers.dialogs.stack import Dialogs
-from .controllers.documents import Documents
-from .controllers.game_list import Entry, GameList
 from .controllers.inputs import Key, KeyPress
 from .controllers.services import StopTimer
 from .games import GAMES
 from .models.chance import Chance
 from .models.errors import Refusal
-from .models.game import Game
 from .models.observable import Event
 from .models.preferences import Choices, Chosen, Preferences
-from .models.replay import Replay
 from .models.words import sentence
 from .priority import switch_threads_quickly
 from .storage import log
 from .storage import preferences as preferences_file
 from .views.file_picker import FilePicker
 from .views.keyboard import Keyboard
-from .views.speaker import Speaker
+from .views.menus import Menus
 from .views.view import View
 from .views.window import Window
+
+if TYPE_CHECKING:
+    from .controllers.documents import Documents
+    from .controllers.game_list import Entry, GameList
+    from .models.game import Game
+    from .views.speaker import Speaker
+
+Step = Callable[[], object]
 
 _FULL_SCREEN = "Esc leaves full screen. The menus are at the top edge."
 
@@ -42,24 +45,26 @@ _FULL_SCREEN = "Esc leaves full screen. The menus are at the top edge."
 class App:
     """The app is the running program: `AppServices` to the controllers, `Program` to the menus."""
 
-    def __init__(self, window: Window, seed: int | None = None) -> None:
+    def __init__(self, root: tk.Tk, seed: int | None = None) -> None:
         switch_threads_quickly()
-        self.window, self.menus = window, window.menus
-        self.root = root = window.root
+        self.root = root
+        self.window = Window(root, {name: each.size for name, each in GAMES.items()})
+        self.menus = Menus(root, menu_bar.TITLES)
+        self.loaded = False  # in full, a moment after the first page
         self.closed = False
         self.controllers: dict[str, Controller[Any]] = {}  # of the games loaded so far
         self._seed = seed
+        self._opened_documents = False
         self._told: set[str] = set()
         self.views: dict[str, View] = {}
         self.dialogs = Dialogs(self, lambda: self.controller)
         self.picker = FilePicker(root)
         self.preferences = Preferences(preferences_file.load(self.complain))
-        self.speaker = Speaker(self.preferences)
         self.menus.blocked = lambda: self.busy
+        self.menus.opening = self._fill_menu
         for title, commands in menu_bar.layout(self).items():
             self.menus.add(title, commands)
         Keyboard(root, self._press, self.menus.shortcut)
-        window.observe(lambda _: self._update_active())
         self.picker.observe(lambda _: self._update_active())
         self.preferences.observe(self._preferred)
         root.report_callback_exception = lambda _kind, error, _trace: self._survive(error)
@@ -67,14 +72,23 @@ class App:
         # A double click in the Finder comes as an event, not as an argument.
         root.createcommand("::tk::mac::OpenDocument", self._open_documents)
 
-    def open(self, game: str | None = None, file: Path | None = None) -> None:
-        """Bring the game in view to life. The others, and what is stored, follow its first page."""
+    def open(
+        self, game: str | None = None, file: Path | None = None, loaded: Step = lambda: None
+    ) -> None:
+        """Show the first page of a game. All else, and what is stored, follows that picture."""
+
+        def carry_on() -> None:
+            self.loaded = True
+            loaded()
+            if file:
+                self.documents.restore(file)
+            elif not self._opened_documents:
+                self.game_list.offer_to_continue(game)
+
+        self.window.show(game or self.window.current)
         self._load(self.window.current)
-        self._update_active()
-        file = file or next(map(Path, self.window.opened), None)
-        self.soon(
-            lambda: self.documents.restore(file) if file else self.game_list.offer_to_continue(game)
-        )
+        self.window.open(self.preferences.choices.window)
+        self.window.once_shown(partial(self._shown, carry_on))
 
     def close(self) -> None:
         self.closed = True
@@ -91,12 +105,22 @@ class App:
 
     @cached_property
     def documents(self) -> Documents:
+        from .controllers.documents import Documents
+
         controllers = {name: self._load(name) for name in GAMES}
         return Documents(self, controllers, self.picker, self.window.show)
 
     @cached_property
     def game_list(self) -> GameList:
+        from .controllers.game_list import GameList
+
         return GameList(self.documents, self.dialogs)
+
+    @cached_property
+    def speaker(self) -> Speaker:
+        from .views.speaker import Speaker
+
+        return Speaker(self.preferences)
 
     # For the controllers.
 
@@ -161,6 +185,8 @@ class App:
         self.dialogs.show(About(self.controller))
 
     def list_games(self) -> None:
+        from .controllers.dialogs.restore import RestoreDialog
+
         def watch(entry: Entry) -> None:
             self.documents.load(entry.path, lambda game, _: self.replay(game))
 
@@ -172,11 +198,15 @@ class App:
         self.game_list.find(show)
 
     def replay(self, game: Game[Any] | None) -> None:
+        from .models.replay import Replay
+
         if game and game.moves:
             self.window.show(game.name)
             self._load(game.name).watch(Replay(game))
 
     def show_preferences(self) -> None:
+        from .controllers.dialogs.preferences import PreferencesDialog
+
         def in_force() -> Choices:
             choices = self.preferences.choices
             for controller in self.controllers.values():
@@ -196,14 +226,43 @@ class App:
             listing = GAMES[game]
             controller = self.controllers[game] = games.load(listing.controller)(self)
             screen = self.window.screens[game]
-            self.views[game] = games.load(listing.view)(screen, controller, self.speaker.play)
-            self.menus.add(listing.menu, controller.menu())
+            self.views[game] = games.load(listing.view)(screen, controller, self._play_sound)
         return self.controllers[game]
+
+    def _shown(self, then: Step) -> None:
+        """Load ahead what the first page did without, so that nothing later has to wait for it."""
+        self.window.observe(lambda _: self._update_active())
+        self._update_active()
+        first, *others = sorted(GAMES, key=lambda name: name != self.window.current)
+        self._step_by_step(
+            *(partial(games.load, part) for part in GAMES[first].later),
+            *(partial(self._load, name) for name in others),
+            lambda: (self.game_list, self.speaker),
+            partial(games.load, "controllers.dialogs.restore"),
+            *(partial(games.load, part) for name in others for part in GAMES[name].later),
+            *(partial(self._fill_menu, listing.menu) for listing in GAMES.values()),
+            then,
+        )
+
+    def _step_by_step(self, *steps: Step) -> None:
+        """Input is answered, and painted, between one step and the next."""
+        if steps:
+            self.soon(partial(self._step_by_step, *steps[1:]))
+            steps[0]()
+
+    def _fill_menu(self, title: str) -> None:
+        for name, listing in GAMES.items():
+            if listing.menu == title:
+                self.menus.add(title, self._load(name).menu())
+
+    def _play_sound(self, name: str) -> None:
+        self.speaker.play(name)
 
     def _update_active(self) -> None:
         """Only the game in view gets keys and time."""
         if self.closed:
             return
+        self._load(self.window.current)
         visible = bool(self.root.winfo_viewable()) and not self.picker.showing
         for name, controller in self.controllers.items():
             controller.set_active(visible and name == self.window.current)
@@ -222,6 +281,7 @@ class App:
             view.press(key)
 
     def _open_documents(self, *names: str) -> None:
+        self._opened_documents = True
         self.dialogs.dismiss(*self.dialogs.stack)  # such as the offer to continue another game
         for name in names:
             self.documents.restore(Path(name))

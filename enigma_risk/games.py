@@ -9,31 +9,49 @@ class Listing(NamedTuple):
 
     menu: str  # the title of its own menu; & marks the letter to underline
     size: tuple[int, int]  # of its picture
-    cover: str  # paints its first page without the buttons, while the rest loads
     from_setup: str  # makes the game from a save's set-up and its chance
     controller: str
     view: str
+    later: tuple[str, ...]  # the modules that its first page does without, in steps of a few frames
 
 
 GAMES = {
     "enigma": Listing(
         "E&nigma",
         (640, 480),
-        "views.enigma.illustrations:cover",
         "models.enigma.game:Enigma.from_setup",
         "controllers.enigma.controller:EnigmaController",
         "views.enigma.view:EnigmaView",
+        (
+            "models.enigma.game",
+            "controllers.enigma.pages.more_games",
+            "controllers.enigma.play",
+            "views.play",
+            "views.enigma.play",
+        ),
     ),
     "risk": Listing(
         "&Risk",
         (640, 350),
-        "views.risk.artwork:cover",
         "storage.boards:risk_from_setup",
         "controllers.risk.controller:RiskController",
         "views.risk.view:RiskView",
+        (
+            "models.risk.events",
+            "models.risk.game",
+            "storage.boards",
+            "controllers.risk.pages.new_game",
+            "models.risk.computer",
+            "controllers.risk.board.orders",
+            "controllers.risk.play",
+            "views.play",
+            "views.risk.board.painter",
+            "views.risk.play",
+        ),
     ),
 }
 
 
 def load(part: str) -> Any:
+    """A module of ours, or `module:name` in one."""
     return resolve_name(f"{__package__}.{part}")

@@ -8,6 +8,8 @@ from .controllers.controller import Controller
 from .games import GAMES
 from .views.window import Window
 
+TITLES = ["&Game", "&Edit", "&View", *(each.menu for each in GAMES.values()), "&Help"]
+
 
 class Program(Protocol):
     """This is what the menus ask of the program. Each call is about the game in view."""

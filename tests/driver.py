@@ -5,7 +5,6 @@ import traceback
 
 from enigma_risk.app import App
 from enigma_risk.controllers.dialogs.dialog import Press
-from enigma_risk.launch import first_window
 from enigma_risk.views import dialogs
 from enigma_risk.views.frame import Frame
 from enigma_risk.views.scene import Scene
@@ -22,7 +21,7 @@ _KEYSYMS = {
 class Driver:
     def __init__(self, seed=1, size="640x520"):
         self.root = create_root()
-        self.app = App(first_window(self.root), seed)
+        self.app = App(self.root, seed)
         self.app.speaker.players = []
         self.errors = []
         self._time = 1000  # of the events, in milliseconds
@@ -33,6 +32,7 @@ class Driver:
         self.resize(size)
         self.wait_for(lambda: self.screen.winfo_viewable())
         self.wait_for(lambda: self.view.scene.sprites)
+        self.wait_for(lambda: self.app.loaded)
         started = []
         self.app.soon(lambda: self.app.after(0.002, lambda: started.append(True)))
         self.wait_for(lambda: started)
@@ -70,7 +70,7 @@ class Driver:
         """All that the front dialog says."""
         scene, snapshot = Scene(self.view.scene.size), self.dialog.snapshot()
         frame = Frame(self.view.timeline, self.view.choices, scroller=Scroller())
-        dialogs.painters(self.view.skin)[type(snapshot)](scene, snapshot, frame)
+        dialogs.painters(self.view.play.skin)[type(snapshot)](scene, snapshot, frame)
         return " ".join(scene.words)
 
     @property
@@ -148,7 +148,7 @@ class Driver:
             x, y = box.centre
         else:
             board = self.game.state.board
-            x, y = self.view.board.camera.label_box(board.find(spot.name)).centre
+            x, y = self.view.play.board.camera.label_box(board.find(spot.name)).centre
         x, y = self.screen.to_canvas(x + 0.5, y + 0.5)
         self.screen.event_generate("<Motion>", x=x, y=y)
         return {"x": x, "y": y}

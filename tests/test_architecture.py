@@ -14,11 +14,11 @@ TOOLKITS = {"tkinter", "PIL"}
 FORBIDDEN = {
     "models": TOOLKITS
     | {"os", "pathlib", "io", "time", "random", "threading", "priority"}
-    | {"assets", "storage", "controllers", "views", "cli", "app", "launch", "games", "menu_bar"},
-    "storage": {"tkinter", "controllers", "views", "cli", "app", "launch", "menu_bar"},
-    "controllers": TOOLKITS | {"views", "cli", "app", "launch", "games", "menu_bar"},
+    | {"assets", "storage", "controllers", "views", "cli", "app", "games", "menu_bar"},
+    "storage": {"tkinter", "controllers", "views", "cli", "app", "menu_bar"},
+    "controllers": TOOLKITS | {"views", "cli", "app", "games", "menu_bar"},
     "cli/subcommands": TOOLKITS | {"controllers", "views", "app"},
-    "views": {"storage", "cli", "app", "launch", "games", "menu_bar"},
+    "views": {"storage", "cli", "app", "games", "menu_bar"},
 }
 
 
@@ -26,13 +26,15 @@ def imports(path):
     """The full name of all that a file imports, and whether it does so at the top."""
     package = ".".join(path.relative_to(ROOT).parent.parts)
     tree = ast.parse(path.read_text(encoding="utf-8"))
+    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    late = {node for function in functions for node in ast.walk(function)}
     for node in ast.walk(tree):
         if isinstance(node, ast.Import | ast.ImportFrom):
             base = ""
             if isinstance(node, ast.ImportFrom):
                 base = resolve_name("." * node.level + (node.module or ""), package) + "."
             for alias in node.names:
-                yield base + alias.name, node in tree.body
+                yield base + alias.name, node not in late
 
 
 def layers(path):
@@ -79,8 +81,19 @@ def test_there_is_no_import_circle():
     assert len(list(TopologicalSorter(graph).static_order())) >= len(paths)
 
 
-def test_only_tkinter_and_platforms_are_imported_inside_functions():
-    window = PACKAGE / "cli" / "window.py"  # which imports all that needs tkinter
-    paths = set(PACKAGE.rglob("*.py")) - {window}
-    late = {name for path in paths for name, at_top in imports(path) if not at_top}
-    assert late <= {"ctypes", "winsound"}
+# These are needed for a first page, and import what it does without when that is first wanted.
+BEFORE_THE_FIRST_PAGE = {
+    *("cli.window", "app", "controllers.controller", "views.enigma.view", "views.risk.view"),
+    *(f"controllers.enigma.{name}" for name in ("controller", "pages.title", "in_progress")),
+    *(f"controllers.risk.{name}" for name in ("controller", "pages.hello", "setups")),
+}
+
+
+def test_only_the_way_to_a_first_page_imports_inside_functions():
+    late = {
+        module_name(path).removeprefix("enigma_risk.")
+        for path in PACKAGE.rglob("*.py")
+        for name, at_top in imports(path)
+        if not at_top and name not in ("ctypes", "winsound")
+    }
+    assert late == BEFORE_THE_FIRST_PAGE

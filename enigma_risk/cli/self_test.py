@@ -18,8 +18,6 @@ from PIL import Image
 
 from ..app import App
 from ..assets import RESOURCES
-from ..games import GAMES
-from ..launch import first_window
 from ..models.errors import Refusal
 from ..storage import saves
 
@@ -63,14 +61,14 @@ class _Player:
 
     def __init__(self, root: tk.Tk) -> None:
         self._root = root
-        self.app = App(first_window(root), seed=1)
+        self.app = App(root, seed=1)
         # Left alone, the program logs a callback's exception and carries on.
         self._errors: list[BaseException] = []
         root.report_callback_exception = lambda _, error, __: self._errors.append(error)
         root.createcommand("bgerror", lambda message: self._errors.append(tk.TclError(message)))
         self.app.preferences.choose("sound", False)
         self.app.open()
-        self.wait_for(lambda: len(self.app.controllers) == len(GAMES), "the games never loaded")
+        self.wait_for(lambda: self.app.loaded, "the games never loaded")
 
     def play(self, name: str, keys: list[str]) -> None:
         self.app.run(name)

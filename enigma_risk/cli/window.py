@@ -18,7 +18,8 @@ def open_window(file: Path | None, game: str | None, seed: int | None, self_test
             "this Python has no tkinter. Install it: python3-tk on Debian and Ubuntu, "
             "python3-tkinter on Fedora, python-tk with Homebrew."
         ) from None
-    from ..launch import first_window
+    from ..app import App
+    from ..views.termination import on_termination
     from ..views.window import create_root
 
     try:
@@ -31,17 +32,8 @@ def open_window(file: Path | None, game: str | None, seed: int | None, self_test
 
         console.write(f"{run(root)}\n")
     else:
-        window = first_window(root, game)
-
-        def start() -> None:
-            from ..app import App
-            from ..views.termination import on_termination
-
-            app = App(window, seed)
-            on_termination(root, lambda: app.documents.secure(), app.close)
-            app.open(game, file)
-            # A full collection stops the window. It need not go over the program's own code.
-            app.soon(gc.freeze)
-
-        window.once_shown(start)
+        app = App(root, seed)
+        on_termination(root, lambda: app.documents.secure(), app.close)
+        # A full collection stops the window. It need not go over the program's own code.
+        app.open(game, file, loaded=gc.freeze)
         root.mainloop()

@@ -5,14 +5,17 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack
-from typing import Any, ClassVar, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
-from ..models.game import Game
 from ..models.observable import Event
 from .actions import Action, Confirm, Repeat
 from .background import BackgroundWorker
 from .inputs import Click, Input, Key, KeyPress
 from .services import AppServices, Timer
+
+if TYPE_CHECKING:
+    from ..models.game import Game
+    from ..models.replay import Replay
 
 Keys = Mapping[Key | str, Action]
 ONWARD_KEYS: Keys = dict.fromkeys([Key.ENTER, Key.SPACE, Key.ESCAPE], Confirm())
@@ -21,6 +24,7 @@ ONWARD_KEYS: Keys = dict.fromkeys([Key.ENTER, Key.SPACE, Key.ESCAPE], Confirm())
 class Tab(Protocol):
     """This is what a page may ask of the controller that holds it."""
 
+    name: ClassVar[str]
     services: AppServices
     pages: PageStack
 
@@ -40,6 +44,7 @@ class Page(ABC):
     keys: ClassVar[Keys] = {}
     overlay: ClassVar[bool] = False  # the page beneath shows round it
     allows_undo: ClassVar[bool] = False
+    replay: Replay[Any] | None = None  # which it shows in place of the tab's game
 
     def __init__(self, tab: Tab) -> None:
         self.tab = tab

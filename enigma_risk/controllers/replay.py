@@ -61,6 +61,7 @@ class ReplaySnapshot(NamedTuple):
 class ReplayPage(Page):
     """This page shows a replay, in which no move can be made."""
 
+    replay: Replay[Any]
     keys: ClassVar[Keys] = {
         Key.SPACE: PlayOrPause(),
         Key.LEFT: Step(-1),

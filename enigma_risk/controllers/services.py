@@ -1,14 +1,18 @@
 """What a game's controller may ask of the program around it."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from ..models.chance import Chance
 from ..models.errors import Refusal
 from ..models.observable import Observer
 from ..models.preferences import Preferences
-from ..storage.catalogue import Entry
+
+if TYPE_CHECKING:
+    from ..storage.catalogue import Entry
 
 StopTimer = Callable[[], None]
 Answers = Mapping[str, Callable[[], object] | None]  # by label: what follows, once it has closed

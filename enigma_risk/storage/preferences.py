@@ -1,6 +1,5 @@
 """The preferences file."""
 
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -16,13 +15,6 @@ FORMAT = "enigma-risk preferences"
 def load(complain: Complain) -> Choices:
     with reported(complain) as problems:
         return records.unpack(Choices, problems.read(_path(), _read) or {})
-
-
-def window_size() -> str:
-    """Quietly, and touching nothing: `load` will report any trouble."""
-    with suppress(Refusal):
-        return records.unpack(Choices, _read(_path())).window
-    return ""
 
 
 def store(name: str, value: object, complain: Complain) -> None:

@@ -22,27 +22,28 @@ class Menus:
 
     def __init__(self, root: tk.Tk, titles: Iterable[str]) -> None:
         """Each menu is empty until `add` gives it commands."""
-        self._shortcuts: dict[str, Command] = {}
         self.blocked: Callable[[], bool] = lambda: False  # by a dialog
+        self.opening: Callable[[str], None] = lambda title: None  # the last chance to `add` to it
         self.commands: dict[str, Command] = {}
-        self._menus: dict[str, tk.Menu] = {}
+        self._root = root
+        self._shortcuts: dict[str, Command] = {}
+        self._items: dict[str, Sequence[Command | None]] = {}
         bar = tk.Menu(root, tearoff=False)
         for title in titles:
-            menu = self._menus[title] = tk.Menu(bar, tearoff=False, relief="solid")
+            menu = tk.Menu(bar, tearoff=False, relief="solid")
+            menu.configure(postcommand=partial(self._fill, menu, title))
+            menu.add_command(label="…")  # some systems will not open an empty menu
             bar.add_cascade(menu=menu, label=title.replace("&", ""), underline=title.find("&"))
         root.configure(menu=bar)
 
     def add(self, title: str, commands: Sequence[Command | None]) -> None:
-        """A menu is filled anew each time that it opens, so its labels and states are fresh."""
         self.commands |= {command.name: command for command in commands if command}
-        menu = self._menus[title]
-        if is_mac(menu):
+        if is_mac(self._root):
             self._shortcuts |= _by_shortcut(commands, "F")  # F1 works there too
             for name in _MAC_COMMANDS.keys() & self.commands:
-                menu.tk.createcommand(_MAC_COMMANDS[name], partial(self.run, name))
+                self._root.tk.createcommand(_MAC_COMMANDS[name], partial(self.run, name))
             commands = _for_mac(commands)
-        menu.configure(postcommand=partial(self._fill, menu, commands))
-        menu.add_command(label="…")  # some systems will not open an empty menu
+        self._items[title] = commands
         self._shortcuts |= _by_shortcut(commands)
 
     def shortcut(self, keys: str, held: bool) -> bool:
@@ -59,9 +60,11 @@ class Menus:
     def _allows(self, command: Command) -> bool:
         return command.over_dialogs or not self.blocked()
 
-    def _fill(self, menu: tk.Menu, commands: Sequence[Command | None]) -> None:
+    def _fill(self, menu: tk.Menu, title: str) -> None:
+        """Anew each time that it opens, so that its labels and states are fresh."""
+        self.opening(title)
         menu.delete(0, "end")
-        for command in commands:
+        for command in self._items[title]:
             if command is None:
                 menu.add_separator()
                 continue

@@ -5,7 +5,8 @@ from __future__ import annotations
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from typing import Any, ClassVar
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar
 from weakref import WeakKeyDictionary
 
 from ..controllers.actions import Action
@@ -16,15 +17,15 @@ from ..controllers.services import Timer
 from ..models.observable import Event
 from ..models.preferences import SPEEDS, Choices
 from ..priority import PAINTING
-from . import dialogs
-from .dialogs.messages import paint_note
 from .frame import Frame, Painter
 from .pointer import Pointer
-from .scene import Point, Scene
+from .scene import Scene
 from .screen import Screen
 from .scroller import ScrollBy, Scroller
-from .skin import Skin
 from .timeline import Timeline
+
+if TYPE_CHECKING:
+    from .play import Play
 
 _FRAME_SECONDS = 1 / 60
 _BLINK_SECONDS = 0.53
@@ -32,10 +33,9 @@ _HOLD_SECONDS, _REPEAT_SECONDS = 0.35, 0.05  # of a button held down on a scroll
 
 
 class View(ABC):
-    """A view paints one game on a screen. A subclass lists its painters, and animates events."""
+    """A view paints one game on a screen. Its first page is all that it can paint by itself."""
 
-    skin: ClassVar[Skin]  # in which dialogs are drawn over it
-    painters: Mapping[type, Painter]  # by the type of snapshot that each paints
+    first_painters: ClassVar[Mapping[type, Painter]]  # by the type of snapshot that each paints
 
     def __init__(
         self, screen: Screen, controller: Controller[Any], play_sound: Callable[[str], None]
@@ -47,7 +47,7 @@ class View(ABC):
         self._play_sound = play_sound
         self._next_frame = Timer(controller.services, self._paint)
         self._blinker = Timer(controller.services, self._blink)
-        self._dialog_painters = dialogs.painters(self.skin)
+        self._past_first_page = False
         self._scrollers: WeakKeyDictionary[Page, Scroller] = WeakKeyDictionary()
         self._scroll_timer = Timer(controller.services, self._scroll_on)
         self._caret_lit = True
@@ -68,13 +68,13 @@ class View(ABC):
     def choices(self) -> Choices:
         return self.controller.services.preferences.choices
 
-    @abstractmethod
-    def animate(self, event: Event) -> None:
-        """Put the animations and sounds for `event` on the timeline."""
+    @cached_property
+    def play(self) -> Play:
+        return self.load_play()
 
-    def scene_size(self, snapshot: object) -> Point:
-        """The size of the picture whose backmost page this is. It may depend on the screen's."""
-        return self.screen.native
+    @abstractmethod
+    def load_play(self) -> Play:
+        """Import and make what paints and animates all that follows the first page."""
 
     def press(self, key: KeyPress) -> None:
         if not key.held:
@@ -82,7 +82,10 @@ class View(ABC):
         self.handle(key)
 
     def handle(self, gesture: Input) -> None:
-        """Hand input to the controller. A subclass keeps what concerns only the picture."""
+        """Hand input to the controller, but for what concerns only the picture."""
+        if self._past_first_page and self.play.intercept(gesture):
+            self.refresh()
+            return
         page = self.controller.front
         if page not in self._scrollers and self._pending is not None:
             self._paint()  # only its painter knows whether a new page scrolls
@@ -96,11 +99,11 @@ class View(ABC):
     def spot_at(self, x: int, y: int) -> Action | None:
         if self._pending is not None:
             self._paint()  # a click that outruns the picture still lands on what comes next
-        return self.scene.spot_at(x, y)
+        spot = self.scene.spot_at(x, y)
+        return spot or (self.play.spot_at(x, y) if self._past_first_page else None)
 
     def draggable(self, spot: Action) -> bool:
-        """Whether a drag that ends on the spot where it began is a drop, rather than a click."""
-        return False
+        return self._past_first_page and self.play.draggable(spot)
 
     def skip_animation(self) -> None:
         if self.timeline.busy:
@@ -118,6 +121,8 @@ class View(ABC):
         self._blinker.stop()
         self._scroll_timer.stop()
         self._cancel_frames()
+        if self._past_first_page:
+            self.play.close()
 
     def _heard(self, event: Event) -> None:
         self.timeline.pace = SPEEDS[self.choices.animation]
@@ -125,7 +130,9 @@ class View(ABC):
         self._blinker.stop()
         if isinstance(event, GameChanged):
             self.timeline.finish()
-        self.animate(event)
+        self._past_first_page |= type(event) is not Event  # which only says to look again
+        if self._past_first_page:
+            self.play.animate(event)
         self.refresh()
 
     def _paint(self) -> None:
@@ -139,15 +146,16 @@ class View(ABC):
     def _paint_pages(self) -> None:
         sounds = self.timeline.advance()
         snapshots, stack = self.controller.snapshots(), self.controller.services.dialogs.stack
-        scene, frame = Scene(self.scene_size(snapshots[0])), self._frame()
+        size = self.play.scene_size(snapshots[0]) if self._past_first_page else self.screen.native
+        scene, frame = Scene(size), self._frame()
         for page, snapshot in zip(self.controller.visible, snapshots, strict=True):
             scene.spots.clear()  # only the front page can be clicked
             scene.behind_dialog = bool(stack) and page is not stack[-1]
-            painter = self._dialog_painters.get(type(snapshot)) or self.painters[type(snapshot)]
+            painter = self.first_painters.get(type(snapshot)) or self.play.painter_of(snapshot)
             scroller = self._scrollers.setdefault(page, Scroller())
             painter(scene, snapshot, frame._replace(scroller=scroller))
         if note := self.controller.services.dialogs.note_text:
-            paint_note(self.skin, scene, note)
+            self.play.paint_note(scene, note)
         if isinstance(frame.pressed, ScrollBy):
             self._scroll_timer.start(_HOLD_SECONDS)
         else:

@@ -12,7 +12,6 @@ from ..assets import RESOURCES
 from ..models.observable import Observable
 from . import theme
 from .full_screen import FullScreen
-from .menus import Menus
 from .platform import is_mac, windowing_system
 from .scene import Point
 from .screen import Screen
@@ -35,10 +34,9 @@ def create_root() -> tk.Tk:
 class Window(Observable):
     """The window has a screen for each game, and notifies when another, or none, is in view."""
 
-    def __init__(self, root: tk.Tk, sizes: Mapping[str, Point], menus: Menus) -> None:
+    def __init__(self, root: tk.Tk, sizes: Mapping[str, Point]) -> None:
         """`sizes` are those of each game's picture."""
         super().__init__()
-        self.menus = menus
         self.root = root
         root.title(TITLE)
         theme.apply(root)
@@ -59,8 +57,6 @@ class Window(Observable):
         self.notebook.bind("<Button-1>", lambda _: root.after_idle(self.focus))
         for event in "<Map>", "<Unmap>":
             root.bind(event, lambda event: self.notify() if event.widget is root else None)
-        self.opened: list[str] = []  # by a double click in the Finder, before the app can hear
-        root.createcommand("::tk::mac::OpenDocument", lambda *names: self.opened.extend(names))
         self.notebook.bind("<Configure>", self._resized)
         if is_mac(root):
             root.createcommand("::tk::mac::ReopenApplication", self.bring_back)
@@ -102,13 +98,13 @@ class Window(Observable):
 
     def once_shown(self, action: Callable[[], object]) -> None:
         """Do `action` when the first picture has reached the screen."""
-        screen = self.screens[self.current]
 
-        def exposed(_: object) -> None:
-            screen.unbind("<Expose>")
-            self.root.after_idle(self.root.after, 0, action)
+        def exposed(event: "tk.Event[tk.Misc]") -> None:
+            if isinstance(event.widget, Screen):
+                self.root.unbind("<Expose>")
+                self.root.after_idle(self.root.after, 0, action)
 
-        screen.bind("<Expose>", exposed)
+        self.root.bind("<Expose>", exposed)
 
     def _resized(self, event: "tk.Event[ttk.Notebook]") -> None:
         if self.root.state() == "normal" and not self.full_screen.active:

@@ -68,9 +68,8 @@ def programs():
 _BOTH_OPEN = """import os, pathlib, sys, threading
 from enigma_risk.app import App
 from enigma_risk.controllers.inputs import Key, KeyPress
-from enigma_risk.launch import first_window
 from enigma_risk.views.window import create_root
-app = App(first_window(create_root()))
+app = App(create_root())
 app.open()
 def steps():
     for path in sys.argv[2:]:
@@ -79,7 +78,8 @@ def steps():
         yield app.controller.handle(KeyPress(Key.SPACE if key == " " else key.upper(), key))
     print(*(len(each.game.moves) for each in app.controllers.values()), flush=True)
 def when_at_rest(steps):
-    if threading.active_count() == 1 and not any(v.timeline.busy for v in app.views.values()):
+    busy = threading.active_count() > 1 or any(v.timeline.busy for v in app.views.values())
+    if app.loaded and not busy:
         next(steps, None)
     app.after(0.2, lambda: when_at_rest(steps))
 app.after(0.5, lambda steps=steps(): when_at_rest(steps))

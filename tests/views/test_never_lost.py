@@ -195,7 +195,7 @@ import os, signal
 from enigma_risk.app import App
 from enigma_risk.cli import main
 from tests.games import lose, endless_enigma
-def move_and_end(app, *_):
+def move_and_end(app, *_, **__):
     app.documents.tabs["enigma"].controller.open(endless_enigma(0))
     os.kill(os.getpid(), signal.SIGTERM)
 App.open = move_and_end

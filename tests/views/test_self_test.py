@@ -27,7 +27,7 @@ def self_test(*sabotage):
 def test_it_passes_in_silence_and_leaves_the_users_files_alone(home):
     home.mkdir()
     (home / "preferences.json").write_text("not even JSON")
-    result = self_test("app.Speaker.play = lambda *_: 1 / 0")
+    result = self_test("app.App._play_sound = lambda *_: 1 / 0")
     assert (result.returncode, result.stderr) == (0, "")
     assert "passed" in result.stdout
     assert [path.read_text() for path in home.iterdir()] == ["not even JSON"]
@@ -43,7 +43,7 @@ def test_a_damaged_resource_is_named(tmp_path, suffix):
 
 
 def test_an_exception_in_a_callback_fails_it():
-    result = self_test("app.games.load(app.GAMES['risk'].view).scene_size = lambda *_: 1 / 0")
+    result = self_test("app.games.load(app.GAMES['risk'].view).load_play = lambda *_: 1 / 0")
     assert result.returncode == 1
     assert "while playing Risk: ZeroDivisionError" in result.stderr
 

@@ -1,14 +1,17 @@
 """The campaign, the code of the day and free play each have their own game in progress."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from ...models.enigma.game import Enigma
-from ...models.game import Summary
-from ...storage import catalogue
 from ...storage.problems import Unreported
 from .page import EnigmaPage
+
+if TYPE_CHECKING:
+    from ...models.game import Summary
+    from ...storage.catalogue import Entry
 
 
 class Unfinished(NamedTuple):
@@ -24,7 +27,7 @@ class GamesInProgress:
     def __init__(self, page: EnigmaPage) -> None:
         self._page = page
         self._worker = page.new_worker()
-        self._stored: list[catalogue.Entry] = []
+        self._stored: list[Entry] = []
         self._in_view = False
 
     @property
@@ -45,7 +48,7 @@ class GamesInProgress:
     def begin(self, kind: str, start: Callable[[], None]) -> None:
         """Start a game, after asking if it would take the place of one of its kind."""
         services = self._page.tab.services
-        go_on = partial(services.replace_game, Enigma.name, start, ask=False)
+        go_on = partial(services.replace_game, self._page.tab.name, start, ask=False)
         if game := self.of_kind(kind):
             services.dialogs.ask(
                 f"Leave the {kind.lower()} that is in progress?",
@@ -57,10 +60,10 @@ class GamesInProgress:
 
     def follow(self) -> None:
         if self._page.active and not self._in_view:
-            self._worker.ask(
-                lambda: catalogue.in_progress(Unreported(), [Enigma.name]), self._found
-            )
+            from ...storage.catalogue import in_progress
+
+            self._worker.ask(partial(in_progress, Unreported(), [self._page.tab.name]), self._found)
         self._in_view = self._page.active
 
-    def _found(self, entries: list[catalogue.Entry]) -> None:
+    def _found(self, entries: list[Entry]) -> None:
         self._stored = entries

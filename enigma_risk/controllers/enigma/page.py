@@ -1,15 +1,23 @@
 """What all of Enigma's pages share."""
 
-from dataclasses import dataclass
-from typing import Protocol
+from __future__ import annotations
 
-from ...models.enigma.game import Enigma
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
+
 from ..actions import Action, RunCommand
 from ..inputs import Input, Key, KeyPress
 from ..pages import Page, Tab
 
+if TYPE_CHECKING:
+    from ...models.enigma.game import Enigma
+
 SHOW_RULES = RunCommand("rules")
 BACK_KEYS = ("X", Key.LEFT, Key.BACKSPACE, Key.DELETE)
+
+
+class ShowDaily(Action):
+    """The calendar of the code of the day opens."""
 
 
 @dataclass

@@ -1,100 +1,58 @@
-"""Risk's tab: which pages it starts with, and its menu."""
+"""Risk's tab, and the pages that it starts with."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from ...models.observable import Event
-from ...models.risk.game import Risk
-from ...models.risk.named_games import name_of
-from ..command import Command, Menu
+from ..command import Menu
 from ..controller import Controller
 from ..pages import Page
 from ..services import AppServices
-from .board.actions import OfferToResign
-from .board.computer_turns import ComputerTurns
-from .board.page import BoardPage
-from .pages.hello import HelloPage, HowManyPage
-from .pages.log import ShowLog
-from .pages.new_game import NewGamePage
-from .pages.quick_start import QuickStartPage
-from .pages.record import RecordPage
-from .pages.seats import SeatsPage
-from .setup import Setups
+from .pages.hello import HelloPage
+from .setups import Setups
+
+if TYPE_CHECKING:
+    from ...models.risk.game import Risk
+    from .play import Play
 
 
-class RiskController(Controller[Risk]):
-    """This controller keeps what outlasts one game: the set-ups, and the computers' pace."""
+class RiskController(Controller["Risk"]):
+    """This controller holds Risk's pages. Every stack has the hello page at the bottom.
 
-    name = Risk.name
+    That page needs no rules, so all that does is in `play`, which is imported when wanted.
+    """
+
+    name = "risk"
 
     def __init__(self, services: AppServices) -> None:
         self.setups = Setups(services.complain)
-        self.computers = ComputerTurns(services)
         super().__init__(services)
         self._player = 0
         self.observe(self._forget_refusal)
 
+    @cached_property
+    def play(self) -> Play:
+        from .play import Play
+
+        return Play(self, self.setups)
+
     def first_pages(self, game: Risk | None) -> Sequence[Page]:
         hello = HelloPage(self, self.setups)
-        return [hello, BoardPage(self, game, self.computers)] if game else [hello]
+        return [hello, self.play.board_page(game)] if game else [hello]
 
     def new_game(self) -> None:
-        self._show(HowManyPage(self, self.setups.new))
+        self.play.new_game()
 
     def menu(self) -> Menu:
-        quick_start = partial(self.services.replace_game, Risk.name, self._quick_start)
-        return [
-            Command("quick", "&Quick Start", quick_start),
-            Command("seats", "&Seats…", self._choose_seats, enabled=lambda: self._running),
-            self.action_item("log", "&Log", BoardPage, ShowLog()),
-            self.action_item("resign", "Resi&gn…", BoardPage, OfferToResign()),
-            None,
-            self.page_item("record", "Your &Record", RecordPage),
-        ]
+        return self.play.menu()
 
     def conditions(self) -> set[str]:
-        """Those of the game that is being set up, or else of the one in the tab."""
-        pages = {type(page) for page in self.pages}
-        setup = self.setups.quick if QuickStartPage in pages else self.setups.new
-        setting = (
-            setup if pages & {QuickStartPage, NewGamePage} or not self.game else self.game.state
-        )
-        board, rules = setting.board, setting.rules
-        return {
-            f"board={board.name if board.is_world else 'map'}",
-            f"game={name_of(rules)}",
-            f"limit={'yes' if rules.rounds else 'no'}",
-            f"lots={'first' if rules.draws_lots_first else 'last'}",
-            *(f"{option}={value}" for option, value in rules._asdict().items()),
-        }
-
-    @property
-    def hurried(self) -> bool:
-        """Whether moves may come faster than dice can tumble, as they do in a replay."""
-        return self.computers.hurried or not isinstance(self.pages.top, BoardPage)
-
-    @property
-    def _running(self) -> bool:
-        return self.game is not None and not self.game.over
+        return self.play.conditions()
 
     def _forget_refusal(self, _: Event) -> None:
         """Why something could not be done in one player's turn is stale in the next's."""
         if self.game and self.game.state.player != self._player:
             self._player, self.refusal = self.game.state.player, ""
-
-    def _quick_start(self) -> None:
-        self._show(QuickStartPage(self, self.setups.quick))
-
-    def _choose_seats(self) -> None:
-        if self.game and self._running:
-            self._show(SeatsPage(self, self.game))
-
-    def _show(self, page: Page) -> None:
-        """Escape from `page` leads to the game that is running, or else to the hello page."""
-
-        def show() -> None:
-            while not isinstance(self.pages.top, BoardPage if self._running else HelloPage):
-                self.pages.pop()
-            self.pages.push(page)
-
-        self.in_tab(show)

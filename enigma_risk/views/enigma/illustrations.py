@@ -7,13 +7,6 @@ from . import images, layout, mac
 THROWERS = {Wrench.SKIP: "Baron Skip", Wrench.ERASE: "Madame Smudge", Wrench.TICK: "Doctor Tock"}
 
 
-def cover(scene: Scene) -> None:
-    """The title page without its buttons."""
-    illustration(scene, "Enigma", "title", layout.TITLE)
-    for name, box in zip(THROWERS.values(), layout.POSTERS, strict=True):
-        poster(scene, box._replace(y=box.y + layout.SIGN_HEIGHT), "WANTED", name)
-
-
 def illustration(scene: Scene, title: str, name: str, box: Box) -> None:
     mac.desktop(scene, layout.WINDOW)
     content = mac.window(scene, layout.WINDOW, title)

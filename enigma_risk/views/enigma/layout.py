@@ -112,3 +112,7 @@ def pip(screen: int) -> Box:
 def book(screen: int) -> Box:
     """The book that a screen's code locks up, from 0."""
     return SHELF._replace(x=SHELF.x + 13 * screen, width=13)
+
+
+STORY_TEXT = Box(28, 316, 584, 120)
+MARGIN, BUTTONS_BOTTOM = 24, 462

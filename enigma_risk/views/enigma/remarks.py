@@ -1,12 +1,9 @@
 """What Rosetta and her enemies say. The words are in `resources/enigma/remarks.json`."""
 
-import json
 from collections import Counter
-from functools import cache
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ...assets import RESOURCES
 from ...models.enigma.events import WrenchStruck
 from ...models.enigma.game import Enigma
 from ...models.enigma.scoring import rank
@@ -14,6 +11,7 @@ from ...models.enigma.state import Phase, State
 from ...models.move import Transition
 from ...models.observable import Event
 from .illustrations import THROWERS
+from .script import script
 from .topics import Occasion, occasion
 
 ROSETTA = "Rosetta"
@@ -24,11 +22,6 @@ class Remark(NamedTuple):
 
     text: str
     speaker: str = ROSETTA
-
-
-@cache
-def script(name: str) -> dict[str, Any]:
-    return dict(json.loads((RESOURCES / "enigma" / f"{name}.json").read_text(encoding="utf-8")))
 
 
 class Commentator:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from ..scene import Box, Scene, art
+from ..scene import art
 from . import ega
 from .ega import BLACK, LIGHT_RED, WHITE, YELLOW
 
@@ -21,15 +21,6 @@ class Glow(NamedTuple):
 BURNING = Glow(YELLOW, LIGHT_RED, ega.RED)
 FROZEN = Glow(ega.LIGHT_CYAN, ega.LIGHT_BLUE, ega.BLUE)
 STEEL = Glow(WHITE, ega.GREY, ega.DARK_GREY)
-
-
-def cover(scene: Scene) -> None:
-    """The hello screen without its menu."""
-    scene.put(backdrop())
-    scene.put(logo("RISK", 12), 320 - logo("RISK", 12).width // 2, 56)
-    banner = Box(152, 168, 336, 20)
-    scene.fill(banner, BLACK)
-    scene.write(ega.TEXT, "T H E   W O R L D   I S   Y O U R S", 320, banner.y + 3, YELLOW, 0.5)
 
 
 @cache

@@ -16,7 +16,7 @@ from ...file_jobs import load_records
 from ...inputs import Key
 from ...pages import Keys
 from ..in_progress import GamesInProgress
-from ..page import EnigmaPage, EnigmaTab
+from ..page import EnigmaPage, EnigmaTab, ShowDaily
 from .daily import DailyPage
 from .tables import TablesPage
 
@@ -42,10 +42,6 @@ class ToggleWrenches(Action):
 
 class ContinueFreePlay(Action):
     """The run of free play that is in progress goes on."""
-
-
-class ShowDaily(Action):
-    """The calendar of the code of the day opens."""
 
 
 class TurnTheTables(Action):

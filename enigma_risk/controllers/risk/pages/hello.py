@@ -1,16 +1,22 @@
-"""The hello page, and the question that leads from it to a new game."""
+"""The hello page, and the question that leads from it to a new game.
+
+It is the first picture, so the pages after them are imported only when wanted.
+"""
+
+from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from ....models.errors import Malformed
 from ....models.risk.players import SEATS
 from ...actions import Action, Cancel, RunCommand
 from ...inputs import Input, Key, KeyPress
 from ...pages import Keys, Page, Tab
-from ..setup import Setup, Setups
-from .new_game import NewGamePage
-from .quick_start import QuickStartPage
+from ..setups import Setups
+
+if TYPE_CHECKING:
+    from ..setup import Setup
 
 
 class AskHowMany(Action):
@@ -62,6 +68,8 @@ class HowManyPage(Page):
     def perform(self, action: Action) -> None:
         match action:
             case SeatPlayers(count):
+                from .new_game import NewGamePage
+
                 self.tab.pages.push(NewGamePage(self.tab, self._setup, count))
             case Cancel():
                 self.tab.pages.pop()
@@ -89,6 +97,8 @@ class HelloPage(Page):
     def perform(self, action: Action) -> None:
         match action:
             case AskHowHard():
+                from .quick_start import QuickStartPage
+
                 self.tab.pages.push(QuickStartPage(self.tab, self._setups.quick))
             case AskHowMany():
                 self.tab.pages.push(HowManyPage(self.tab, self._setups.new))

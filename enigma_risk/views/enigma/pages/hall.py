@@ -11,6 +11,7 @@ from ....models.enigma.hall import Score
 from ....models.enigma.scoring import rank
 from ....models.enigma.state import SCREENS
 from ... import text_field
+from ...field_style import FieldStyle
 from ...frame import Frame
 from ...scene import Box, Scene
 from .. import images, layout, mac
@@ -18,9 +19,7 @@ from .. import images, layout, mac
 _ROWS, _PITCH = 10, 36
 _NAME = 84
 _NAME_WIDTH = 170
-_FIELD = text_field.FieldStyle(
-    mac.BOLD, mac.BLACK, mac.LILAC, mac.BLACK, Box(0, 0, 1, mac.BOLD.height)
-)
+_FIELD = FieldStyle(mac.BOLD, mac.BLACK, mac.LILAC, mac.BLACK, Box(0, 0, 1, mac.BOLD.height))
 _COLUMNS = {
     "I.Q.": (296, 1),
     "Rank": (312, 0),

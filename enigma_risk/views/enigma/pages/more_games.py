@@ -1,11 +1,11 @@
 """The choice of games beside the campaign, as a list of lengths with their statistics."""
 
 from ....controllers.actions import Cancel, Confirm
+from ....controllers.enigma.page import ShowDaily
 from ....controllers.enigma.pages.more_games import (
     ChooseLength,
     ContinueFreePlay,
     MoreGamesSnapshot,
-    ShowDaily,
     ToggleWrenches,
     TurnTheTables,
 )

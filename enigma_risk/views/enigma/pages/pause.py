@@ -5,7 +5,8 @@ from ....controllers.enigma.pages.pause import GiveUpInstead, PauseSnapshot
 from ...frame import Frame
 from ...scene import Box, Scene, art
 from .. import images, layout, mac
-from ..remarks import ROSETTA, script
+from ..remarks import ROSETTA
+from ..script import script
 
 _ALERT = Box(130, 150, 380, 124)
 

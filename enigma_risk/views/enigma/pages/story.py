@@ -7,13 +7,11 @@ from ....models.enigma.scoring import rank
 from ....models.enigma.state import SCREENS, SCREENS_PER_LENGTH
 from ....models.words import counted
 from ...frame import Frame
-from ...scene import Box, Scene, art
+from ...scene import Scene, art
 from .. import images, layout, mac
 from ..illustrations import THROWERS, illustration, poster
-from ..remarks import script
-
-STORY_TEXT = Box(28, 316, 584, 120)
-MARGIN, BUTTONS_BOTTOM = 24, 462
+from ..layout import BUTTONS_BOTTOM, MARGIN, STORY_TEXT
+from ..script import script
 
 
 def paint_chapter(scene: Scene, story: StorySnapshot, frame: Frame) -> None:

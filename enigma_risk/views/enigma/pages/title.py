@@ -1,14 +1,14 @@
 """The title page."""
 
 from ....controllers.actions import Action, Confirm, RunCommand
-from ....controllers.enigma.page import SHOW_RULES
-from ....controllers.enigma.pages.more_games import ShowDaily
+from ....controllers.enigma.page import SHOW_RULES, ShowDaily
 from ....controllers.enigma.pages.title import NewCampaign, ShowHall, ShowMoreGames, TitleSnapshot
 from ...frame import Frame
 from ...scene import Scene
-from .. import illustrations, layout, mac
-from ..remarks import script
-from .story import BUTTONS_BOTTOM, MARGIN, STORY_TEXT
+from .. import layout, mac
+from ..illustrations import THROWERS, illustration, poster
+from ..layout import BUTTONS_BOTTOM, MARGIN, STORY_TEXT
+from ..script import script
 
 _BUTTONS: dict[str, Action] = {
     "Restore…": RunCommand("restore"),
@@ -20,7 +20,9 @@ _BUTTONS: dict[str, Action] = {
 
 
 def paint(scene: Scene, title: TitleSnapshot, frame: Frame) -> None:
-    illustrations.cover(scene)
+    illustration(scene, "Enigma", "title", layout.TITLE)
+    for name, box in zip(THROWERS.values(), layout.POSTERS, strict=True):
+        poster(scene, box._replace(y=box.y + layout.SIGN_HEIGHT), "WANTED", name)
     first: dict[str, Action] = {"New Game": Confirm()}
     keys = "Return starts a game. Other buttons go by their initials."
     if games := title.in_progress:

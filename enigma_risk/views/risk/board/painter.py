@@ -12,9 +12,10 @@ from ....controllers.risk.board.snapshot import BoardSnapshot, Front
 from ....models.risk.state import Phase, State
 from ...frame import Frame
 from ...scene import Point, Scene
-from .. import dice, ega
+from .. import ega
 from . import (
     buttons,
+    dice,
     goal,
     land,
     margins,

@@ -5,8 +5,8 @@ from ....controllers.risk.pages.hello import HelloPage, HelloSnapshot, HowManySn
 from ...frame import Frame
 from ...scene import Box, Scene
 from .. import ega
-from ..artwork import cover
-from ..dice import die
+from ..artwork import backdrop, logo
+from ..die import die
 from ..ega import BLACK, GREY, LIGHT_RED, NARROW, TEXT, WHITE, YELLOW
 
 Entry = tuple[str, Action, str]  # of a menu: its key, its action and its label
@@ -57,7 +57,11 @@ def _menu(scene: Scene, entries: list[Entry], frame: Frame) -> None:
 
 
 def _title(scene: Scene) -> None:
-    cover(scene)
+    scene.put(backdrop())
+    scene.put(logo("RISK", 12), 320 - logo("RISK", 12).width // 2, 56)
+    banner = Box(152, 168, 336, 20)
+    scene.fill(banner, BLACK)
+    scene.write(TEXT, "T H E   W O R L D   I S   Y O U R S", 320, banner.y + 3, YELLOW, 0.5)
     for face, attacker, x, y in (
         ("6", True, 62, 228),
         ("4", True, 30, 268),

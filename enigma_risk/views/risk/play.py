@@ -1,0 +1,164 @@
+"""Risk past its hello page: the list of painters, and the animations and sounds of events."""
+
+from ...controllers.actions import Action
+from ...controllers.controller import GameChanged, Refused, ReplayChanged
+from ...controllers.inputs import Input
+from ...controllers.replay import ReplayPage, ReplaySnapshot
+from ...controllers.risk.board.actions import Pick
+from ...controllers.risk.board.cards_page import CardsSnapshot
+from ...controllers.risk.board.computer_turns import Flow
+from ...controllers.risk.board.page import BoardPage
+from ...controllers.risk.board.snapshot import BoardSnapshot
+from ...controllers.risk.controller import RiskController
+from ...controllers.risk.pages.choose_board import ChooseBoardSnapshot
+from ...controllers.risk.pages.command_list import CommandListSnapshot
+from ...controllers.risk.pages.ending import ResultShown, ResultSnapshot, StatisticsSnapshot
+from ...controllers.risk.pages.log import LogSnapshot
+from ...controllers.risk.pages.new_game import NewGameSnapshot
+from ...controllers.risk.pages.options import OptionsSnapshot
+from ...controllers.risk.pages.quick_start import QuickStartSnapshot
+from ...controllers.risk.pages.record import RecordSnapshot
+from ...controllers.risk.pages.seats import SeatsSnapshot
+from ...models.observable import Event
+from ...models.risk import events
+from ..play import Host, Play
+from ..scene import Point
+from . import ega
+from .board.arrows import arrow_for
+from .board.camera import Camera
+from .board.chart_loader import ChartLoader
+from .board.navigation import Sea, navigate
+from .board.painter import BoardPainter
+from .pages import (
+    cards,
+    choose_board,
+    command_list,
+    forms,
+    games,
+    log,
+    options,
+    record,
+    result,
+    statistics,
+)
+from .skin import SKIN
+
+_ROLL_SECONDS = 0.4
+
+
+class RiskPlay(Play):
+    """This paints and animates Risk's board and its pages. Input for the camera stops here."""
+
+    skin = SKIN
+
+    def __init__(self, view: Host, controller: RiskController) -> None:
+        super().__init__(view)
+        self.controller = controller
+        self._board: BoardPainter | None = None
+        self.charts = ChartLoader(controller.services, view.refresh)
+        self._chooser = choose_board.ChooseBoardPainter(controller.services, view.refresh)
+        self.painters = {
+            QuickStartSnapshot: games.paint_quick_start,
+            OptionsSnapshot: options.paint,
+            NewGameSnapshot: forms.paint_new_game,
+            SeatsSnapshot: forms.paint_seats,
+            ChooseBoardSnapshot: self._chooser.paint,
+            BoardSnapshot: lambda *given: self.board.paint(*given),
+            ReplaySnapshot: lambda *given: self.board.paint_replay(*given),
+            CardsSnapshot: ega.centred(cards.paint),
+            CommandListSnapshot: ega.centred(command_list.paint),
+            LogSnapshot: log.paint,
+            RecordSnapshot: record.paint,
+            ResultSnapshot: result.paint,
+            StatisticsSnapshot: statistics.paint,
+        }
+
+    @property
+    def board(self) -> BoardPainter:
+        """The painter of the game in view, which is made when first wanted."""
+        if self._board is None:
+            self._board = BoardPainter(self.controller.seen, self.charts)
+        return self._board
+
+    def scene_size(self, snapshot: object) -> Point:
+        shows_board = isinstance(snapshot, BoardSnapshot | ReplaySnapshot)
+        screen = self.view.screen
+        return self.board.fit(screen.canvas_size) if shows_board else screen.native
+
+    def animate(self, event: Event) -> None:
+        if isinstance(event, GameChanged | ReplayChanged):
+            self.charts.stop()
+            self._board = None
+        if self.controller.play.computers.flow is Flow.SKIPPING:
+            self.view.timeline.finish()
+        else:
+            self._cue(event)
+
+    def spot_at(self, x: int, y: int) -> Action | None:
+        if (camera := self._camera) is None:
+            return None
+        if name := camera.territory_at(x, y):
+            return Pick(name)
+        return Sea() if camera.movable and camera.viewport.holds(x, y) else None
+
+    def draggable(self, spot: Action) -> bool:
+        return isinstance(spot, Pick | Sea) and bool(self._camera and self._camera.movable)
+
+    def intercept(self, gesture: Input) -> bool:
+        camera = self._camera
+        if camera is None or not camera.movable:
+            return False
+        page = self.controller.pages.top.snapshot()
+        return navigate(camera, gesture, self.view.pointer.position, page)
+
+    def close(self) -> None:
+        self.charts.stop()
+        self._chooser.stop()
+
+    @property
+    def _camera(self) -> Camera | None:
+        """The board's, while that is on top and its map has been drawn."""
+        on_top = isinstance(self.controller.front, BoardPage | ReplayPage)
+        return self.board.camera if on_top else None
+
+    def _cue(self, event: Event) -> None:
+        timeline = self.view.timeline
+        wait = _ROLL_SECONDS if timeline.progress("dice") < 1 else 0
+        if arrow := arrow_for(event):
+            self.board.land.arrow = arrow
+            timeline.start("arrow", 1)
+        match event:
+            case GameChanged() if self.controller.game:
+                timeline.start("draw", 1.6)
+                timeline.sound("pc-deal")
+            case ResultShown(won):
+                timeline.start("fireworks", 2.5)
+                timeline.sound("pc-victory" if won else "pc-out")
+            case Refused():
+                timeline.sound("pc-refuse")
+            case events.Placed(_, land, _) | events.Claimed(_, land):
+                self.board.reveal([land])
+                timeline.sound("pc-place")
+            case events.Moved(_, source, target, _):
+                self.board.reveal([source, target])
+                timeline.sound("pc-place")
+            case events.TurnBegan():
+                timeline.sound("pc-turn", 0.1)
+            case events.Rolled(battle, (lost, won), _):
+                self.board.reveal([battle.source, battle.target])
+                if not self.controller.play.hurried:
+                    wait = _ROLL_SECONDS
+                    timeline.start("dice", wait)
+                    timeline.sound("pc-dice")
+                timeline.sound("pc-loss" if lost > won else "pc-hit", wait)
+            case events.Conquered(_, land, _):
+                self.board.land.conquest = land
+                timeline.start("flash", 0.5, wait)
+                timeline.sound("pc-conquest", wait + 0.1)
+            case events.CardDrawn():
+                timeline.start("card", 0.4)
+            case events.Eliminated():
+                timeline.sound("pc-out", wait + 0.6)
+            case events.CountedUp() | events.Traded():
+                timeline.start("count", 0.7, wait)
+                timeline.sound("pc-count", wait + 0.1)
