@@ -1,9 +1,9 @@
 """Every map in a folder: its counts, the time to read it, and a game among computers.
 
-python -m tests.benchmarks.maps FOLDER
+python -m tests.benchmarks.maps FOLDER [--no-games]
 """
 
-import sys
+import argparse
 from collections import Counter
 from functools import partial
 from pathlib import Path
@@ -12,6 +12,7 @@ from time import process_time
 from enigma_risk.models.chance import Chance
 from enigma_risk.models.errors import Refusal
 from enigma_risk.models.risk.analysis.arena import Match, play
+from enigma_risk.models.risk.board import both_ways
 from enigma_risk.models.risk.computer import advise
 from enigma_risk.models.risk.rules import SETS
 from enigma_risk.storage import maps
@@ -28,10 +29,11 @@ LEVELS = "hard", "normal", "easy"
 
 def ending(board, rules):
     entrants = tuple(partial(advise, level) for level in LEVELS[: len(board)])
-    winners, rounds, called = Match(board, rules, entrants, seed=0).game(0)
-    if not winners:
+    result = Match(board, rules, entrants, seed=0).game(0)
+    if not result.winners:
         return "NO WINNER"
-    return f"{LEVELS[winners[0]]} {'when called' if called else 'conquers'} in {rounds}"
+    how = "when called" if result.called else "conquers"
+    return f"{LEVELS[result.winners[0]]} {how} in {result.rounds}"
 
 
 def hard_turns(board, rules):
@@ -57,31 +59,39 @@ def opening(path):
     return process_time() - start
 
 
-def main(folder):
-    boards = {}
-    print(f"{'':24} lands conts borders shapes   read  {'1986':26}board")
-    for path in sorted(folder.rglob("*.[mM][aA][pP]")):
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--no-games", action="store_true", help="only read the maps")
+    options = parser.parse_args()
+    rule_sets = {} if options.no_games else SETS
+    paths, times = {}, []
+    print(f"{'':24} lands conts borders shapes   read ", *(f"{name:25}" for name in rule_sets))
+    for path in sorted(options.folder.rglob("*.[mM][aA][pP]")):
         start = process_time()
         try:
             board = maps.read(path).board
         except Refusal as refusal:
             print(f"{path.stem:24} refused: {refusal}")
             continue
-        seconds = process_time() - start
-        boards[board] = path
-        borders = {frozenset((a, b)) for a, near in enumerate(board.neighbours) for b in near}
+        times.append(process_time() - start)
+        paths[board] = path
+        borders = sum(map(len, both_ways(board.neighbours))) // 2
         print(
-            f"{path.stem:24}{len(board):6}{len(board.continents):6}{len(borders):8}"
-            f"{'yes' if board.plan.regions else 'no':>7}{1000 * seconds:4.0f} ms ",
-            "".join(f"{ending(board, each.rules):26}" for each in SETS.values()).rstrip(),
+            f"{path.stem:24}{len(board):6}{len(board.continents):6}{borders:8}"
+            f"{'yes' if board.plan.regions else 'no':>7}{1000 * times[-1]:4.0f} ms ",
+            *(f"{ending(board, each.rules):25}" for each in rule_sets.values()),
             flush=True,
         )
-    largest = max(boards, key=len)
-    print(f"{largest.title} opens in {opening(boards[largest]):.2f} s")
-    for name, each in SETS.items():
+    if not paths:
+        parser.error(f"there is no playable map in {options.folder}")
+    largest = max(paths, key=len)
+    print(f"Reading {len(times)} maps: {spread(times)}")
+    print(f"{largest.title} opens in {opening(paths[largest]):.2f} s")
+    for name, each in rule_sets.items():
         turns = hard_turns(largest, each.rules)
         print(f"Hard's {len(turns)} turns on {largest.title}, {name} rules: {spread(turns)}")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main()
