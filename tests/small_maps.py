@@ -60,15 +60,6 @@ def picture(colours, sea):
     return image
 
 
-def download(tmp_path):
-    """Where the map goes, beside a picture for each format."""
-    folder = tmp_path / "download"
-    folder.mkdir()
-    picture(["white"] * 4, "navy").save(folder / "Isles.BMP")
-    picture([(70, 0, blue) for blue in (1, 2, 9, 4)], "white").save(folder / "isles.gif")
-    return folder / "Isles.map"
-
-
 def read(path, content):
     path.write_bytes(content.encode() if isinstance(content, str) else content)
     return maps.read(path)

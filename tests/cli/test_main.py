@@ -2,29 +2,14 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from enigma_risk import __version__
 from enigma_risk.storage import saves
+from tests.command_line import ROOT, assert_refused, run
 from tests.games import new_risk, played
-
-ROOT = Path(__file__).parents[2]
-
-
-def run(*arguments, python=("-m", "enigma_risk")):
-    """The real program, with no display."""
-    environment = {key: value for key, value in os.environ.items() if key != "DISPLAY"}
-    command = [sys.executable, *python, *map(str, arguments)]
-    return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
-
-
-def assert_refused(result, code, reason):
-    assert (result.returncode, result.stdout) == (code, "")
-    assert len(result.stderr.splitlines()) == 1
-    assert reason in result.stderr
 
 
 def test_version():

@@ -9,7 +9,7 @@ from enigma_risk.models.risk.analysis.arena import Match, Result
 from enigma_risk.models.risk.computer import advise
 from enigma_risk.models.risk.rules import SETS
 from enigma_risk.storage.boards import built_in
-from tests.cli.test_main import run
+from tests.command_line import run
 
 
 @pytest.mark.parametrize(

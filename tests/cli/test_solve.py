@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from enigma_risk.cli import main
-from tests.cli.test_main import assert_refused, run
+from tests.command_line import assert_refused, run
 
 
 @pytest.fixture

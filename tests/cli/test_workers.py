@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import pytest
 
-from tests.cli.test_main import ROOT
+from tests.command_line import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="sends POSIX signals")
 

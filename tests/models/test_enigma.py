@@ -11,6 +11,7 @@ from enigma_risk.models.enigma.moves import Back, Card, Lever, Light, Screen, Ti
 from enigma_risk.models.enigma.scoring import rank
 from enigma_risk.models.enigma.state import Phase, Row, lights_on
 from enigma_risk.models.errors import Illegal, Malformed
+from tests.enigma_games import pulled
 from tests.games import guess, new_enigma, play_on
 
 
@@ -22,8 +23,9 @@ def screen(code, wrench="", after=0, wrenches=True, iq=50):
     return game
 
 
-def calm_guess(game, colours, then="lever"):
-    game.replay([*(f"light {colour}" for colour in colours), then])
+def calm_guess(game, colours, lever="lever"):
+    """With no wrench but one that `lever` names."""
+    game.replay(pulled(colours, lever))
 
 
 @pytest.mark.parametrize(

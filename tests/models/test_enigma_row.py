@@ -28,7 +28,7 @@ def do(game, edit, *arguments):
     return game.state.open_row
 
 
-SECOND_SCREEN = ["screen RRR", *pulled("RRR"), "screen RGY"]
+SECOND_SCREEN = [*broken(1), "screen RGY"]
 CARD_SPENT = ["screen RGY", "light L", "card", "light L", "lever"]
 
 
@@ -91,7 +91,7 @@ def test_a_copied_row_is_undone_and_redone_in_one_step():
 
 
 def test_a_wrench_counts_lights_wherever_they_are_set():
-    game = enigma_after("screen RRR", *pulled("RRR"), "screen RGY skip 2", "set 3 L")
+    game = enigma_after(*broken(1), "screen RGY skip 2", "set 3 L")
     assert not game.state.rows
     game.replay(["set 1 P"])
     assert (len(game.state.rows), game.state.open_row) == (1, "P.L")
@@ -124,12 +124,8 @@ def test_a_move_that_makes_no_sense_is_refused(move):
 def test_giving_up_shows_the_code_and_cannot_be_undone():
     game = enigma_after(*SECOND_SCREEN, "light L")
     game.play(GiveUp())
-    assert (game.over, game.state.given_up, game.seen.code, game.state.iq) == (
-        True,
-        True,
-        "RGY",
-        55,
-    )
+    assert game.over and game.state.given_up
+    assert (game.seen.code, game.state.iq) == ("RGY", 55)
     assert game.why_no_undo == "the code has been shown"
 
 

@@ -13,6 +13,7 @@ from enigma_risk.models.risk.analysis.statistics import GameStatistics
 from enigma_risk.models.risk.attacks import Attack, Occupy
 from enigma_risk.models.risk.moves import Call, Place
 from enigma_risk.storage import saves
+from tests.enigma_games import broken
 from tests.games import armies_on, from_here, new_enigma, new_risk, play_on, played, position
 
 either_game = st.sampled_from([new_enigma, new_risk])
@@ -43,7 +44,7 @@ def test_undo_goes_back_a_step_at_a_time_but_never_across_chance(new, seed, move
 )
 def test_enigma_says_why_it_cannot_undo(moves, why):
     game = new_enigma()
-    game.replay(["screen RRR", *["light R"] * 3, "lever", "screen GGG", *moves])
+    game.replay([*broken(1), "screen GGG", *moves])
     with pytest.raises(Illegal, match=why):
         game.undo()
 
@@ -92,7 +93,7 @@ def test_a_replay_scrubs_to_any_move_and_leaves_the_game_alone(seed, positions):
 
 def test_a_replay_of_an_unfinished_screen_shows_no_code_and_no_erased_answer():
     game = new_enigma()
-    game.replay(["screen RRR", *["light R"] * 3, "lever", "screen GGY"])
+    game.replay([*broken(1), "screen GGY"])
     game.replay([*["light G"] * 3, "lever erase 1", "light Y"])
     replay, heard = Replay(game), []
     replay.seek(6)
@@ -111,12 +112,7 @@ def test_the_statistics_hold_dice_against_chance():
     game.play(Call())
     statistics = GameStatistics(game)
     red, yellow = statistics.luck
-    assert (red.won, red.faces.total(), red.faces["6"], yellow.won, yellow.faces["3"]) == (
-        1,
-        6,
-        2,
-        1,
-        2,
-    )
+    assert (red.won, red.faces.total(), red.faces["6"]) == (1, 6, 2)
+    assert (yellow.won, yellow.faces["3"]) == (1, 2)
     assert (red.expected, yellow.expected) == pytest.approx((2 * 3667 / 7776, 2 * 4109 / 7776))
     assert statistics.standings == [[(1, 8), (39, 42)]]

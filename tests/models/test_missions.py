@@ -22,13 +22,16 @@ from tests.games import grid_map, new_risk, played, position
 
 WORLD = built_in("world-42")
 WON = Outcome((0,), Ending.MISSION)
-HARD = "42x1"
+OUT_OF_REACH = "42x1"
 
 
 def with_missions(lands, *words, **how):
     """Red's turn among three. Green has U4, and Yellow all that is not named."""
     game = position({"U4": (2, 1), **lands}, 3, board="world-42", victory="missions", **how)
-    drawn = [Mission.from_word(word, WORLD.continent_names) for word in (*words, HARD, HARD)]
+    drawn = [
+        Mission.from_word(word, WORLD.continent_names)
+        for word in (*words, OUT_OF_REACH, OUT_OF_REACH)
+    ]
     game.state = game.state._replace(missions=tuple(drawn[:3]))
     return game
 

@@ -130,8 +130,8 @@ def test_any_moment_is_found_again_after_undoing(seed):
     assert game.turns[-1][1:] == game.turn_of(game.state)
 
 
-def against(*levels, lead=0):
-    game = position({"A1": (1 - lead, 1), "A2": (2, 1)}, seats=3, rest=(lead, 1))
+def seated(levels, leader):
+    game = position({"A1": (1 - leader, 1), "A2": (2, 1)}, seats=3, rest=(leader, 1))
     players = (
         each._replace(level=level) for each, level in zip(game.state.players, levels, strict=True)
     )
@@ -140,20 +140,21 @@ def against(*levels, lead=0):
 
 
 @pytest.mark.parametrize(
-    ("game", "moves", "expected"),
+    ("levels", "leader", "moves", "expected"),
     [
-        (against("person", "easy", "hard"), [], None),
-        (against("person", "easy", "hard"), [Call()], ("hard", True)),
-        (against("person", "easy", "hard", lead=1), [Call()], ("hard", False)),
-        (against("person", "easy", "hard"), [Resign(1, "hard")], ("hard", False)),
-        (against("person", "easy", "hard"), [Seat(3, "easy"), Call()], ("easy", True)),
-        (against("person", "easy", "easy"), [Seat(1, "hard"), Call()], ("easy", False)),
-        (against("person", "person", "easy"), [Resign(1, "hard")], None),
-        (against("person", "person", "person"), [Call()], ("person", True)),
-        (against("easy", "easy", "easy"), [Call()], None),
+        ("person easy hard", 0, [], None),
+        ("person easy hard", 0, [Call()], ("hard", True)),
+        ("person easy hard", 1, [Call()], ("hard", False)),
+        ("person easy hard", 0, [Resign(1, "hard")], ("hard", False)),
+        ("person easy hard", 0, [Seat(3, "easy"), Call()], ("easy", True)),
+        ("person easy easy", 0, [Seat(1, "hard"), Call()], ("easy", False)),
+        ("person person easy", 0, [Resign(1, "hard")], None),
+        ("person person person", 0, [Call()], ("person", True)),
+        ("easy easy easy", 0, [Call()], None),
     ],
 )
-def test_what_a_game_counts_as(game, moves, expected):
+def test_what_a_game_counts_as(levels, leader, moves, expected):
+    game = seated(levels.split(), leader)
     for move in moves:
         game.play(move)
     result = result_of(game)

@@ -1,6 +1,8 @@
 """What each version of each format looks like. A failure here means that old files would break."""
 
+import hashlib
 import json
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -15,8 +17,12 @@ from enigma_risk.models.errors import TooNew
 from enigma_risk.models.risk import attacks, choices, trades
 from enigma_risk.models.risk import moves as risk
 from enigma_risk.models.risk.game import Risk
-from enigma_risk.storage import saves
+from enigma_risk.storage import boards, catalogue, jsonfile, last_setup, preferences, saves
+from enigma_risk.storage.problems import Problems
+from enigma_risk.storage.risk_results import RISK_RESULTS
+from enigma_risk.storage.scores import RESULTS, SCORES
 from tests.games import new_enigma, new_risk, played
+from tests.records import all_records
 
 SAMPLES = Path(__file__).parent / "samples"
 LINES = {
@@ -137,4 +143,55 @@ def test_a_game_needs_a_later_version_only_while_it_holds_a_later_move():
 def test_what_a_later_release_may_add_is_no_damage(old, new):
     text = saves.encode(saves.snapshot(played(new_risk(), Random(1), 5))).decode()
     with pytest.raises(TooNew):
-        saves.rebuild(saves.jsonfile.parse(text.replace(old, new).encode(), saves.FORMAT, 1))
+        saves.rebuild(jsonfile.parse(text.replace(old, new).encode(), saves.FORMAT, 1))
+
+
+@pytest.mark.parametrize(
+    ("name", "progress", "last"),
+    [
+        ("enigma-1.ersave", "Screen 11 of 18, I.Q. 320", "light D"),
+        ("risk-1.ersave", "Round 6, Yellow holds 18 of 40", "place R9 1"),
+        ("risk-board-2.ersave", "Round 2, Yellow holds 8 of 20", "place W2 2"),
+    ],
+)
+def test_a_sample_of_each_format_still_opens(name, progress, last):
+    game = saves.restore(SAMPLES / name)
+    assert (game.summary.progress, game.moves[-1]) == (progress, last)
+
+
+def test_samples_of_preferences_and_scores_still_open(home):
+    shutil.copytree(SAMPLES / "home-1", home)
+    assert preferences.load(pytest.fail)[:4] == (False, False, "fast", True)
+    assert [score[1:7] for score in all_records(SCORES)] == [
+        ("Zoë", 105, 4, False, "2026-12-25", True)
+    ]
+    assert [result[1:] for result in all_records(RESULTS)] == [(4, 6, True, False)]
+
+
+def test_samples_of_risks_records_and_a_bookmark_still_open(home, tmp_path, monkeypatch):
+    shutil.copytree(SAMPLES / "home-1", home)
+    assert all_records(RISK_RESULTS) == [("0123456789abcdef", "Missions", "tough", True, 11)]
+    game, own_board = last_setup.load(pytest.fail)
+    assert (game.start.board.name, game.start.rules.victory) == ("europe", "capitals")
+    assert own_board
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(SAMPLES / "risk-1.ersave", "Sunday.ersave")
+    assert [entry.path.name for entry in catalogue.every_game(Problems())] == ["Sunday.ersave"]
+
+
+def test_no_built_in_board_has_changed():
+    """A save only names its board, so a changed border or bonus needs a board of another name."""
+
+    def digest(board):
+        lands = [(land.name, land.continent, land.neighbours) for land in board.territories]
+        bonuses = [continent.bonus for continent in board.continents]
+        return hashlib.sha256(repr(lands + bonuses).encode()).hexdigest()[:12]
+
+    assert {name: digest(boards.built_in(name)) for name in boards.BUILT_IN} == {
+        "world-40": "06146d24a64a",
+        "world-42": "971f8ed14afd",
+        "britain": "cb914c9005ab",
+        "africa": "ed95a00ce944",
+        "europe": "51ef613ff65c",
+        "usa": "1b547beac547",
+    }

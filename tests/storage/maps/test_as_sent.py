@@ -1,38 +1,21 @@
-"""Maps as people send them: from spreadsheets, in old encodings, and in zips."""
+"""Maps as people send them: from spreadsheets, in old encodings, and with comments."""
 
 import csv
 import io
 import json
-import zipfile
-from collections import Counter
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from enigma_risk import cli
-from enigma_risk.models.errors import Refusal
 from enigma_risk.models.risk.mechanics import turns
 from enigma_risk.storage import maps, saves
-from enigma_risk.storage.maps import sections, sources
+from enigma_risk.storage.maps import sections
 from tests.games import played
-from tests.ordeals import mutated
-from tests.small_maps import CONQUEST, DOMINATION, download, either_format, game_on, meaning, read
+from tests.small_maps import CONQUEST, DOMINATION, either_format, game_on, meaning, read
 
 SAMPLES = Path(__file__).parent / "samples"
-
-
-@pytest.fixture
-def path(tmp_path):
-    return download(tmp_path)
-
-
-def zipped(path, members, method=zipfile.ZIP_DEFLATED):
-    archive = path.parent.with_name("Isles.zip")
-    with zipfile.ZipFile(archive, "w", method) as file:
-        for name, content in members.items():
-            file.writestr(name, content)
-    return archive
 
 
 @pytest.mark.parametrize("name", ["Isles.zip", "excel.map", "dec.map", "hash.map", "domspace.map"])
@@ -126,76 +109,3 @@ def test_a_pile_of_accents_is_cut_short_before_it_is_composed(path):
 def test_lines_are_numbered_whatever_ends_them():
     found = sections.split("a\r\r\nb\r\rc\n" + "\r" * 100_000 + "d")
     assert found == {"": [(1, "a"), (2, "b"), (4, "c"), (100_005, "d")]}
-
-
-@pytest.mark.parametrize("folder", ["", "Isles/", "Isles\\", "../../", "/tmp/", "C:\\é\\"])
-def test_a_zip_is_read_and_unpacked_into_a_folder_of_its_own(path, home, folder):
-    expected = meaning(read(path, CONQUEST).board)
-    members = {
-        "__MACOSX/._Isles.map": b"\0\5\x16\7",
-        f"{folder}Isles.MAP": CONQUEST,
-        f"{folder}isles.bmp": path.with_name("Isles.BMP").read_bytes(),
-        f"{folder}setup.exe": "MZ",
-    }
-    board, warnings = maps.read(archive := zipped(path, members))
-    assert (board.title, meaning(board), warnings) == ("Isles", expected, [])
-    assert maps.add(archive) == maps.add(archive) == home / "maps" / "Isles" / "Isles.map"
-    assert {each.name for each in home.rglob("*.*")} == {"Isles.map", "isles.bmp"}
-    assert meaning(maps.read(*maps.listing()).board) == expected
-
-
-@pytest.mark.parametrize(("name", "stem"), [("C:x.map", "C_x"), (" ...map", "map")])
-def test_a_name_in_a_zip_cannot_lead_out_of_the_folder(path, home, name, stem):
-    assert maps.add(zipped(path, {name: CONQUEST})) == home / "maps" / stem / f"{stem}.map"
-
-
-def test_every_playable_map_of_a_zip_is_added(path):
-    archive = zipped(path, {"Atoll.map": CONQUEST, "Bad.map": "", "x/isles.map": CONQUEST})
-    assert "2 other maps" in maps.read(archive).warnings[-1]
-    assert maps.add(archive).stem == "isles"
-    assert [each.stem for each in maps.listing()] == ["Atoll", "isles"]
-
-
-def test_a_zip_dropped_in_the_folder_is_listed(path, home):
-    (home / "maps").mkdir(parents=True)
-    dropped = zipped(path, {"a.map": CONQUEST}).rename(home / "maps" / "UP.ZIP")
-    assert maps.listing() == [dropped]
-
-
-@pytest.mark.parametrize(
-    ("members", "reason"),
-    [
-        ({}, "holds no .map"),
-        ({"a.map": " " * 1_000_001}, "larger than the limit of 1 MB"),
-        ({"a.map": CONQUEST, "isles.bmp": bytes(20_000_001)}, "larger than the limit of 20 MB"),
-        ({f"{n}.map": "" for n in range(101)}, "over the limit of 100"),
-        ({str(n): "" for n in range(2001)}, "limit of 2,000 files"),
-    ],
-    ids=range(5),
-)
-def test_the_limits_hold_after_unpacking(path, home, members, reason):
-    with pytest.raises(Refusal, match=reason):
-        maps.add(zipped(path, members))
-    assert not home.exists()
-
-
-def test_a_zip_that_could_fill_the_memory_is_not_unpacked(path, monkeypatch):
-    with pytest.raises(Refusal, match="unpack the zip yourself"):
-        maps.read(zipped(path, {"a.map": CONQUEST}, zipfile.ZIP_BZIP2))
-    monkeypatch.setattr(sources, "MOST_UNPACKED", 1_000_000)
-    with pytest.raises(Refusal, match="unpacks to more than the limit of 1 MB"):
-        maps.read(zipped(path, {"a.map": CONQUEST, "b": bytes(1_000_000)}))
-
-
-def test_a_damaged_zip_never_crashes(path):
-    archive = zipped(path, {"Isles/Isles.map": CONQUEST})
-    whole, random, outcomes = archive.read_bytes(), Random(3), Counter()
-    flipped = [whole[:n] + bytes([whole[n] ^ 0x81]) + whole[n + 1 :] for n in range(len(whole))]
-    for content in *flipped, *(mutated(whole, random) for _ in range(100)):
-        archive.write_bytes(content)
-        try:
-            outcomes[len(maps.read(archive).board)] += 1
-        except Refusal as refusal:
-            assert str(refusal).isprintable()
-            outcomes["refused"] += 1
-    assert set(outcomes) == {4, "refused"}

@@ -1,3 +1,5 @@
+"""A map once it is read: adding it, saving a game on it, and the command line."""
+
 import base64
 import json
 import re
@@ -17,17 +19,11 @@ from tests.small_maps import (
     CONQUEST,
     DOMINATION,
     REGIONS,
-    download,
     game_on,
     meaning,
     picture,
     read,
 )
-
-
-@pytest.fixture
-def path(tmp_path):
-    return download(tmp_path)
 
 
 def test_adding_copies_the_picture_and_overwrites_nothing(path, home):
@@ -115,18 +111,7 @@ def test_check_tells_a_map_from_a_save_by_content(path, capsys):
 
 def test_the_arena_plays_on_a_map(path, capsys):
     read(path, CONQUEST)
-    arguments = [
-        "arena",
-        "easy",
-        "hard",
-        "--rules",
-        "board",
-        "--games",
-        "1",
-        "--json",
-        "--map",
-        str(path),
-    ]
+    arguments = ["arena", "easy", "hard", "--rules=board", "--games=1", "--json", f"--map={path}"]
     assert cli.main(arguments) == 0
     assert sum(json.loads(capsys.readouterr().out)["wins"]) == 1
     path.unlink()

@@ -12,7 +12,7 @@ from enigma_risk.models.risk.mission import Mission
 from enigma_risk.models.risk.players import COLOURS, Player
 from enigma_risk.models.risk.rules import Rules
 from enigma_risk.storage import maps, saves
-from tests.small_maps import DOMINATION, download, game_on, read
+from tests.small_maps import DOMINATION, game_on, read
 
 # A continent without territories comes first, so the file's numbers are not the board's.
 MAP = (
@@ -42,8 +42,7 @@ MISSIONS = (
 
 
 @pytest.fixture
-def path(tmp_path):
-    path = download(tmp_path)
+def path(path):
     path.with_name("Isles.cards").write_text(CARDS, encoding="utf-8")
     path.write_text(MAP, encoding="utf-8")
     return path

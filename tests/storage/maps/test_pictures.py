@@ -10,12 +10,7 @@ from enigma_risk.models.risk import embedded_map
 from enigma_risk.storage import maps
 from enigma_risk.storage.maps import pictures
 from tests.ordeals import mutated
-from tests.small_maps import CONQUEST, DOMINATION, download, picture, read
-
-
-@pytest.fixture
-def path(tmp_path):
-    return download(tmp_path)
+from tests.small_maps import CONQUEST, DOMINATION, picture, read
 
 
 @pytest.mark.parametrize("mode", ["1", "L", "P", "RGB"])

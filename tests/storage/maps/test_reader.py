@@ -19,17 +19,11 @@ from tests.small_maps import (
     DOMINATION,
     REGIONS,
     chain,
-    download,
     either_format,
     game_on,
     meaning,
     read,
 )
-
-
-@pytest.fixture
-def path(tmp_path):
-    return download(tmp_path)
 
 
 @either_format
