@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import weakref
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -15,6 +15,8 @@ from ..controllers.actions import Action
 from .font import Font, lettering
 
 Point = tuple[int, int]
+
+_CHEAP_PIXELS = 8_000  # so many are drawn in the time that it takes to begin on another box
 
 
 class Box(NamedTuple):
@@ -45,6 +47,11 @@ class Box(NamedTuple):
     def inset(self, by: int) -> Box:
         return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
+    def sides(self, pen: int = 1) -> list[Box]:
+        """The four lines of a border just inside it."""
+        top, left = self._replace(height=pen), self._replace(width=pen)
+        return [top, top._replace(y=self.bottom - pen), left, left._replace(x=self.right - pen)]
+
     def holds(self, x: int, y: int) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
@@ -53,23 +60,19 @@ class Box(NamedTuple):
 
     def within(self, other: Box) -> Box:
         """The part of this box that lies in another."""
-        x, y = max(self.x, other.x), max(self.y, other.y)
-        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        (x, y, width, height), (left, top, across, down) = self, other
+        right, bottom = min(x + width, left + across), min(y + height, top + down)
+        x, y = max(x, left), max(y, top)
         return Box(x, y, max(0, right - x), max(0, bottom - y))
 
     def meets(self, other: Box) -> bool:
-        across = self.x < other.right and other.x < self.right
-        return across and self.y < other.bottom and other.y < self.bottom
+        (x, y, width, height), (left, top, across, down) = self, other
+        return x < left + across and left < x + width and y < top + down and top < y + height
 
 
-class Sprite(NamedTuple):
-    """A sprite is an image in its place. It is compared by identity, so painters cache images."""
-
-    identity: int | str  # of its image, or else its plain colour
-    x: int
-    y: int
-    width: int
-    height: int
+# A sprite is the identity of an image, or else a plain colour, and then its box. Since images are
+# compared by identity, painters cache them. A frame has hundreds, so this is a plain tuple.
+Sprite = tuple[int | str, int, int, int, int]
 
 
 class Caption(NamedTuple):
@@ -89,13 +92,14 @@ class Scene:
         self._images: dict[int, Image.Image] = {}
         self.captions: list[Caption] = []
         self.spots: dict[Action, Box] = {}  # by the action of a click there; later ones lie on top
+        self.rows: list[Box] = []  # that scroll: all of one size, each just below the last
         self.words: list[str] = []  # all that was written, for tests to read
         self.behind_dialog = False  # of what is being painted now
 
     def put(self, image: Image.Image, x: int = 0, y: int = 0) -> None:
         """An RGB image is opaque, and many times quicker to paint than an RGBA one."""
         self._images[id(image)] = image
-        self.sprites.append(Sprite(id(image), x, y, *image.size))
+        self.sprites.append((id(image), x, y, *image.size))
 
     def add(self, other: Scene) -> None:
         """Lay another scene over this one."""
@@ -107,40 +111,36 @@ class Scene:
 
     def move(self, dx: int, dy: int) -> None:
         """Move all that has been painted so far."""
-        self.sprites = [s._replace(x=s.x + dx, y=s.y + dy) for s in self.sprites]
+        self.sprites = [(what, x + dx, y + dy, w, h) for what, x, y, w, h in self.sprites]
         self.captions = [each._replace(box=each.box.moved(dx, dy)) for each in self.captions]
+        self.rows = [box.moved(dx, dy) for box in self.rows]
         self.spots = {action: box.moved(dx, dy) for action, box in self.spots.items()}
 
     def fill(self, box: Box, colour: str) -> None:
         """Cover `box`, and any caption in it, which would otherwise float on top."""
         if box.width > 0 and box.height > 0:
-            self.sprites.append(Sprite(colour, *box))
+            self.sprites.append((colour, *box))
             self.captions = [caption for caption in self.captions if not caption.box.meets(box)]
 
     def outline(self, box: Box, colour: str, pen: int = 1) -> None:
         """A border just inside `box`."""
-        self.fill(box._replace(height=pen), colour)
-        self.fill(box._replace(y=box.bottom - pen, height=pen), colour)
-        self.fill(box._replace(width=pen), colour)
-        self.fill(box._replace(x=box.right - pen, width=pen), colour)
+        for side in box.sides(pen):
+            self.fill(side, colour)
 
     def write(
         self, font: Font, text: str, x: int, y: int, colour: str, align: float = 0, zoom: int = 1
     ) -> int:
         """Write one line and return where it ends. `align` 0.5 centres it on x; 1 ends it there."""
         self.words.append(text)
-        x -= int(font.width(text) * zoom * align)
-        for spelled, words in groupby(
-            [text] if font.spells(text) else text.split(" "), font.spells
-        ):
-            run = " ".join(words)
-            width = font.width(run) * zoom
-            if not spelled:
-                self.captions.append(Caption(run, Box(x, y, width, font.height * zoom), colour))
-            elif run:
-                self.put(lettering(font, run, colour, zoom), x, y)
-            x += width + font.width(" ") * zoom
-        return x - font.width(" ") * zoom
+        width = font.width(text) * zoom
+        x -= int(width * align)
+        for run, start, image in _runs(font, text, colour, zoom):
+            if image:
+                self.put(image, x + start, y)
+            else:
+                box = Box(x + start, y, font.width(run) * zoom, font.height * zoom)
+                self.captions.append(Caption(run, box, colour))
+        return x + width
 
     def label(self, font: Font, text: str, box: Box, colour: str) -> None:
         """Write one line in the middle of `box`."""
@@ -156,6 +156,10 @@ class Scene:
             self.write(font, line, box.x + int(box.width * align), y, colour, align)
             y += font.height + leading
         return y
+
+    def scrolls(self, box: Box, pitch: int) -> None:
+        """Say that `box` is filled with rows that scroll, which `Screen` can then do cheaply."""
+        self.rows = [box._replace(y=y, height=pitch) for y in range(box.y, box.bottom, pitch)]
 
     def spot_at(self, x: int, y: int) -> Action | None:
         return next((spot for spot, box in reversed(self.spots.items()) if box.holds(x, y)), None)
@@ -191,10 +195,39 @@ class Scene:
         return self.sprites
 
 
+@lru_cache(maxsize=512)
+def _runs(
+    font: Font, text: str, colour: str, zoom: int
+) -> list[tuple[str, int, Image.Image | None]]:
+    """Each run of words, with where it starts, and its image if the font can spell it."""
+    runs, x = [], 0
+    for spelled, words in groupby([text] if font.spells(text) else text.split(" "), font.spells):
+        if run := " ".join(words):
+            runs.append((run, x, lettering(font, run, colour, zoom) if spelled else None))
+        x += font.width(f"{run} ") * zoom
+    return runs
+
+
 def around(boxes: Sequence[Box]) -> Box:
     left, top = min(box.x for box in boxes), min(box.y for box in boxes)
     right, bottom = max(box.right for box in boxes), max(box.bottom for box in boxes)
     return Box(left, top, right - left, bottom - top)
+
+
+def clustered(boxes: Sequence[Box]) -> list[Box]:
+    """A few boxes that cover all of `boxes`, and little of what lies between those far apart."""
+    clusters: list[Box] = []
+    for box in sorted(boxes, key=lambda each: -each.width * each.height):
+        x, y, width, height = box
+        for number, (left, top, across, down) in enumerate(clusters):
+            wide = max(left + across, x + width) - min(left, x)
+            high = max(top + down, y + height) - min(top, y)
+            if wide * high <= across * down + width * height + _CHEAP_PIXELS:
+                clusters[number] = Box(min(left, x), min(top, y), wide, high)
+                break
+        else:
+            clusters.append(box)
+    return clusters
 
 
 _stencils: dict[int, Image.Image] = {}
@@ -204,7 +237,7 @@ def _stencil(image: Image.Image) -> Image.Image:
     """Our alpha is all or nothing, and a one-bit mask pastes six times as fast as a blend."""
     if id(image) not in _stencils:
         _stencils[id(image)] = image.getchannel("A").convert("1", dither=Image.Dither.NONE)
-        weakref.finalize(image, _stencils.pop, id(image))
+        weakref.finalize(image, _stencils.pop, id(image), None)
     return _stencils[id(image)]
 
 

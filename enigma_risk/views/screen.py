@@ -8,8 +8,9 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageTk
 
 from ..priority import PAINTING
+from .rows import Rows
 from .scaling import Stretch, scaled
-from .scene import Box, Point, Scene, around
+from .scene import Box, Point, Scene, around, clustered
 
 # Tk rescans a whole image after each change to it, so the picture is a grid of small ones.
 _GRID = 8
@@ -33,6 +34,7 @@ class Screen(tk.Canvas):
         self.native = size
         self._picture = Image.new("RGB", size)
         self._tiles: list[_Tile] = []
+        self._rows = Rows(self, self.to_canvas)
         self._patch = ImageTk.PhotoImage("RGB", (0, 0), master=self)  # it grows as needed
         self.bind("<Configure>", lambda event: self._fit(event.width, event.height))
 
@@ -42,22 +44,19 @@ class Screen(tk.Canvas):
         if not self._tiles or scene.size != before.size:
             self._picture, self.area = scene.picture(), self._fitting_area()
             self._lay_tiles()
-        elif changes := scene.changes_since(before):
-            damage = around(changes).within(Box(0, 0, *scene.size))
-            fresh = scene.picture(damage)
-            change = ImageChops.difference(self._picture.crop(damage.edges), fresh)
-            self._picture.paste(fresh, damage[:2])
-            for tile in self._tiles_under(changes):
-                x, y, width, height = tile.source
-                x, y = x - damage.x, y - damage.y
-                if box := change.crop((x, y, x + width, y + height)).getbbox():
-                    self._repaint(tile, box)
+        elif scene.sprites != before.sprites or scene.rows != before.rows:
+            for damage in clustered(scene.changes_since(before)):
+                self._update(damage.within(Box(0, 0, *scene.size)))
+            if before.rows and before.rows != scene.rows:
+                self._repaint_under(around(before.rows))
+            self._show_rows()
         if scene.captions != before.captions:
             self._caption()
 
     def destroy(self) -> None:
         # Left to the garbage collector, an image could be deleted from another thread.
         self._tiles.clear()
+        self._rows.clear()
         del self._patch
         super().destroy()
 
@@ -94,6 +93,7 @@ class Screen(tk.Canvas):
         if self.canvas_size == (0, 0):
             return
         self.delete("all")
+        self._rows.clear()
         self._tiles.clear()
         across, down = self._stretches()
         for xs, ys in product(_split(across.shown), _split(down.shown)):
@@ -103,34 +103,42 @@ class Screen(tk.Canvas):
             self._tiles.append(
                 _Tile(photo, xs, ys, Box(columns[0], rows[0], len(columns), len(rows)))
             )
+        self._show_rows()
         self._caption()
 
     def _stretches(self) -> tuple[Stretch, Stretch]:
         width, height = self.scene.size
         return Stretch(width, self.area.width), Stretch(height, self.area.height)
 
-    def _tiles_under(self, boxes: list[Box]) -> list[_Tile]:
+    def _show_rows(self) -> None:
+        self._rows.show(self._picture, self.scene.rows, self.area.height / self.scene.size[1])
+
+    def _update(self, damage: Box) -> None:
+        """Draw a part of the scene anew, and repaint each tile where that makes a difference."""
+        fresh = self.scene.picture(damage)
+        change = ImageChops.difference(self._picture.crop(damage.edges), fresh)
+        self._picture.paste(fresh, damage[:2])
+        # The tiles under any rows can wait, but for what blends into the edge.
+        hidden = around(self.scene.rows).inset(1) if self.scene.rows else Box(0, 0, 0, 0)
+        change.paste(0, hidden.moved(-damage.x, -damage.y).edges)
+        for tile in self._tiles:
+            if tile.source.meets(damage) and tile.source.within(hidden) != tile.source:
+                part = tile.source.within(damage)
+                if found := change.crop(part.moved(-damage.x, -damage.y).edges).getbbox():
+                    left, top, right, bottom = found
+                    self._repaint(
+                        tile, Box(part.x + left, part.y + top, right - left, bottom - top)
+                    )
+
+    def _repaint_under(self, box: Box) -> None:
+        for tile in self._tiles:
+            if tile.source.meets(box):
+                self._repaint(tile, tile.source.within(box))
+
+    def _repaint(self, tile: _Tile, changed: Box) -> None:
         across, down = self._stretches()
-
-        def cells(stretch: Stretch, start: int, stop: int) -> range:
-            span = stretch.over(range(start, stop))
-            first, last = (edge * _GRID // stretch.shown for edge in (span.start, span.stop))
-            return range(first, min(_GRID, last + 1))
-
-        numbers = {
-            column * _GRID + row
-            for box in boxes
-            for column, row in product(
-                cells(across, box.x, box.right), cells(down, box.y, box.bottom)
-            )
-        }
-        return [tile for number, tile in enumerate(self._tiles) if number in numbers]
-
-    def _repaint(self, tile: _Tile, changed: tuple[int, int, int, int]) -> None:
-        (left, top, right, bottom), (x, y, _, _) = changed, tile.source
-        across, down = self._stretches()
-        xs = _overlap(tile.xs, across.over(range(x + left, x + right)))
-        ys = _overlap(tile.ys, down.over(range(y + top, y + bottom)))
+        xs = _overlap(tile.xs, across.over(range(changed.x, changed.right)))
+        ys = _overlap(tile.ys, down.over(range(changed.y, changed.bottom)))
         # Pillow can only paste at the corner. To copy from there is worth it for a small part.
         wider, taller = range(tile.xs.start, xs.stop), range(tile.ys.start, ys.stop)
         if len(wider) * len(taller) < 1.5 * len(xs) * len(ys):

@@ -169,3 +169,17 @@ def test_every_bonus_can_be_seen_however_many_continents_there_are(count, tmp_pa
         seen |= {int(word) for word in scene.words if word.isdigit()}
         asked = next(iter(scene.spots))
     assert seen >= set(range(count))
+
+
+def test_a_zoomed_map_keeps_its_zoom_and_its_place_when_the_window_is_resized(still, tmp_path):
+    def middle(camera):
+        return [at / size for at, size in zip(camera.window.centre, camera.chart.size, strict=True)]
+
+    still.open(on_map(tmp_path / "grid.map", 12))
+    before = map_drawn(still)
+    still.press("plus", "plus", "Shift-Right")
+    still.resize("700x530")
+    after = map_drawn(still)
+    assert after is not before and after.chart.size[0] > 1.2 * after.viewport.width
+    assert middle(before)[0] > 0.55
+    assert middle(after) == pytest.approx(middle(before), abs=0.02)

@@ -10,7 +10,7 @@ from enigma_risk.views.risk import ega
 from enigma_risk.views.risk.board.labels import label
 from enigma_risk.views.risk.charts.board_charts import charts_of
 from enigma_risk.views.scaling import Stretch, scaled
-from enigma_risk.views.scene import Scene
+from enigma_risk.views.scene import Box, Scene, clustered
 from enigma_risk.views.timeline import Timeline
 from enigma_risk.views.window import fitting_size
 from tests.games import new_enigma, new_risk, play_on, position
@@ -18,9 +18,15 @@ from tests.games import new_enigma, new_risk, play_on, position
 
 def on_canvas(view):
     """The pixels that Tk holds."""
-    picture = Image.new("RGB", (view.screen.area.width, view.screen.area.height))
-    for tile in view.screen._tiles:
+    screen = view.screen
+    picture = Image.new("RGB", (screen.area.width, screen.area.height))
+    for tile in screen._tiles:
         picture.paste(ImageTk.getimage(tile.photo), (tile.xs[0], tile.ys[0]))
+    for item in screen.find_withtag("row"):
+        name = screen.itemcget(item, "image")
+        photo = next(each for each in screen._rows._photos.values() if str(each) == name)
+        x, y = map(int, screen.coords(item))
+        picture.paste(ImageTk.getimage(photo), (x - screen.area.x, y - screen.area.y))
     return picture
 
 
@@ -49,6 +55,46 @@ def test_redrawing_only_what_changed_gives_the_whole_picture(ui, new):
     ui.resize("900x700")
     ui.resize("640x520")
     assert patched.tobytes() == on_canvas(ui.view).tobytes()
+
+
+def test_rows_that_scroll_show_the_scene_and_leave_nothing_behind(ui):
+    def agrees():
+        ui.settle()
+        return on_canvas(ui.view).tobytes() == ui.view.scene.picture().tobytes()
+
+    assert ui.screen.area[2:] == ui.screen.native
+    ui.app.run("rules")
+    for key in "Down", "Down", "Next", "Up", "End":
+        ui.press(key)
+        assert ui.view.scene.rows and agrees()
+    ui.app.dialogs.inform("Over the rules", "")
+    assert agrees()
+    ui.press("Escape", "Escape")
+    assert not ui.screen.find_withtag("row") and agrees()
+
+
+def test_scrolling_by_a_row_draws_only_that_row(ui):
+    ui.app.run("risk")
+    ui.app.run("rules")
+    ui.press("Down")
+    before = set(map(str, ui.screen._rows._photos.values()))
+    ui.press("Down")
+    assert len(before) > 10
+    assert len(set(map(str, ui.screen._rows._photos.values())) - before) <= 1
+
+
+_BOXES = st.builds(Box, *[st.integers(0, 600)] * 2, *[st.integers(1, 200)] * 2)
+
+
+@given(st.lists(_BOXES, max_size=20))
+def test_clusters_cover_every_box(boxes):
+    clusters = clustered(boxes)
+    assert all(any(box.within(each) == box for each in clusters) for box in boxes)
+
+
+def test_boxes_far_apart_are_not_clustered():
+    near, far = [Box(0, 0, 9, 9), Box(20, 0, 9, 9)], Box(600, 400, 9, 9)
+    assert clustered([*near, far]) == [Box(0, 0, 29, 9), far]
 
 
 @given(st.integers(30, 700), st.integers(0, 2**32))

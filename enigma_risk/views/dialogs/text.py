@@ -37,9 +37,11 @@ def paint(skin: Skin, scene: Scene, page: TextSnapshot, frame: Frame) -> None:
     laid_out, topics = _layout(skin, page.paragraphs, pane.width - skin.bar[0] - 2 * _PAD)
     stops = list(topics) if indexed else []
     for row, number in enumerate(frame.scroller.window(len(laid_out), rows, stops=stops)):
-        for x, font, ink, text in laid_out[number]:
+        for x, font, ink, words in laid_out[number]:
             y = pane.y + _PAD // 2 + row * skin.line + (skin.line - font.height) // 2
-            scene.write(font, text, pane.x + _PAD + x, y, ink)
+            scene.write(font, words, pane.x + _PAD + x, y, ink)
+    text = Box(pane.x, pane.y + _PAD // 2, pane.width - skin.bar[0], rows * skin.line)
+    scene.scrolls(text, skin.line)
     skin.pane(scene, pane)
     skin.scroll_bar(scene, pane, frame)
     if indexed:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from ...controllers.actions import Action
 from ..field_style import FieldStyle
@@ -62,7 +62,7 @@ def dither(size: tuple[int, int], pattern: Pattern) -> Image.Image:
     """A mask that repeats a small pattern, in which # is set."""
     width, height = size
     rows = [(bytes(255 * (dot == "#") for dot in row) * width)[:width] for row in pattern]
-    pixels = b"".join(rows[y % len(rows)] for y in range(height))
+    pixels = b"".join(rows) * (height // len(rows) + 1)
     return Image.frombytes("1", size, pixels, "raw", "1;8")
 
 
@@ -133,7 +133,7 @@ def _double_line(width: int, height: int, colour: str, shadow: bool) -> Image.Im
     if shadow:
         image.paste(BLACK, (8, 6, width + 8, height + 6), dither((width, height), CHECKER))
         image.paste((0, 0, 0, 0), (0, 0, width, height))
-    draw = ImageDraw.Draw(image)
     for x, y in (1, 0), (4, 2):
-        draw.rectangle((x, y, width - 1 - x, height - 1 - y), outline=colour)
+        for side in Box(x, y, width - 2 * x, height - 2 * y).sides():
+            image.paste(colour, side.edges)
     return image

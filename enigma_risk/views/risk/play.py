@@ -81,9 +81,9 @@ class RiskPlay(Play):
         return self._board
 
     def scene_size(self, snapshot: object) -> Point:
-        shows_board = isinstance(snapshot, BoardSnapshot | ReplaySnapshot)
-        screen = self.view.screen
-        return self.board.fit(screen.canvas_size) if shows_board else screen.native
+        if isinstance(snapshot, BoardSnapshot | ReplaySnapshot):
+            return self.board.fit(self.view.screen.canvas_size, snapshot.state)
+        return super().scene_size(snapshot)
 
     def animate(self, event: Event) -> None:
         if isinstance(event, GameChanged | ReplayChanged):

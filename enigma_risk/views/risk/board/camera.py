@@ -27,6 +27,18 @@ class Camera:
     def chart(self) -> Chart:
         return self._charts[self._level]
 
+    @property
+    def zoomed(self) -> bool:
+        return self._wanted > 0
+
+    def look_as(self, other: "Camera") -> None:
+        """Zoom as far as a camera with another viewport, on the same middle."""
+        closest = other.zoomed and other._wanted == other._levels - 1
+        self.zoom(self._levels if closest else other._wanted)
+        (x, y), (width, height) = other.window.centre, other.chart.size
+        (from_x, from_y), (across, down) = self.window.centre, self.chart.size
+        self.pan(x * across // width - from_x, y * down // height - from_y)
+
     def supply(self, charts: Sequence[Chart]) -> None:
         """Take more charts, and finish any zoom that was waiting for them."""
         self._charts = charts

@@ -5,10 +5,11 @@ from functools import partial
 
 from ....controllers.background import BackgroundWorker
 from ....controllers.services import AppServices
-from ....models.risk.board import Board
-from ...scene import Box
+from ....models.risk.state import State
+from ...scene import Box, Scene
 from ..charts.board_charts import charts_of
 from ..charts.chart import Chart
+from . import territories
 from .camera import Camera
 
 
@@ -19,13 +20,25 @@ class ChartLoader:
         self.busy = False
         self._worker = BackgroundWorker(services, changed)
 
-    def load(self, board: Board, viewport: Box, ready: Callable[[Camera], None]) -> None:
-        """`ready` is called once the whole board can be seen: for a built-in chart, at once."""
-        size = viewport.width, viewport.height
+    def load(
+        self, state: State, viewport: Box, zoomed: bool, ready: Callable[[Camera], None]
+    ) -> None:
+        """`ready` is called once the board can be seen: whole, or if `zoomed` at every zoom.
 
-        def first_chart() -> Camera:
+        For a built-in chart, that is at once.
+        """
+        board, size = state.board, (viewport.width, viewport.height)
+
+        def new_camera() -> Camera:
             charts = charts_of(board, size)
-            return Camera(board, viewport, [charts[0]], len(charts))
+            return Camera(board, viewport, list(charts) if zoomed else [charts[0]], len(charts))
+
+        def rehearsed() -> Camera:
+            """A picture that nobody sees fills the caches, which halves the first real one."""
+            camera, scene = new_camera(), Scene((viewport.right, viewport.bottom))
+            territories.paint(scene, state, territories.Marks(), None, False, 1, camera)
+            scene.picture()
+            return camera
 
         def draw_the_rest(camera: Camera) -> None:
             ready(camera)
@@ -36,10 +49,10 @@ class ChartLoader:
             camera.supply(charts)
 
         if board.plan is None:
-            ready(first_chart())
+            ready(new_camera())
         else:
             self.busy = True
-            self._worker.ask(first_chart, draw_the_rest)
+            self._worker.ask(rehearsed, draw_the_rest)
 
     def stop(self) -> None:
         self.busy = False

@@ -41,20 +41,21 @@ class BoardPainter:
         self._layout_for = partial(
             layout_for, state.board, cards=state.rules.has_cards, goal=goal.wanted(state.rules)
         )
-        self._load = partial(charts.load, state.board)
+        self._charts = charts
         self.layout = self._layout_for(ega.SIZE)
         self._wanted: Layout | None = None
         self._shown: BoardSnapshot | None = None
         self._overlay: Scene | None = None
 
-    def fit(self, canvas: Point) -> Point:
+    def fit(self, canvas: Point, state: State) -> Point:
         """The size of the scene. After a resize it is the old one, until the map is redrawn."""
         wanted = self._layout_for(canvas)
         if wanted != self._wanted:
             self._wanted = wanted
             if self.camera is None:
                 self._use(wanted, None)
-            self._load(wanted.viewport, partial(self._use, wanted))
+            zoomed = bool(self.camera and self.camera.zoomed)
+            self._charts.load(state, wanted.viewport, zoomed, partial(self._use, wanted))
         return self.layout.size
 
     def reveal(self, lands: Sequence[int]) -> None:
@@ -99,6 +100,8 @@ class BoardPainter:
         replay.paint_controls(scene, moment, self.layout, frame)
 
     def _use(self, layout: Layout, camera: Camera | None) -> None:
+        if camera and self.camera:
+            camera.look_as(self.camera)
         self.layout, self.camera, self._shown, self._overlay = layout, camera, None, None
 
     def _paint_land(self, scene: Scene, shown: Land, frame: Frame) -> None:
