@@ -24,7 +24,8 @@ def paint_chapter(scene: Scene, story: StorySnapshot, frame: Frame) -> None:
 
 
 def paint_setback(scene: Scene, setback: SetbackSnapshot, frame: Frame) -> None:
-    page, start, chapter = script("story")["setback"], setback.start, chapter_of(setback.screen)
+    start, chapter = setback.start, chapter_of(setback.screen)
+    page = script("story")["setback" if start.screen else "fresh_start"]
     text = page["text"].format(
         screen=setback.screen,
         chapter=chapter + 1,

@@ -21,7 +21,6 @@ from .prompts import end_attack_word
 
 _GAP = 4
 _AMOUNTS: dict[Action, str] = {
-    actions.SetAmount(1): "1",
     actions.SetAmount(Share.HALF): "HALF",
     actions.SetAmount(Share.ALL): "ALL",
 }
@@ -97,7 +96,8 @@ def _amount(scene: Scene, board: BoardSnapshot, row: Box, pointed: Action | None
     x = _button(scene, actions.AdjustAmount(1), "+", (figure.right + 2, y), pointed)
     if not fighting:
         x = _button(scene, actions.AdjustAmount(10), "+10", (x, y), pointed) + 6
-        for action, label in _AMOUNTS.items():
+        least = board.allowed[0]
+        for action, label in {actions.SetAmount(least): str(least), **_AMOUNTS}.items():
             x = _button(scene, action, label, (x, y), pointed)
 
 

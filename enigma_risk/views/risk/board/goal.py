@@ -42,7 +42,7 @@ def wanted(rules: Rules) -> bool:
 def paint(scene: Scene, seen: State, layout: Layout) -> None:
     """The line is set flush right. Its longest phrase gives way if it doesn't fit."""
     room = layout.goal
-    if layout.sidebar:
+    if room.bottom <= layout.viewport.y:
         scene.fill(room, BLACK)
     phrases = [*_mission(seen), *_capitals(seen), *_countdown(seen)]
     if not phrases:
@@ -98,9 +98,9 @@ def _capitals(seen: State) -> list[Phrase]:
 
 
 def _countdown(seen: State) -> list[Phrase]:
-    if not seen.rules.rounds or not seen.round or seen.ending:
+    if not seen.rules.rounds or seen.ending:
         return []
-    left = seen.last_round - seen.round + 1
+    left = seen.last_round - max(1, seen.round) + 1
     return [("LAST ROUND", LIGHT_RED) if left == 1 else (f"{left} ROUNDS LEFT", YELLOW)]
 
 

@@ -59,7 +59,8 @@ def layout_for(board: Board, canvas: Point, cards: bool, goal: bool = False) -> 
     hand = Box(2, dice[1] - 4 - _HAND_HEIGHT * cards, _SIDEBAR - 4, _HAND_HEIGHT * cards)
     legend = Box(4, 18, _SIDEBAR - 8, hand.y - 20)
     top = Box(_SIDEBAR, 0, width - _SIDEBAR, _GOAL_HEIGHT * goal)
-    viewport = Box(top.x, top.bottom, top.width, sidebar.height - _BUTTON_ROW - top.height)
+    below = top.height if board.plan else 0  # a built-in chart can't shrink, so the line lies on it
+    viewport = Box(top.x, below, top.width, sidebar.height - _BUTTON_ROW - below)
     return Layout(size, viewport, legend, hand, legend.inset(-2), dice, top, sidebar)
 
 

@@ -57,7 +57,7 @@ def _sentence(state: State, event: Event) -> str:
         case events.Claimed(player, land):
             return f"{name_of(state, player)} claims {state.board.territories[land].title}."
         case events.MissionsDrawn():
-            return "Missions are drawn."
+            return "Missions are at the top right."
         case events.CapitalPicked(player):
             return f"{name_of(state, player)} has picked a capital."
         case events.CapitalsShown():

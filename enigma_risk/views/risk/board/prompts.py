@@ -52,7 +52,7 @@ def prompt(board: BoardSnapshot) -> str:
         case Phase.ATTACK if isinstance(board.selection, AimingBlitz):
             return f"Blitz from {names[board.selection.source]}: click a target. Esc cancels."
         case Phase.ATTACK if board.source is not None:
-            return f"From {names[board.source]}: click a target to roll, right-click to blitz."
+            return f"From {names[board.source]}: click or type a target; right-click blitzes."
         case Phase.ARRANGE | Phase.FORTIFY if board.source is not None:
             route = f"{board.amount:,} from {names[board.source]}"
             return f"Move {route}: click where to, or right-click for all."

@@ -34,7 +34,6 @@ _LIST = Box(20, 28, 204, 270)
 _PREVIEW = Box(232, 28, 388, 202)
 _NOTES = Box(232, 252, 388, 54)
 _PITCH, _NOTE_PITCH = 15, 9
-_KEY_COLUMNS = 4
 
 
 class ChooseBoardPainter:
@@ -136,9 +135,11 @@ def _notes(scene: Scene, notes: list[str], ink: str) -> None:
 
 def _continents(scene: Scene, board: Board) -> None:
     """A key to the preview's colours, with the bonuses."""
-    width, room = _NOTES.width // _KEY_COLUMNS, _KEY_COLUMNS * (_NOTES.height // _NOTE_PITCH)
+    rows = _NOTES.height // _NOTE_PITCH
+    columns = 3 if len(board.continents) <= 3 * rows else 4
+    width, room = _NOTES.width // columns, columns * rows
     for number, continent in enumerate(board.continents[:room]):
-        row, column = divmod(number, _KEY_COLUMNS)
+        row, column = divmod(number, columns)
         x, y = _NOTES.x + column * width, _NOTES.y + row * _NOTE_PITCH
         if number == room - 1 and len(board.continents) > room:
             scene.write(NARROW, f"{len(board.continents) - number} more", x, y, GREY)
