@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import games, menu_bar
 from .assets import RESOURCES
+from .collector import Collector
 from .controllers.controller import Controller
 from .controllers.dialogs.messages import About, help_paragraphs
 from .controllers.dialogs.stack import Dialogs
@@ -57,6 +58,7 @@ class App:
         self._opened_documents = False
         self._told: set[str] = set()
         self.views: dict[str, View] = {}
+        self._collector = Collector(self)
         self.dialogs = Dialogs(self, lambda: self.controller)
         self.picker = FilePicker(root)
         self.preferences = Preferences(preferences_file.load(self.complain))
@@ -95,6 +97,7 @@ class App:
         for controller in self.controllers.values():
             controller.set_active(False)
         self.documents.close()
+        self._collector.stop()
         self.preferences.choose("window", self.window.size)
         self.root.destroy()
 
@@ -225,6 +228,7 @@ class App:
         if game not in self.controllers:
             listing = GAMES[game]
             controller = self.controllers[game] = games.load(listing.controller)(self)
+            controller.observe(self._collector.hear)
             screen = self.window.screens[game]
             self.views[game] = games.load(listing.view)(screen, controller, self._play_sound)
         return self.controllers[game]

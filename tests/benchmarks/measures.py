@@ -3,7 +3,6 @@
 import os
 import re
 import tempfile
-import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -12,13 +11,6 @@ from pathlib import Path
 def scratch_home():
     with tempfile.TemporaryDirectory() as os.environ["ENIGMA_RISK_HOME"]:
         yield Path(os.environ["ENIGMA_RISK_HOME"])
-
-
-def timed(action, *arguments):
-    """Seconds."""
-    start = time.perf_counter()
-    action(*arguments)
-    return time.perf_counter() - start
 
 
 def percentile(values, percent):

@@ -181,7 +181,11 @@ def _risk(tour):
     tour.keys("how many", to="HowMany")
     tour.keys("the form", "4", to="NewGame")
     tour.keys("the form", "Escape", "Escape", to="Board")
-    tour.command("log", "Home", "End", "c", "Escape")
+    tour.command("log", "Home", "End", "c")
+    with tour.step("at rest in the log"):  # when the garbage is collected
+        rested = time.monotonic() + 4.5
+        tour.ui.wait_for(lambda: time.monotonic() > rested)
+    tour.keys("log", "Escape")
     tour.command("seats", "Down", "Escape")
     tour.line("help", to="CommandList")
     tour.keys("help", "Escape")

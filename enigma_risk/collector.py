@@ -1,0 +1,42 @@
+"""A full garbage collection stops every thread, so it is put off until a quiet moment.
+
+With a long game and its log in memory one takes a tenth of a second, and Python would start
+several just as the log was being made. Young objects are still collected as usual.
+"""
+
+import gc
+import threading
+
+from .controllers.services import AppServices, Timer
+from .models.observable import Event
+
+_DUE = 10  # collections of the middle generation since a full one, as in Python's own rule
+_LATEST = 1000  # of those, after which Python waits for us no longer
+_QUIET_SECONDS = 2
+_PATIENCE = 15  # so many times that, if the quiet never comes
+
+
+class Collector:
+    """The collector makes a full collection when one is due and nothing has happened for a time."""
+
+    def __init__(self, services: AppServices) -> None:
+        gc.set_threshold(*gc.get_threshold()[:2], _LATEST)
+        self._quiet = True
+        self._waited = 0
+        self._timer = Timer(services, self._look)
+        self._timer.start(_QUIET_SECONDS)
+
+    def hear(self, _: Event) -> None:
+        self._quiet = False
+
+    def stop(self) -> None:
+        self._timer.stop()
+
+    def _look(self) -> None:
+        if gc.get_count()[2] >= _DUE:
+            self._waited += 1
+            if (self._quiet or self._waited > _PATIENCE) and threading.active_count() == 1:
+                gc.collect()
+                self._waited = 0
+        self._quiet = True
+        self._timer.start(_QUIET_SECONDS)
