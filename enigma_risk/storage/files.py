@@ -1,4 +1,4 @@
-"""Reading files as people really save them, and writing them so that none is ever half there."""
+"""Reading files, and writing them so that none is ever half there."""
 
 import os
 import stat
@@ -6,9 +6,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-import charset_normalizer
 import platformdirs
 
 from ..models.errors import Malformed, Refusal
@@ -16,12 +15,6 @@ from ..priority import giving_way
 
 MEGABYTE = 1_000_000
 _LOCK_SECONDS = 1  # as long as pip waits
-# Left to choose among all, detectors misread real maps. Latin-1 has the five bytes that 1252 lacks.
-_ENCODINGS = [
-    *("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"),
-    *("cp1252", "latin_1"),
-]
-
 
 T = TypeVar("T")
 
@@ -38,6 +31,10 @@ class ReadOnly(FileTrouble):
     """This refusal means that a file is marked as not to be changed."""
 
 
+class TooLarge(Malformed):
+    """This refusal means that a file is past one of our limits."""
+
+
 def home() -> Path:
     """The folder of all the user's files."""
     if chosen := os.environ.get("ENIGMA_RISK_HOME"):
@@ -49,38 +46,18 @@ def cause(error: OSError) -> str:
     return (error.strerror or str(error)).rstrip(".").lower()
 
 
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise TooLarge(f"it is larger than the limit of {limit / MEGABYTE:g} MB")
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     with _as_trouble():
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):  # opening a pipe would wait for ever
             raise FileTrouble("it is a folder" if path.is_dir() else "it is not an ordinary file")
-        if status.st_size > limit:
-            raise Malformed(f"it is larger than the limit of {limit / MEGABYTE:g} MB")
+        check_size(status.st_size, limit)
         return _despite_locks(path.read_bytes) if os.name == "nt" else path.read_bytes()
-
-
-class Decoded(NamedTuple):
-    """A file's text comes with whether it was Unicode, or else was taken as Windows-1252."""
-
-    text: str
-    unicode: bool
-
-
-def decode(content: bytes) -> Decoded:
-    # Only the start is judged for plausibility, where a file has its keywords: odd names and
-    # base64 further on would mislead. The whole must still be valid in the encoding.
-    match = charset_normalizer.from_bytes(
-        content,
-        cp_isolation=_ENCODINGS,
-        steps=1,
-        chunk_size=64,
-        threshold=1,
-        preemptive_behaviour=False,
-    ).best()
-    if match is None:
-        raise Malformed("it is not text")
-    text = str(match).lstrip("\ufeff").removeprefix("ï»¿").rstrip("\x1a\x00")
-    return Decoded(text, match.encoding.startswith("utf"))
 
 
 def write(path: Path, content: bytes) -> None:
@@ -118,6 +95,11 @@ def delete(path: Path) -> None:
     _check_writable(path)
     with _as_trouble():
         _despite_locks(lambda: path.unlink(missing_ok=True))
+
+
+def exists(path: Path) -> bool:
+    """Unlike `Path.exists`, this doesn't raise in a folder that we may not enter."""
+    return os.path.exists(path)  # noqa: PTH110
 
 
 def modified_time(path: Path) -> float:

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..models.data import Data, field
 from ..models.errors import Malformed, TooNew, quoted
-from . import files
+from .text import decode
 
 DEEPEST = 16  # levels; our own files have six at most
 _MOST_CONTAINERS = 100_000
@@ -14,7 +14,7 @@ _TOO_DEEP = f"it is nested deeper than the limit of {DEEPEST} levels"
 
 def parse(content: bytes, name: str, newest: int) -> Data:
     """A file of the format called `name`, in any version up to `newest`."""
-    data = _parse(files.decode(content).text)
+    data = _parse(decode(content).text)
     _check_format(data, name, newest)
     _check_depth(data)
     return data
@@ -25,6 +25,8 @@ def _parse(text: str) -> Data:
     if not text.strip():
         raise Malformed("it is empty")
     if not text.lstrip().startswith("{"):
+        if '"enigma-risk ' in text:
+            raise Malformed('it has other text before its opening "{"')
         raise Malformed("it was not written by Enigma & Risk")
     if text.count("[") + text.count("{") > _MOST_CONTAINERS:
         raise Malformed(f"it has more than the limit of {_MOST_CONTAINERS:,} lists and objects")

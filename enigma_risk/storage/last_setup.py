@@ -9,7 +9,7 @@ from ..models.errors import Refusal
 from ..models.risk import missions
 from ..models.risk.game import Risk
 from . import boards, files, jsonfile, records, retries, saves
-from .problems import Complain, reported
+from .problems import Complain, read_one
 
 FORMAT = "enigma-risk set-up"
 
@@ -22,8 +22,7 @@ class LastSetup(NamedTuple):
 
 
 def load(complain: Complain) -> LastSetup | None:
-    with reported(complain) as problems:
-        return problems.read(_path(), _read)
+    return read_one(_path(), _read, complain)
 
 
 def store(last: LastSetup, complain: Complain) -> None:
@@ -32,9 +31,7 @@ def store(last: LastSetup, complain: Complain) -> None:
         setup["missions"] = missions.words(board, board.missions)
 
     def write() -> None:
-        with reported(complain) as problems:
-            readable = problems.read(path, _read)
-        if readable or not files.modified_time(path):  # never over a newer release's file
+        if read_one(path, _read, complain) or not files.exists(path):  # never over a newer file
             records.write(path, FORMAT, {"setup": setup, "own_board": last.own_board})
 
     try:

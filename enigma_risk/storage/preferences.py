@@ -7,14 +7,13 @@ from ..models.data import Data
 from ..models.errors import Refusal, TooNew, quoted
 from ..models.preferences import SPEEDS, VOLUMES, Choices
 from . import files, records, retries
-from .problems import Complain, reported
+from .problems import Complain, read_one
 
 FORMAT = "enigma-risk preferences"
 
 
 def load(complain: Complain) -> Choices:
-    with reported(complain) as problems:
-        return records.unpack(Choices, problems.read(_path(), _read) or {})
+    return records.unpack(Choices, read_one(_path(), _read, complain) or {})
 
 
 def store(name: str, value: object, complain: Complain) -> None:
@@ -27,9 +26,8 @@ def store(name: str, value: object, complain: Complain) -> None:
 
 
 def _change(path: Path, name: str, value: object, complain: Complain) -> None:
-    with reported(complain) as problems:
-        data = problems.read(path, _read)
-    if data or not files.modified_time(path):  # never over a file that could not be read
+    data = read_one(path, _read, complain)
+    if data or not files.exists(path):  # never over a file that could not be read
         records.write(path, FORMAT, {**(data or {}), name: value})
 
 

@@ -19,7 +19,7 @@ class Problems:
     """This collects the files that could not be read. Any thread may fill it."""
 
     def __init__(self) -> None:
-        self._newer: list[Path] = []
+        self._newer: list[tuple[Path, TooNew]] = []
         self._set_aside: list[tuple[Path, Path, Malformed]] = []
         self._unreadable: list[tuple[Path, Refusal]] = []
 
@@ -34,7 +34,7 @@ class Problems:
     def add(self, path: Path, refusal: Refusal) -> None:
         """A damaged file is renamed, out of the way. Any other is left as it is."""
         if isinstance(refusal, TooNew):
-            self._newer.append(path)
+            self._newer.append((path, refusal))
         elif isinstance(refusal, Malformed):
             aside = path.with_name(f"{path.name}.damaged-{os.urandom(3).hex()}")
             try:
@@ -48,8 +48,12 @@ class Problems:
     def report(self, complain: Complain) -> None:
         """One notice for each kind of problem, however many files have it."""
         if self._newer:
-            advice = "This release can’t use them, and leaves them as they are. They are in"
-            complain("Some files are from a newer release.", Refusal(f"{advice} {files.home()}"))
+            path, novelty = self._newer[0]
+            advice = "This release can’t use them, and leaves them as they are"
+            complain(
+                "Some files are from a newer release.",
+                Refusal(f"{advice}. One is {path}: {novelty}"),
+            )
         if len(self._set_aside) == 1:
             path, aside, damage = self._set_aside[0]
             complain(
@@ -80,3 +84,9 @@ def reported(complain: Complain) -> Iterator[Problems]:
     problems = Problems()
     yield problems
     problems.report(complain)
+
+
+def read_one(path: Path, reader: Callable[[Path], T], complain: Complain) -> T | None:
+    """What one file holds, or None. The player is told of any problem at once."""
+    with reported(complain) as problems:
+        return problems.read(path, reader)

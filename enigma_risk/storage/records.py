@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeVar, get_type_hints
 from ..models.data import Data, field
 from ..models.errors import Refusal
 from . import files, jsonfile, retries
-from .problems import Complain, Problems, reported
+from .problems import Complain, Problems, read_one
 
 R = TypeVar("R", bound=tuple[Any, ...])
 
@@ -70,13 +70,12 @@ class RecordFolder(Generic[R]):
 
     def find(self, id_: str, complain: Complain) -> R | None:
         path = self.folder / f"{id_}.json"
-        with reported(complain) as problems:
-            return self._unwritten.get(path) or problems.read(path, self._read)
+        return self._unwritten.get(path) or read_one(path, self._read, complain)
 
     def store(self, record: R, complain: Complain, replace: bool = False) -> bool:
         """Whether it was taken. A record that is there already stays, unless `replace`."""
         path, earlier = self.folder / f"{record[0]}.json", self.find(record[0], complain)
-        unreadable = not earlier and files.modified_time(path)
+        unreadable = not earlier and files.exists(path)
         if unreadable or (earlier and not replace):
             return False
         self._unwritten[path] = record

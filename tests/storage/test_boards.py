@@ -9,7 +9,7 @@ import pytest
 from enigma_risk import cli
 from enigma_risk.models.errors import Refusal
 from enigma_risk.models.risk import embedded_map
-from enigma_risk.models.risk.board import reached
+from enigma_risk.models.risk.board import Board, reached
 from enigma_risk.storage import boards, random_world, saves
 from tests.games import played
 from tests.small_maps import game_on, meaning
@@ -47,6 +47,11 @@ def test_a_random_world_is_sound_and_travels_in_its_save(size, seed):
     assert (len(board), random_world.size_and_seed(board)) == (size, (size, seed))
     assert meaning(embedded_map.unpack(embedded_map.pack(board))) == meaning(board)
     assert game_on(board).version == 1
+
+
+@pytest.mark.parametrize("title", ["Random 3-1", "Random 42-1000000"])
+def test_a_map_with_a_title_that_no_random_world_has_is_not_taken_for_one(title):
+    assert random_world.size_and_seed(Board("", title, [], [])) is None
 
 
 def test_a_seed_gives_the_same_world_everywhere_and_another_seed_another():

@@ -62,6 +62,7 @@ def test_a_bad_save_is_refused_with_the_cause(tmp_path, change, reason):
     [
         (b"", "empty"),
         (b"\x89PNG\r\n\x1a\n", "not written by"),
+        (b'Here it is:\n{"format": "enigma-risk save"}', "other text before"),
         (b'{"format": "enigma-ri', "cut off"),
         (b'{\n"format" 1}', "damaged at line 2"),
         (b'{"a":' + b"[" * 5000, "nested deeper"),
@@ -122,6 +123,15 @@ def test_resaved_preferences_open_the_same(home):
     for content in resaved(path.read_text()):
         path.write_bytes(content)
         assert tidy(preferences.load(pytest.fail).name) == "Zoë"
+
+
+def test_a_preference_that_is_not_known_is_named_and_kept_whatever_the_files_date(home):
+    preferences.store("animation", "brisk", pytest.fail)
+    os.utime(path := home / "preferences.json", (0, 0))
+    before, causes = path.read_bytes(), []
+    preferences.store("sound", False, lambda _, cause: causes.append(str(cause)))
+    assert path.read_bytes() == before
+    assert causes[0].endswith(f'{path}: there is no animation speed "brisk"')
 
 
 def test_a_file_past_the_size_limit_is_refused(tmp_path):

@@ -16,7 +16,7 @@ from ...models.risk.rules import MOST_ROUNDS, OPTIONS, SETS, Rules
 from ...models.words import counted
 from ...storage import boards, maps
 from .numbers import up_to
-from .report import Report
+from .report import Report, naming
 from .risk_arguments import add_rules
 from .workers import in_parallel
 
@@ -94,10 +94,8 @@ def run(options: Namespace) -> Report:
 
 
 def _read(path: Path) -> Board:
-    try:
+    with naming(path):
         return maps.read(path).board
-    except Refusal as refusal:
-        raise Refusal(f"can't use {quoted(path, 300)}: {refusal}") from None
 
 
 def report(names: Sequence[str], results: Sequence[Result]) -> Report:

@@ -3,10 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from ...models.errors import Refusal, quoted
 from ...models.words import counted
 from ...storage import maps, saves
-from .report import Report
+from .report import Report, naming
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -14,10 +13,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Report:
-    try:
+    with naming(options.file):
         return _map(options.file) if maps.is_map(options.file) else _save(options.file)
-    except Refusal as refusal:
-        raise Refusal(f"can't use {quoted(options.file, 300)}: {refusal}") from None
 
 
 def _save(path: Path) -> Report:

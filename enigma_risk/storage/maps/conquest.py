@@ -40,21 +40,38 @@ def parse(sections: Sections) -> Draft:
             continue
         if not name:
             raise fault(line.number, f"a continent is name=bonus, not {quoted(text)}")
+        name = _only_cell(name, separator)  # without quotes, as the territories give it
         armies = whole_number(line.number, bonus, "a bonus")
         draft.continents.append(ContinentRecord(line.number, name.casefold(), name, armies))
     continents = {group.key for group in draft.continents}
+    comments = {line.number: cells for line, cells in rows if is_comment(cells[0])}
+    names = {cells[0].casefold() for line, cells in rows if line.number not in comments}
+    # Conquest itself has no such comments, so if every one is a whole territory, it is taken so.
+    if all(_is_whole(cells, continents, names) for cells in comments.values()):
+        for number, cells in comments.items():
+            template = "{} is taken as a territory; to leave it out, start its line with ;"
+            draft.warnings.add(number, template, quoted(cells[0]))
+        comments.clear()
     for line, cells in rows:
-        if any(cells) and not is_comment(cells[0]):
+        if any(cells) and line.number not in comments:
             _add_territory(draft, line, cells, continents)
     return draft
+
+
+def _is_placed(cells: list[str], continents: Container[str]) -> bool:
+    """Names may be numbers, so it is the place of the continent that shows whether x,y is there."""
+    return len(cells) > 3 and all(map(is_number, cells[1:3])) and cells[3].casefold() in continents
+
+
+def _is_whole(cells: list[str], continents: Container[str], territories: Container[str]) -> bool:
+    joined = any(cell and cell.casefold() in territories for cell in cells[4:])
+    return joined and _is_placed(cells, continents)
 
 
 def _add_territory(draft: Draft, line: Line, cells: list[str], continents: Container[str]) -> None:
     name, *rest = cells
     keys = [cell.casefold() for cell in rest]
-    # Names may be numbers, so it is the place of the continent that shows whether x,y is there.
-    placed = len(rest) > 2 and is_number(rest[0]) and is_number(rest[1]) and keys[2] in continents
-    if name and rest and keys[0] in continents and not placed:
+    if name and rest and keys[0] in continents and not _is_placed(cells, continents):
         place, (continent, *neighbours) = None, keys
     elif name and len(rest) > 2:
         x, y = rest[:2]

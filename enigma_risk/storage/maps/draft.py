@@ -75,9 +75,5 @@ class Draft:
     warnings: Warnings = field(default_factory=Warnings)
 
 
-class TooLarge(Malformed):
-    """A file is past a limit. This stops the map, as a merely unusable picture does not."""
-
-
 def fault(line: int, reason: str) -> Malformed:
     return Malformed(f"line {line}: {reason}")

@@ -17,7 +17,7 @@ def listing() -> list[Path]:
     found: list[Path] = []
     for folder in _home(), *_entries(_home()):
         found += (path for path in _entries(folder) if path.suffix.lower() in SUFFIXES)
-    return sorted(found, key=lambda path: (path.stem.casefold(), path))
+    return sorted(filter(os.path.isfile, found), key=lambda path: (path.stem.casefold(), path))
 
 
 def add(path: Path) -> Path:

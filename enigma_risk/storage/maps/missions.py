@@ -8,6 +8,7 @@ from ...models.risk.mission import Mission
 from ...models.risk.players import SEATS
 from ...models.risk.rules import MOST_ARMIES
 from .. import files
+from ..text import decode
 from . import sections
 from .draft import ContinentRecord, Draft
 from .sources import LARGEST_MAP, File, Source
@@ -33,7 +34,7 @@ def read(draft: Draft, source: Source, continents: Sequence[ContinentRecord]) ->
     name = quoted(draft.cards.text, 60)
     try:
         file = cards_file(draft, source)
-        text = files.decode(file.content).text if file else ""
+        text = decode(file.content).text if file else ""
     except Refusal as cause:
         draft.warnings.add(draft.cards.number, "the missions of {} are not used: {}", name, cause)
         return []

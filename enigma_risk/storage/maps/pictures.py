@@ -9,7 +9,7 @@ from PIL import BmpImagePlugin, GifImagePlugin, Image, ImageChops, JpegImagePlug
 from ...models.errors import Malformed, Refusal, quoted
 from ...models.risk.board import LONGEST_SIDE, MOST_PIXELS
 from .. import files
-from .draft import Draft, TerritoryRecord, TooLarge, fault
+from .draft import Draft, TerritoryRecord, fault
 from .sources import Source
 
 LARGEST = 20 * files.MEGABYTE
@@ -34,7 +34,7 @@ def regions(draft: Draft, source: Source) -> tuple[tuple[int, int], bytes]:
     line, name = draft.picture
     try:
         return _shapes(draft, source.beside(name, LARGEST).content)
-    except TooLarge as excess:
+    except files.TooLarge as excess:  # this stops the map, as a merely unusable picture doesn't
         raise fault(line, f"the picture {quoted(name, 60)} can't be used: {excess}") from None
     except Refusal as cause:
         draft.warnings.add(line, "the picture {} is not used: {}", quoted(name, 60), cause)
@@ -58,12 +58,12 @@ def _decoded(content: bytes) -> Image.Image:
             warnings.simplefilter("ignore")  # of transparency and sizes, which we judge ourselves
             image = _READERS[content[:2]](io.BytesIO(content))  # which reads only the header
             if max(image.size) > LONGEST_SIDE or image.width * image.height > MOST_PIXELS:
-                raise TooLarge(_TOO_LARGE)
+                raise files.TooLarge(_TOO_LARGE)
             return image.convert("RGB")
     except Refusal:
         raise
     except Image.DecompressionBombError:
-        raise TooLarge(_TOO_LARGE) from None
+        raise files.TooLarge(_TOO_LARGE) from None
     except Exception:  # Pillow has no one exception for a damaged file
         raise Malformed("it is damaged") from None
 

@@ -19,6 +19,7 @@ from ...models.risk.board import (
 )
 from ...models.words import counted
 from .. import files
+from ..text import decode
 from . import borders, conquest, domination, missions, pictures, sections, short_names, sources
 from .draft import ContinentRecord, Draft, TerritoryRecord, fault
 from .sources import Source
@@ -36,7 +37,7 @@ def is_map(path: Path) -> bool:
     content = files.read_bytes(path, sources.LARGEST_ZIP)
     if sources.is_zip(content):
         return True
-    text = files.decode(content[: sources.LARGEST_MAP]).text
+    text = decode(content[: sources.LARGEST_MAP]).text
     if text.lstrip().startswith("{"):
         return False
     return sections.has_map_heading(text) or path.suffix.lower() in sources.SUFFIXES
@@ -77,13 +78,14 @@ def read_source(source: Source) -> Map:
 
 
 def parse(content: bytes) -> Draft:
-    text, unicode = files.decode(content)
+    text, unicode = decode(content)
     found = sections.split(text)
     if "territories" in found and "countries" in found:
         raise fault(found["countries"][0].number, "a map has [Territories] or [countries]")
     if not found:
         raise Malformed("it is empty")
     if "territories" not in found and "countries" not in found:
+        sections.check_headings(found)
         raise Malformed("it has neither Conquest's [Territories] nor Domination's [countries]")
     draft = conquest.parse(found) if "territories" in found else domination.parse(found)
     if not unicode:

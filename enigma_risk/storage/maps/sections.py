@@ -12,6 +12,7 @@ Sections = dict[str, list[Line]]
 OTHER_COMMENTS = "#", "//"  # neither format has these, but people write them
 # A spreadsheet may put a heading in quotes, and pads every line with separators.
 _HEADING = re.compile(r'"?\[([^][]*)\][", ]*(?:(?:;|#|//).*)?')
+_MAP_HEADING = re.compile(r"\[\s*(continents|territories|countries)\s*\]", re.IGNORECASE)
 _WHOLE = re.compile(r"([-+]?[0-9]{1,9})(?:\.0*)?")
 _DECIMAL = re.compile(r"([-+]?[0-9]{1,9})(?:\.[0-9]*|,[0-9]{1,2})?")
 
@@ -41,7 +42,14 @@ def warn_of_others(sections: Sections, known: Collection[str], warnings: Warning
 
 
 def has_map_heading(text: str) -> bool:
-    return bool(re.search(r"\[\s*(continents|territories|countries)\s*\]", text, re.IGNORECASE))
+    return bool(_MAP_HEADING.search(text))
+
+
+def check_headings(sections: Sections) -> None:
+    """Refuse a map's heading that was passed over, because more stands on its line."""
+    for line in records(sections, *sections):
+        if heading := _MAP_HEADING.search(line.text):
+            raise fault(line.number, f"{quoted(heading[0])} must be alone on its line")
 
 
 def is_number(text: str) -> bool:

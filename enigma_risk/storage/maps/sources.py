@@ -13,7 +13,6 @@ from typing import NamedTuple
 from ...models.errors import Malformed, Refusal, quoted
 from ...models.names import tidy
 from .. import files
-from .draft import TooLarge
 
 SUFFIX = ".map"
 SUFFIXES = SUFFIX, ".zip"
@@ -46,7 +45,7 @@ def find(path: Path) -> list[Source]:
     """The map at `path`, or all those in a zip, starting with any that is named after it."""
     content = files.read_bytes(path, LARGEST_ZIP)
     if not is_zip(content):
-        _check_size(len(content), LARGEST_MAP)
+        files.check_size(len(content), LARGEST_MAP)
         return [Source(File(path.name, content), partial(_from_folder, path.parent))]
     archive = _Archive(content)
     found = [name for name in archive.members if name.suffix.lower() == SUFFIX]
@@ -63,7 +62,6 @@ def _from_folder(folder: Path, name: str, limit: int) -> File:
         path = folder / _match(name, [each.name for each in folder.iterdir()])
         if Path(os.path.realpath(path)).parent != Path(os.path.realpath(folder)):
             raise Refusal("it is a link out of the map's folder")
-        _check_size(path.stat().st_size, limit)
     except OSError as error:
         raise files.FileTrouble(files.cause(error)) from error
     return File(path.name, files.read_bytes(path, limit))
@@ -99,7 +97,7 @@ class _Archive:
 
     def _read(self, path: PurePosixPath, limit: int) -> File:
         entry = self.members[path]
-        _check_size(entry.file_size, limit)
+        files.check_size(entry.file_size, limit)
         if entry.flag_bits & 1:
             raise Malformed("it needs a password")
         # With the other methods, `zipfile` can't be held to a size.
@@ -128,11 +126,6 @@ def _match(name: str, names: list[str]) -> str:
     if not matches:
         raise files.Missing("it is not in the map's folder")
     return name if name in matches else matches[0]
-
-
-def _check_size(size: int, limit: int) -> None:
-    if size > limit:
-        raise TooLarge(f"it is larger than the limit of {limit / files.MEGABYTE:g} MB")
 
 
 def _key(name: str) -> str:

@@ -38,7 +38,8 @@ def make(size: int, seed: int) -> Board:
 def size_and_seed(board: Board) -> tuple[int, int] | None:
     """What a random world was made from, which its title says."""
     found = re.fullmatch("Random ([0-9]+)-([0-9]+)", board.title)
-    return (int(found[1]), int(found[2])) if found else None
+    size, seed = map(int, found.groups()) if found else (0, 0)
+    return (size, seed) if size in SIZES and seed in SEEDS else None
 
 
 def _bonus(members: tuple[int, ...], neighbours: list[tuple[int, ...]]) -> int:

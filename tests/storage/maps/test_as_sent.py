@@ -83,12 +83,26 @@ def test_a_name_may_hold_punctuation(path, text, name):
 def test_a_line_may_be_commented_out_or_end_in_a_comment(path):
     expected = meaning(read(path, CONQUEST).board)
     for text in (
-        CONQUEST + "#Mu,1,1,Öland,7\n",
+        CONQUEST + "# Sunk:\n#Mu,1,1,Öland,7\n",
+        CONQUEST + "#Mu,1,1,Pacific,7\n",
+        CONQUEST + "//Mu,1,1,Öland,Lemuria\n//Lemuria,2,2,Öland,Mu\n",
         DOMINATION.replace("\n9 7", "\n#5 Mu 1 1 1\n9 7").replace("puce", "puce # 3 once"),
         DOMINATION.replace("1 5 5", "1 5 5;1 2 3").replace("\n4 9", "\n4 9 # the 1 way"),
     ):
         board, warnings = read(path, text)
         assert (meaning(board), warnings) == (expected, [])
+
+
+@pytest.mark.parametrize("name", ["#Mu", "// Mu"])
+def test_a_whole_territory_is_no_comment_though_none_borders_it(path, name):
+    board, warnings = read(path, f"{CONQUEST}{name},1,1,Öland,7\n")
+    assert board.territories[4][1:] == (name, 0, (2,))
+    assert warnings[0].startswith(f'line 15: "{name}" is taken as a territory')
+
+
+def test_a_continent_may_be_in_quotes(path):
+    expected = meaning(read(path, CONQUEST).board)
+    assert meaning(read(path, CONQUEST.replace("Outer Isles", '"Outer Isles"')).board) == expected
 
 
 def test_a_penalty_never_takes_the_bonus_below_nothing(path, tmp_path):

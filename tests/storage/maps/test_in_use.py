@@ -41,6 +41,11 @@ def test_adding_copies_the_picture_and_overwrites_nothing(path, home):
     assert maps.read(second).board.plan.size == (40, 20)
 
 
+def test_a_folder_is_not_listed_as_a_map(path):
+    read(named_like_a_zip := path.with_name("Isles.zip.map"), CONQUEST)
+    assert [maps.add(named_like_a_zip)] == maps.listing()
+
+
 def test_an_unplayable_map_is_not_added(path, home):
     path.write_text("[Territories]")
     with pytest.raises(Refusal):

@@ -104,6 +104,7 @@ def test_many_warnings_of_a_kind_are_cut_short(path):
         ("", "it is empty"),
         ("Dear Sir", "it has neither"),
         ("[Territories]", "at least 2"),
+        (CONQUEST.replace("ries]", "ries],,x"), 'line 9: "[Territories]" must be alone'),
         (CONQUEST + "[countries]", "line 15: a map has [Territories] or [countries]"),
         (CONQUEST.replace("=2", "=two"), 'line 6: a bonus must be a whole number, not "two"'),
         (CONQUEST.replace("=2", "=-1000"), "line 6: a bonus is from -999 to 999"),
@@ -119,7 +120,7 @@ def test_many_warnings_of_a_kind_are_cut_short(path):
         (chain(256, 1), "line 259: 256 territories are over the limit of 255"),
         (CONQUEST + " " * 1_000_000, "larger than the limit of 1 MB"),
     ],
-    ids=range(17),
+    ids=range(18),
 )
 def test_an_unplayable_map_is_refused_with_the_line(path, content, reason):
     with pytest.raises(Refusal, match=re.escape(reason)):
