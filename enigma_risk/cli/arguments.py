@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 
 from .. import PROGRAM, __version__
 from ..games import GAMES
+from ..models.words import sentence
 from .subcommands import SUMMARIES
 
 
@@ -15,7 +16,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def subcommand_parser(name: str) -> argparse.ArgumentParser:
-    parser = _Parser(prog=f"{PROGRAM} {name}", description=SUMMARIES[name].capitalize() + ".")
+    parser = _Parser(prog=f"{PROGRAM} {name}", description=sentence(SUMMARIES[name]))
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     return parser
 
