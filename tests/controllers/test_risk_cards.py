@@ -146,3 +146,22 @@ def test_a_replay_shows_no_hand_once_other_people_are_at_the_screen():
     for key in Key.END, Key.LEFT:  # which goes back to when the holder was alone
         tab.press(key)
         assert tab.snapshot.state.hands[0] == (HIDDEN,) * 3
+
+
+@pytest.mark.parametrize("hand", ["A2 A5 A8", "A2 A5 A3"], ids=["a set", "no set"])
+def test_among_people_a_hint_waits_until_the_cards_are_face_up(hand):
+    tab = holding(hand, alone=False)
+    tab.enter("hint")
+    assert "give away your cards" in tab.refusal
+    assert (tab.snapshot.answer, tab.snapshot.line.text) == (None, "")
+    tab.press(Key.TAB)
+    tab.enter("hint")
+    assert tab.snapshot.answer and tab.snapshot.line.text
+    tab.press(Key.TAB)
+    assert (tab.snapshot.answer, tab.snapshot.line.text) == (None, "")
+
+
+def test_cards_that_are_too_few_to_trade_hold_up_no_hint():
+    tab = holding("A2 A5", alone=False)
+    tab.enter("hint")
+    assert tab.snapshot.answer and not tab.snapshot.hand.face_up

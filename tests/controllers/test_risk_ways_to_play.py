@@ -56,6 +56,15 @@ def test_among_people_a_mission_shows_only_while_its_holder_looks():
     assert not any(tab.snapshot.state.missions)
 
 
+def test_among_people_a_hint_waits_until_the_mission_is_shown():
+    tab = TabDriver(RiskController, new_risk(seats=3, victory="missions"))
+    tab.enter("hint")
+    assert "give away your mission" in tab.refusal and tab.snapshot.answer is None
+    tab.press(Key.TAB)
+    tab.enter("hint")
+    assert tab.snapshot.answer
+
+
 def test_the_neutral_army_has_no_row_among_the_seats():
     tab = TabDriver(RiskController, new_risk(neutral="yes"))
     tab.enter("seats")

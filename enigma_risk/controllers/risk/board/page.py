@@ -196,6 +196,7 @@ class BoardPage(Page):
             raise Illegal(f"It is {state.players[state.player].name}'s turn. Enter skips ahead.")
         match action:
             case actions.AskHint():
+                self._secrets.require_no_leak()
                 self._answer = advice = hint(state)
                 self._line.set(grammar.spell(advice.move))
                 if state.phase is Phase.MOVE_IN:

@@ -9,7 +9,7 @@ from ....models.risk.players import PERSON
 from ....models.risk.state import State
 from ...pages import Tab
 from .cards_page import CardsPage
-from .hand import on_screen, shared
+from .hand import hand_in, on_screen, shared
 
 
 class Secrets:
@@ -30,6 +30,18 @@ class Secrets:
         """Whose new card to announce: the viewer's, or the latest while nobody's hand shows."""
         viewer = self._game.state.viewer
         return next((seat for seat in reversed(self._earners) if viewer in (seat, None)), None)
+
+    def require_no_leak(self) -> None:
+        """Refuse a hint that may draw on what lies face down.
+
+        It is refused with or without a set in hand, or the refusal itself would tell.
+        """
+        seen = self.seen
+        if seen.missions and seen.missions[seen.player] is None:
+            raise Illegal("A hint would give away your mission. Show it first.")
+        hand = hand_in(seen)
+        if hand.may_trade and not hand.face_up:
+            raise Illegal("A hint would give away your cards. Turn them up first.")
 
     def follow(self, event: Event) -> None:
         state = self._game.state
