@@ -8,6 +8,7 @@ from enigma_risk.controllers.risk.board.page import BoardPage
 from enigma_risk.controllers.risk.controller import RiskController
 from enigma_risk.controllers.risk.pages.ending import Verdict
 from enigma_risk.models.risk.analysis.record import Tally
+from enigma_risk.storage.boards import built_in
 from enigma_risk.storage.risk_results import RISK_RESULTS
 from tests.games import from_here, position
 from tests.records import all_records
@@ -103,6 +104,29 @@ def test_resigning_asks_first_and_is_a_loss():
     tab.press(Key.ENTER)
     assert (tab.game.moves[0], tab.game.state.winners) == ("resign 1 hard", (0,))
     assert (tab.snapshot.verdict, record()) == (Verdict.DEFEAT, [("hard", False)])
+    assert tab.snapshot.finishers[0].fate == "resigned; a computer won"
+
+
+def test_a_card_is_no_longer_announced_once_its_holder_has_left():
+    tab = at_board(DOOMED, "easy", "easy", cards="rising", placed="before")
+    tab.game.state = tab.game.state._replace(conquered=True)
+    tab.enter("end")
+    board = tab.page
+    assert board.snapshot().hand.earned_by == 0
+    tab.enter("resign")
+    tab.click(Press("Resign"))
+    assert board.snapshot().hand.earned_by is None
+
+
+@pytest.mark.parametrize(
+    ("held", "verdict"), [(30, Verdict.VICTORY), (10, Verdict.DEFEAT), (20, Verdict.CALLED)]
+)
+def test_a_round_limit_ends_in_victory_or_defeat_unless_it_is_a_dead_heat(held, verdict):
+    lands = dict.fromkeys(built_in("world-40").names[:held], (0, 1))
+    tab = at_board(lands, "easy", rounds=1, placed="before")
+    tab.game.state = tab.game.state._replace(first=1)
+    tab.enter("end", "")
+    assert tab.snapshot.verdict is verdict
 
 
 @pytest.mark.parametrize(

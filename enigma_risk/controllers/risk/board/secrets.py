@@ -3,9 +3,9 @@
 from ....models.errors import Illegal
 from ....models.observable import Event
 from ....models.risk import cards
+from ....models.risk.analysis.record import still_playing
 from ....models.risk.events import CardDrawn, Moved, Placed, Rolled, Traded
 from ....models.risk.game import Risk
-from ....models.risk.players import PERSON
 from ....models.risk.state import State
 from ...pages import Tab
 from .cards_page import CardsPage
@@ -48,10 +48,11 @@ class Secrets:
         if self._looking != state.player:
             self._looking = None
         match event:
-            case CardDrawn(player) if state.players[player].level == PERSON:
+            case CardDrawn(player):
                 self._earners.append(player)
             case Placed(player) | Moved(player) | Traded(player) | Rolled((_, _, player, *_)):
                 self._earners = [seat for seat in self._earners if seat != player]
+        self._earners = [seat for seat in self._earners if seat in still_playing(state)]
 
     def turn_over(self) -> None:
         """Alone at the screen there is nothing to turn, so the cards' own page opens instead."""

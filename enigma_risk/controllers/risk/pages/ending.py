@@ -10,7 +10,7 @@ from ....models.risk.analysis.record import beaten, people, result_of
 from ....models.risk.analysis.statistics import GameStatistics
 from ....models.risk.game import Risk
 from ....models.risk.outcome import Outcome, outcome, ranking, standing
-from ....models.risk.state import State
+from ....models.risk.state import Ending, State
 from ....priority import giving_way
 from ...actions import Action, Cancel, RunCommand
 from ...focus import MoveFocus, cycled
@@ -153,9 +153,11 @@ def _result(game: Risk) -> ResultSnapshot:
     state, ending, result = game.seen, outcome(game.state), result_of(game)
     assert ending
     won = bool(result and result.won)
+    # To lead after the last round is how a game with a round limit is meant to be won.
+    at_the_limit = ending.reason is Ending.LAST_ROUND and state.round == state.rules.rounds
     if result and beaten(game) == people(game):
         verdict = Verdict.DEFEAT
-    elif ending.called:
+    elif ending.called and (not at_the_limit or len(ending.winners) > 1):
         verdict = Verdict.CALLED
     else:
         verdict = Verdict.VICTORY if won else Verdict.DEFEAT if result else Verdict.WATCHED
@@ -168,7 +170,7 @@ def _result(game: Risk) -> ResultSnapshot:
 
 def _fate(state: State, seat: int) -> str:
     if seat in state.resigned:
-        return "resigned"
+        return "resigned; a computer won" if seat in state.winners else "resigned"
     if (victor := state.put_out_by(seat)) is not None:
         return f"put out by {state.players[victor].name}"
     return ""
