@@ -156,6 +156,18 @@ def test_the_wrenches_lamp_is_a_switch_that_a_double_click_moves_once():
     assert not tab.controller.in_force(tab.services.preferences.choices).wrenches
 
 
+def test_the_wrenches_lamp_asks_before_it_costs_points_and_only_then():
+    tab = at("screen RGY", "light L")
+    tab.click(actions.SwitchWrenches())
+    tab.press(Key.ENTER)
+    assert tab.game.state.wrenches and not tab.game.state.docked
+    tab.click(actions.SwitchWrenches())
+    tab.press("a")
+    assert not tab.game.state.wrenches and tab.game.state.docked
+    tab.click(actions.SwitchWrenches(), actions.SwitchWrenches())
+    assert tab.game.moves[-3:] == ["wrenches off", "wrenches on", "wrenches off"]
+
+
 def test_the_review_says_what_a_card_cut_away():
     tab = at("screen RGY", *pulled("LLL"), "card", *pulled("GY"))
     tab.press("v")

@@ -92,8 +92,10 @@ class MachinePage(EnigmaPage):
                 self._with_help(self._adviser.toggle)
             case actions.AskForHint():
                 self._with_help(self._hint)
+            case actions.SwitchWrenches() if state.wrenches and state.begun and not state.docked:
+                questions.wrenches_off().ask(self.tab.services, self._switch_wrenches)
             case actions.SwitchWrenches():
-                game.play(Wrenches("off" if state.wrenches else "on"))
+                self._switch_wrenches()
             case actions.AskToGiveUp():
                 self._ask_to_give_up()
             case Cancel() if isinstance(action, Close) or selection == InRow():
@@ -122,6 +124,9 @@ class MachinePage(EnigmaPage):
     def _pull_lever(self) -> None:
         self._game.play_together(edits.pull_lever(self._game.state))
         self._selection = InRow()
+
+    def _switch_wrenches(self) -> None:
+        self._game.play(Wrenches("off" if self._game.state.wrenches else "on"))
 
     def _hint(self) -> None:
         advice = self._adviser.advice

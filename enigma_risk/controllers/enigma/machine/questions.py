@@ -6,6 +6,7 @@ People type ahead, so Return declines, and the key that agrees is A, which is no
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ....models.enigma.scoring import DOCK
 from ....models.enigma.state import State
 from ...services import AppServices
 
@@ -32,6 +33,11 @@ def first_help(state: State) -> Question:
     where = ", here and in the hall of fame" if state.campaign else ""
     detail = f"The whole game will be marked “with help”{where}."
     return Question("Call in the analyst?", detail, "Accept Help (&A)", "No Thanks")
+
+
+def wrenches_off() -> Question:
+    detail = f"That docks {DOCK} points from this screen’s bonus, even if you turn them on again."
+    return Question("Turn the monkey wrenches off?", detail, "Off Anyway (&A)", "Keep Them")
 
 
 def giving_up(state: State) -> Question:
