@@ -2,9 +2,10 @@
 
 import pytest
 
+from enigma_risk.controllers.dialogs.listing import SelectRow
 from enigma_risk.controllers.inputs import Key, KeyPress
 from enigma_risk.controllers.risk.controller import RiskController
-from enigma_risk.controllers.risk.pages.choose_board import AddMap, ChooseBoardPage, Highlight
+from enigma_risk.controllers.risk.pages.choose_board import AddMap, ChooseBoardPage
 from enigma_risk.controllers.risk.pages.world_form import AnotherWorld, StepSize
 from enigma_risk.storage import boards
 from tests.small_maps import CONQUEST
@@ -41,6 +42,15 @@ def test_return_does_not_wait_for_the_preview_and_is_not_lost():
     tab.wait_for(lambda: tab.chosen)
     assert tab.chosen == [boards.built_in("britain")]
     assert not isinstance(tab.page, ChooseBoardPage)
+
+
+def test_a_double_click_chooses_a_board_and_a_single_one_only_shows_it():
+    tab = chooser()
+    tab.click(SelectRow(3))
+    assert preview(tab).board.name == "africa" and not tab.chosen
+    tab.click(SelectRow(2), times=2)
+    tab.wait_for(lambda: tab.chosen)
+    assert tab.chosen == [boards.built_in("britain")]
 
 
 def test_moving_on_takes_back_a_return_that_was_still_waiting():
@@ -84,7 +94,7 @@ def test_nonsense_in_the_form_is_explained(tab):
 def test_a_map_is_added_in_the_background_or_refused_with_the_cause(tab, tmp_path):
     tab.services.map_file = path = tmp_path / "Isles.map"
     path.write_text("[Territories]")
-    tab.click(Highlight(0), AddMap())
+    tab.click(SelectRow(0), AddMap())
     tab.wait_for(lambda: tab.services.dialogs.stack)
     assert "Isles.map: A map needs at least 2" in repr(tab.snapshot)
     tab.press(Key.ESCAPE)

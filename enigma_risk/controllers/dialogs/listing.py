@@ -44,6 +44,23 @@ class MoveSelection(Action):
     step: int
 
 
+SELECTION_KEYS: Keys = {
+    Key.UP: MoveSelection(-1),
+    Key.DOWN: MoveSelection(1),
+    Key.PAGE_UP: MoveSelection(-_PAGE),
+    Key.PAGE_DOWN: MoveSelection(_PAGE),
+    Key.HOME: MoveSelection(-_FAR),
+    Key.END: MoveSelection(_FAR),
+}
+
+
+def clicked_row(gesture: Input) -> SelectRow | None:
+    match gesture:
+        case Click(SelectRow(index), right=False, count=count):
+            return SelectRow(index, opens=count == 2)
+    return None
+
+
 class ListSnapshot(NamedTuple):
     """This is a list, with what to say if it is empty."""
 
@@ -57,15 +74,7 @@ class ListSnapshot(NamedTuple):
 class ListDialog(Dialog, Generic[T]):
     """This dialog has buttons that take the selected item (`uses`), and `answers` that don't."""
 
-    keys: ClassVar[Keys] = {
-        **Dialog.keys,
-        Key.UP: MoveSelection(-1),
-        Key.DOWN: MoveSelection(1),
-        Key.PAGE_UP: MoveSelection(-_PAGE),
-        Key.PAGE_DOWN: MoveSelection(_PAGE),
-        Key.HOME: MoveSelection(-_FAR),
-        Key.END: MoveSelection(_FAR),
-    }
+    keys: ClassVar[Keys] = {**Dialog.keys, **SELECTION_KEYS}
 
     def __init__(
         self,
@@ -90,10 +99,7 @@ class ListDialog(Dialog, Generic[T]):
         return bool(self.rows) or label not in self._uses
 
     def action_for(self, gesture: Input) -> Action | None:
-        match gesture:
-            case Click(SelectRow(index), right=False, count=count):
-                return SelectRow(index, opens=count == 2)
-        return super().action_for(gesture)
+        return clicked_row(gesture) or super().action_for(gesture)
 
     def perform(self, action: Action) -> None:
         match action:

@@ -1,7 +1,6 @@
 """Choosing a board: one that is built in, a random world, or one of the player's maps."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 from typing import ClassVar, NamedTuple
@@ -10,7 +9,8 @@ from ....models.errors import Refusal
 from ....models.risk.board import Board
 from ....models.words import sentence
 from ....storage import boards, maps, random_world
-from ...actions import Action, Cancel, Confirm, Repeat
+from ...actions import Action, Cancel, Confirm
+from ...dialogs.listing import SELECTION_KEYS, MoveSelection, SelectRow, clicked_row
 from ...inputs import Input, Key
 from ...pages import Keys, Page, Tab
 from ...text_field import Edit
@@ -21,19 +21,7 @@ _RANDOM = "random"  # the entry for a random world
 _OURS = (*boards.BUILT_IN, _RANDOM)
 
 
-@dataclass(frozen=True)
-class Highlight(Action):
-    """This entry of the list is highlighted and previewed."""
-
-    index: int
-
-
-@dataclass(frozen=True)
-class StepHighlight(Action):
-    """The highlight moves so many entries down the list."""
-
-    repeat = Repeat.ALWAYS
-    step: int
+Highlight = SelectRow
 
 
 class AddMap(Action):
@@ -61,10 +49,7 @@ class ChooseBoardPage(Page):
     """This page lists the boards, and reads the highlighted one in the background."""
 
     keys: ClassVar[Keys] = {
-        Key.UP: StepHighlight(-1),
-        Key.DOWN: StepHighlight(1),
-        Key.PAGE_UP: StepHighlight(-10),
-        Key.PAGE_DOWN: StepHighlight(10),
+        **SELECTION_KEYS,
         "A": AddMap(),
         Key.ENTER: Confirm(),
         Key.ESCAPE: Cancel(),
@@ -89,14 +74,18 @@ class ChooseBoardPage(Page):
         return ChooseBoardSnapshot(titles, self._index, self._preview, len(_OURS), world)
 
     def action_for(self, gesture: Input) -> Action | None:
-        return (self._on_random and self._form.action_for(gesture)) or super().action_for(gesture)
+        if self._on_random and (action := self._form.action_for(gesture)):
+            return action
+        return clicked_row(gesture) or super().action_for(gesture)
 
     def perform(self, action: Action) -> None:
         self._confirmed = False
         match action:
-            case Highlight(index):
+            case SelectRow(index, opens):
                 self._highlight(index)
-            case StepHighlight(step):
+                if opens:
+                    self.perform(Confirm())
+            case MoveSelection(step):
                 self._highlight(self._index + step)
             case WorldAction() | Edit():
                 self._form.perform(action)
