@@ -30,7 +30,7 @@ class Autosave:
         self._source = source  # until the first write
         self._timer = Timer(services, self._step)
         self._writer: threading.Thread | None = None
-        self._trouble: Refusal | None = None
+        self._error: Refusal | None = None
         self._stale = False
         game.observe(self._changed)
         if source is None:
@@ -46,12 +46,12 @@ class Autosave:
     def flush(self) -> bool:
         """Write now, and say whether the game is safe."""
         self._wait()
-        if self.game.moves and (self._stale or self._trouble or not self._on_disk()):
+        if self.game.moves and (self._stale or self._error or not self._on_disk()):
             self._stale = False
             self._write(saves.snapshot(self.game))
-        if self._trouble:
+        if self._error:
             self._timer.start(RETRY_SECONDS)
-        return self._trouble is None
+        return self._error is None
 
     def close(self, flush: bool = True) -> None:
         self.game.unsubscribe(self._changed)
@@ -73,20 +73,20 @@ class Autosave:
     def _changed(self, _: Event) -> None:
         if self.game.moves:
             self._stale = True
-            if self._trouble:
+            if self._error:
                 self._timer.stop()
             self._timer.start(_DELAY_SECONDS)
 
     def _step(self) -> None:
-        """Runs on the window's thread. The writer only leaves its news in `_trouble`."""
+        """Runs on the window's thread. The writer reports only through `_error`."""
         if self._writer and self._writer.is_alive():
             self._timer.start(_DELAY_SECONDS)
             return
         finished, self._writer = self._writer, None
-        if finished and self._trouble:
+        if finished and self._error:
             self._timer.start(RETRY_SECONDS)
-            self._services.complain("Your game is not being saved automatically.", self._trouble)
-        elif self._stale or self._trouble:
+            self._services.complain("Your game is not being saved automatically.", self._error)
+        elif self._stale or self._error:
             self._stale = False
             self._writer = threading.Thread(target=self._write, args=(saves.snapshot(self.game),))
             self._writer.start()
@@ -97,9 +97,9 @@ class Autosave:
             files.keep(self.path, saves.encode(snapshot))
         except Refusal as refusal:
             advice = "Play goes on, and Save As can put the game elsewhere"
-            self._trouble = Refusal(f"{self.path.parent} can’t be written: {refusal}. {advice}")
+            self._error = Refusal(f"{self.path.parent} can’t be written: {refusal}. {advice}")
             return
-        self._trouble = None
+        self._error = None
         source, self._source = self._source, None
         if source and autosaves.owns(source.path):
             with suppress(Refusal):  # one that stays is listed with this one, as one game

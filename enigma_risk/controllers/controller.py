@@ -69,7 +69,7 @@ class Controller(Observable, ABC, Generic[G]):
         self._top = self.pages.top
         self._replay = self.replay
         self._repeats = RepeatFilter()
-        services.dialogs.observe(self._heard)
+        services.dialogs.observe(self._on_event)
 
     @abstractmethod
     def first_pages(self, game: G | None) -> Sequence[Page]:
@@ -96,13 +96,13 @@ class Controller(Observable, ABC, Generic[G]):
     def open(self, game: Any) -> None:
         """Put a game of this tab's kind, or None, in place of the last."""
         if self.game:
-            self.game.unsubscribe(self._heard)
+            self.game.unsubscribe(self._on_event)
         self.game, self.refusal = game, ""
         if self.game:
             self.game.id = self.game.id or os.urandom(8).hex()
-            self.game.observe(self._heard)
+            self.game.observe(self._on_event)
         self.pages.reset(*self.first_pages(game))
-        self._heard(GameChanged())
+        self._on_event(GameChanged())
 
     def watch(self, replay: Replay[Any]) -> None:
         """A replay takes the place of any other, so that Escape leads back to the game."""
@@ -141,7 +141,7 @@ class Controller(Observable, ABC, Generic[G]):
         self.refresh()
 
     def refresh(self) -> None:
-        self._heard(Event())
+        self._on_event(Event())
 
     def handle(self, gesture: Input) -> None:
         """Do what some input means on the front page."""
@@ -216,7 +216,7 @@ class Controller(Observable, ABC, Generic[G]):
     def _undoable(self) -> G | None:
         return self.game if self.pages.top.allows_undo else None
 
-    def _heard(self, event: Event) -> None:
+    def _on_event(self, event: Event) -> None:
         for page in self.pages:
             page.active = self.active and page is self.front
             page.follow(event)
@@ -226,7 +226,7 @@ class Controller(Observable, ABC, Generic[G]):
         self.notify(event)
         if self._top is not self.pages.top:
             self._top = self.pages.top
-            self._heard(PageChanged(type(self._top)))
+            self._on_event(PageChanged(type(self._top)))
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
@@ -240,4 +240,4 @@ class Controller(Observable, ABC, Generic[G]):
 
     def _report(self, reason: str) -> None:
         self.refusal = reason
-        self._heard(Refused(reason))
+        self._on_event(Refused(reason))

@@ -19,8 +19,8 @@ class Document:
         self.saved: list[str] = []  # the moves in that file
         self.autosave: Autosave | None = None
         self._source: SaveFile | None = None
-        controller.observe(self._heard)
-        self._heard(GameChanged())
+        controller.observe(self._on_event)
+        self._on_event(GameChanged())
 
     def open(self, game: Game[Any], source: SaveFile) -> None:
         moves = list(game.moves)
@@ -43,7 +43,7 @@ class Document:
             self.autosave.close(flush)
         self.autosave, self.file, self.saved = None, None, []
 
-    def _heard(self, event: Event) -> None:
+    def _on_event(self, event: Event) -> None:
         if isinstance(event, GameChanged):
             self.close()
             if game := self.controller.game:

@@ -11,7 +11,7 @@ from .services import AppServices, Timer
 T = TypeVar("T")
 R = TypeVar("R", bound=tuple[Any, ...])
 
-_PATIENCE_SECONDS = 0.5
+_NOTE_AFTER_SECONDS = 0.5
 _FEW_RECORDS = 30  # are read within a frame or two
 
 
@@ -48,7 +48,7 @@ class FileJobs:
 
         timer = Timer(self._services, show_note)
         if note:
-            timer.start(_PATIENCE_SECONDS)
+            timer.start(_NOTE_AFTER_SECONDS)
         self.running += 1
         BackgroundWorker(self._services).ask(lambda: job(problems), finish)
 

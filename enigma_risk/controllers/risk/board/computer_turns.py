@@ -20,20 +20,20 @@ _BATTLE_SECONDS, _OTHER_SECONDS = 0.9, 0.35
 _SLICE_SECONDS = 0.02  # of work at a stretch while skipping, so that the window stays alive
 
 
-class Steer(Action):
+class PaceAction(Action):
     """The player changes how the computers' turns go by."""
 
 
-class Pause(Steer):
+class Pause(PaceAction):
     """The computers stop, or go on again."""
 
 
-class Skip(Steer):
+class Skip(PaceAction):
     """The computers play without delay, up to the next person's move."""
 
 
 @dataclass(frozen=True)
-class ChangePace(Steer):
+class ChangePace(PaceAction):
     """The computers take the next pace up or down."""
 
     repeat = Repeat.ALWAYS
@@ -81,7 +81,7 @@ class ComputerTurns:
         """Whether a computer has the move, at the fastest pace."""
         return self._game is not None and computers_turn(self._game) and self.pace == "fast"
 
-    def perform(self, action: Steer) -> None:
+    def perform(self, action: PaceAction) -> None:
         match action:
             case Pause():
                 self.flow = Flow.PACED if self.flow is Flow.PAUSED else Flow.PAUSED

@@ -137,7 +137,7 @@ class Orders:
         if state.phase in SHIFTING:
             self._game.play(Done())
         elif state.phase is Phase.TRADE:
-            self._game.play(Trade.best(state, spare_wild=True))
+            self.obey(actions.TradeBest())
         elif state.phase is Phase.MOVE_IN:
             self._move_in(self.amount)
         elif state.phase is Phase.AGAIN:

@@ -23,7 +23,7 @@ from . import actions, computer_turns, grammar
 from .amounts import Share
 from .answers import Answer, Hint, Odds, continent, hint
 from .command_line import CommandLine, EnterLine
-from .computer_turns import ComputerTurns, Steer, computers_turn
+from .computer_turns import ComputerTurns, PaceAction, computers_turn
 from .defeat import Defeats
 from .hand import hand_in, on_screen
 from .orders import Orders
@@ -33,7 +33,7 @@ from .selection import FIGHTING, PLACING, AwaitingYes, example, worth_a_click
 from .snapshot import BoardSnapshot, Front
 
 _NO_DECISION = {Phase.DEAL: Deal(), Phase.DRAW: Draw()}
-_KEEP_THE_LINE = Edit | Steer | actions.AdjustAmount | actions.TurnCards
+_KEEP_THE_LINE = Edit | PaceAction | actions.AdjustAmount | actions.TurnCards
 
 
 class BoardPage(Page):
@@ -95,7 +95,7 @@ class BoardPage(Page):
         match gesture:
             case KeyPress(key) if self._game.over:
                 return ONWARD_KEYS.get(key)
-            case KeyPress(key) if self._steering and key in computer_turns.KEYS:
+            case KeyPress(key) if self._keys_set_the_pace and key in computer_turns.KEYS:
                 return computer_turns.KEYS[key]
             case KeyPress(Key.ENTER) if self._line.text:
                 return EnterLine()
@@ -140,7 +140,7 @@ class BoardPage(Page):
                 pass
             case Edit():
                 self._line.perform(action)
-            case Steer():
+            case PaceAction():
                 self._computers.perform(action)
             case RunCommand(name):
                 self.tab.services.run(name)
@@ -186,8 +186,7 @@ class BoardPage(Page):
         return isinstance(self._orders.selection, AwaitingYes)
 
     @property
-    def _steering(self) -> bool:
-        """In a computer's turn, keys on an empty line set its pace."""
+    def _keys_set_the_pace(self) -> bool:
         return computers_turn(self._game) and not self._line.text and not self._asking
 
     def _order(self, action: Action) -> None:

@@ -8,9 +8,7 @@ from ....models.risk.players import Player
 from ...actions import Action, Confirm
 from ...inputs import Input, Key, KeyPress
 from ...pages import Tab
-from .form import ChooseLevel, FormPage, Row, next_level
-
-_STEPS: dict[Key | str, int] = {Key.LEFT: -1, Key.RIGHT: 1, Key.TAB: 1}
+from .form import SIDES, ChooseLevel, FormPage, Row, next_level
 
 
 class SeatsSnapshot(NamedTuple):
@@ -33,8 +31,9 @@ class SeatsPage(FormPage):
         return SeatsSnapshot(tuple(self._seats), self.row)
 
     def action_for(self, gesture: Input) -> Action | None:
-        if isinstance(gesture, KeyPress) and gesture.key in _STEPS and isinstance(self.row, int):
-            return next_level(self._seats, self.row, _STEPS[gesture.key])
+        match self.row, gesture:
+            case int(seat), KeyPress(Key.LEFT | Key.RIGHT | Key.TAB as key):
+                return next_level(self._seats, seat, SIDES.get(key, 1))
         return super().action_for(gesture)
 
     def perform(self, action: Action) -> None:
