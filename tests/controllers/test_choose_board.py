@@ -53,6 +53,13 @@ def test_a_double_click_chooses_a_board_and_a_single_one_only_shows_it():
     assert tab.chosen == [boards.built_in("britain")]
 
 
+@pytest.mark.parametrize(("name", "zoom"), [("britain", "no"), ("random-12-7", "yes")])
+def test_the_help_tells_of_zooming_only_on_a_board_that_can_zoom(name, zoom):
+    tab = TabDriver(RiskController)
+    tab.controller.setups.new.choose_board(boards.named(name))
+    assert f"zoom={zoom}" in tab.controller.conditions()
+
+
 def test_moving_on_takes_back_a_return_that_was_still_waiting():
     tab = chooser()
     tab.press(Key.ENTER, Key.DOWN)

@@ -53,6 +53,7 @@ class Play:
         board, rules = setting.board, setting.rules
         return {
             f"board={board.name if board.is_world else 'map'}",
+            f"zoom={'yes' if board.plan else 'no'}",
             f"game={name_of(rules)}",
             f"limit={'yes' if rules.rounds else 'no'}",
             f"lots={'first' if rules.draws_lots_first else 'last'}",
