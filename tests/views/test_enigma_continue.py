@@ -6,6 +6,7 @@ from enigma_risk.controllers.enigma.pages.more_games import ContinueFreePlay
 from enigma_risk.controllers.enigma.pages.story import EndingPage
 from enigma_risk.controllers.enigma.pages.title import TitlePage
 from enigma_risk.storage.scores import SCORES
+from tests.enigma_games import broken, enigma_after
 from tests.games import lose
 from tests.records import all_records
 
@@ -46,13 +47,25 @@ def test_each_kind_of_game_stays_in_progress_and_the_title_continues_it(launch):
     assert at_the_machine(ui) == ("Free Play", "Y")
 
 
-def test_a_lost_campaign_goes_on_outside_the_hall_of_fame(ui):
+def test_a_loss_in_the_first_chapter_leads_to_a_campaign_that_can_enter_the_hall(ui):
     ui.press("Return", "Return")
+    for _ in range(2):
+        lose(ui)
+        ui.enter("", "", "")
+        assert "a new campaign begins" in ui.text
+        ui.click(Confirm())
+        assert at_the_machine(ui) == ("Campaign", "")
+        assert (ui.game.state.screen, ui.game.state.retries) == (1, 0)
+    assert len(all_records(SCORES)) == 2
+
+
+def test_a_lost_campaign_goes_on_outside_the_hall_of_fame(ui):
+    ui.open(enigma_after(*broken(3), "screen RGYD"))
     lose(ui)
     ui.enter("", "Ada", "")
     assert "outside the hall of fame" in ui.text
     ui.click(Confirm())
-    assert (ui.game.state.screen, ui.game.state.retries) == (1, 1)
+    assert (ui.game.state.screen, ui.game.state.retries) == (4, 1)
     while not isinstance(page := ui.controller.pages.top, EndingPage):
         ui.enter(ui.game.state.code if isinstance(page, MachinePage) else "")
     ui.press("Return")

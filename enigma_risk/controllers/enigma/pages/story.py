@@ -68,11 +68,19 @@ class SetbackPage(EnigmaPage):
 
     def perform(self, action: Action) -> None:
         match action:
+            case Confirm() if not self._snapshot.start.screen:
+                self._begin_again()
             case Confirm():
                 self._game.play(Retry())
                 self.tab.show_game()
             case Cancel():
                 self.tab.pages.pop()
+
+    def _begin_again(self) -> None:
+        """The first chapter has nothing to keep, and a new campaign can enter the hall of fame."""
+        game = Enigma(State(self._game.state.wrenches), self.tab.services.chance())
+        game.play(Screen())
+        self.tab.open(game)
 
 
 class EndingPage(EnigmaPage):
