@@ -67,8 +67,8 @@ class Autosave:
 
     def _on_disk(self) -> bool:
         if self._source:
-            return bool(files.modified_time(self._source.path)) and not self._source.changed()
-        return bool(files.modified_time(self.path))
+            return files.exists(self._source.path) and not self._source.changed()
+        return files.exists(self.path)
 
     def _changed(self, _: Event) -> None:
         if self.game.moves:

@@ -112,7 +112,7 @@ class Documents:
             path = chosen
             if chosen.suffix.lower() != saves.SUFFIX:  # the picker takes the .5 of 1.5 for one
                 path = chosen.with_name(chosen.name + saves.SUFFIX)
-            why_ask = path != chosen and files.modified_time(path) != 0 and "already exists"
+            why_ask = path != chosen and files.exists(path) and "already exists"
         write = partial(self._write, name, path, then)
         if why_ask:
             self._dialogs.ask(

@@ -38,7 +38,7 @@ class GameList:
     def restore(self, entry: Entry, show: bool = True) -> None:
         """The file is read only now, since another copy may have played on meanwhile."""
         restore = partial(self._documents.restore, show=show)
-        if files.modified_time(entry.path):
+        if files.exists(entry.path):
             restore(entry.path)
         else:
             self._documents.jobs.run(lambda _: catalogue.successor(entry), restore, "", False)

@@ -147,6 +147,7 @@ def test_a_save_gets_its_suffix_and_says_where_it_went(tmp_path):
     copy.open(begun("G"))
     copy.save_as(tmp_path / "game 1.5")
     assert copy.dialogs.note_text == f"Saved as “game 1.5.ersave” in {tmp_path}"
+    os.utime(path, (0, 0))  # as some archives leave a file
     copy.save_as(tmp_path / "game 1.5")
     assert copy.question == f"“{path.name}” already exists."
 
