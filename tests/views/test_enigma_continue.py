@@ -56,6 +56,7 @@ def test_a_loss_in_the_first_chapter_leads_to_a_campaign_that_can_enter_the_hall
         ui.click(Confirm())
         assert at_the_machine(ui) == ("Campaign", "")
         assert (ui.game.state.screen, ui.game.state.retries) == (1, 0)
+        assert "You left off" not in ui.text
     assert len(all_records(SCORES)) == 2
 
 

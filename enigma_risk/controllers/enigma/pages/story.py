@@ -78,9 +78,8 @@ class SetbackPage(EnigmaPage):
 
     def _begin_again(self) -> None:
         """The first chapter has nothing to keep, and a new campaign can enter the hall of fame."""
-        game = Enigma(State(self._game.state.wrenches), self.tab.services.chance())
-        game.play(Screen())
-        self.tab.open(game)
+        self.tab.open(Enigma(State(self._game.state.wrenches), self.tab.services.chance()))
+        self.tab.pages.top.perform(Confirm())  # past the story, which has been read
 
 
 class EndingPage(EnigmaPage):
