@@ -37,6 +37,7 @@ class Screen(tk.Canvas):
         self._rows = Rows(self, self.to_canvas)
         self._patch = ImageTk.PhotoImage("RGB", (0, 0), master=self)  # it grows as needed
         self.bind("<Configure>", lambda event: self._fit(event.width, event.height))
+        self.bind("<Unmap>", lambda _: self._clear())  # the tiles take 7 bytes for each pixel shown
 
     def show(self, scene: Scene) -> None:
         """Repaint only the pixels that differ from the last scene's."""
@@ -55,8 +56,7 @@ class Screen(tk.Canvas):
 
     def destroy(self) -> None:
         # Left to the garbage collector, an image could be deleted from another thread.
-        self._tiles.clear()
-        self._rows.clear()
+        self._clear()
         del self._patch
         super().destroy()
 
@@ -85,16 +85,19 @@ class Screen(tk.Canvas):
         before, self.area = self.area, self._fitting_area()
         if self.area.width == before.width:
             self.move("all", self.area.x - before.x, self.area.y - before.y)
-        elif self.scene.sprites:
+        elif self._tiles:
             with PAINTING:
                 self._lay_tiles()
+
+    def _clear(self) -> None:
+        self.delete("all")
+        self._rows.clear()
+        self._tiles.clear()
 
     def _lay_tiles(self) -> None:
         if self.canvas_size == (0, 0):
             return
-        self.delete("all")
-        self._rows.clear()
-        self._tiles.clear()
+        self._clear()
         across, down = self._stretches()
         for xs, ys in product(_split(across.shown), _split(down.shown)):
             photo = ImageTk.PhotoImage(scaled(self._picture, across, down, xs, ys), master=self)

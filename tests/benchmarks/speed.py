@@ -2,6 +2,10 @@
 
 python -m tests.benchmarks.speed [memory]
 
+A launch lasts until the first picture, and ours is then the whole first page. To show that it is
+usable, it is also launched with Return sent by `xdotool` at that instant, before anything has been
+loaded ahead. It starts as a returning player's does, with a preferences file to read.
+
 Memory is the resident set. For both games, the program restores one of each and shows each in
 turn; then it also plays nine hints at 8 lights, and opens their review. `memory` does only this.
 """
@@ -16,12 +20,13 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from enigma_risk.models.enigma.notes import Consult
-from enigma_risk.storage import saves
+from enigma_risk.storage import preferences, saves
 from tests.benchmarks.measures import resident_mib
 from tests.benchmarks.virtual_screen import VirtualScreen
 from tests.games import endless_enigma, endless_risk
 
 _RUNS = 21
+_REST_SECONDS = 1
 _WATCHED = range(260), range(110, 200, 20)  # every program draws here, below its menus
 _BARE = """import tkinter as tk
 root = tk.Tk()
@@ -32,24 +37,28 @@ for x, colour in enumerate(["red", "green", "blue"]):
 root.mainloop()"""
 
 
-def launch(screen, command, linger=0.7):
-    """Seconds until the watched pixels have more than three colours, seconds until the picture
-    last changed (which for us is when the buttons come), and MiB a moment later."""
+def launch(screen, command, key=""):
+    """Seconds until the watched pixels have more than three colours, seconds from then until
+    `key` has changed the picture, and MiB once the program has come to rest."""
     while screen.colours(*_WATCHED) > 1:
         time.sleep(0.01)
     start = time.perf_counter()
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
-        try:
-            while screen.colours(*_WATCHED) <= 3:
+
+        def wait_for(condition):
+            while not condition():
                 assert process.poll() is None and time.perf_counter() < start + 30, command
                 time.sleep(0.001)
-            seconds = settled = time.perf_counter() - start
-            picture = screen.sample()
-            while (now := time.perf_counter() - start) < seconds + linger:
-                if picture != (picture := screen.sample()):
-                    settled = now
-                time.sleep(0.003)
-            return seconds, settled, resident_mib(process.pid)
+            return time.perf_counter() - start
+
+        try:
+            shown = wait_for(lambda: screen.colours(*_WATCHED) > 3)
+            if key:
+                picture = screen.sample()
+                subprocess.run(["xdotool", "key", "--delay", "0", key], check=True)
+                return shown, wait_for(lambda: screen.sample() != picture) - shown, 0
+            time.sleep(_REST_SECONDS)
+            return shown, 0, resident_mib(process.pid)
         finally:
             process.kill()
 
@@ -109,24 +118,34 @@ def memory(home):
                 process.kill()
 
 
+def launches(screen):
+    runs = {title: [] for title, _ in programs()}
+    for _ in range(_RUNS + 1):  # in turn, so that all share the machine's moods
+        for title, command in programs():
+            runs[title].append(launch(screen, command))
+    times = {title: median(run[0] for run in each[1:]) for title, each in runs.items()}
+    for title, each in runs.items():
+        ratio = times[title] / times["A bare Tk window"]
+        print(f"{title}: {times[title]:.3f} s, {ratio:.2f} times bare Tk, {each[-1][2]:.0f} MiB")
+    if shutil.which("xdotool"):
+        subprocess.run(["xdotool", "mousemove", "20", "400"], check=True)  # keys go where it is
+        for title, command in programs():
+            if title not in ("A bare Tk window", "Guess", "KsirK"):
+                wait = median(launch(screen, command, "Return")[1] for _ in range(_RUNS // 3))
+                print(f"{title}: Return at the first picture is answered in {wait:.3f} s")
+
+
 def main():
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
     with TemporaryDirectory() as home, VirtualScreen() as screen:
+        os.environ.pop("ENIGMA_RISK_HOME", None)
         # Every program finds its folders as it would for a user.
         os.environ["XDG_CONFIG_HOME"] = os.environ["XDG_DATA_HOME"] = home
         if sys.argv[1:] == ["memory"]:
             memory(home)
             return
-        runs = {title: [] for title, _ in programs()}
-        for _ in range(_RUNS + 1):  # in turn, so that all share the machine's moods
-            for title, command in programs():
-                runs[title].append(launch(screen, command))
-        times = {title: median(run[0] for run in each[1:]) for title, each in runs.items()}
-        for title, each in runs.items():
-            ratio = times[title] / times["A bare Tk window"]
-            settled = median(run[1] for run in each[1:])
-            print(f"{title}: {times[title]:.3f} s, {ratio:.2f} times bare Tk, ", end="")
-            print(f"complete at {settled:.3f} s, {each[-1][2]:.0f} MiB")
+        preferences.store("sound", False, print)
+        launches(screen)
         memory(home)
 
 

@@ -57,6 +57,14 @@ def test_redrawing_only_what_changed_gives_the_whole_picture(ui, new):
     assert patched.tobytes() == on_canvas(ui.view).tobytes()
 
 
+def test_a_tab_out_of_sight_gives_up_its_tiles_and_comes_back_the_same(ui):
+    screen, before = ui.screen, on_canvas(ui.view)
+    ui.press("Control-2")
+    assert not screen.find_all()
+    ui.press("Control-1")
+    assert on_canvas(ui.view) == before
+
+
 def test_rows_that_scroll_show_the_scene_and_leave_nothing_behind(ui):
     def agrees():
         ui.settle()
