@@ -102,7 +102,11 @@ class Window(Observable):
         def exposed(event: "tk.Event[tk.Misc]") -> None:
             if isinstance(event.widget, Screen):
                 self.root.unbind("<Expose>")
-                self.root.after_idle(self.root.after, 0, action)
+                self.root.after(0, draw)
+
+        def draw() -> None:
+            self.root.update_idletasks()  # which paints the scene, and then the canvas
+            self.root.after(0, action)
 
         self.root.bind("<Expose>", exposed)
 

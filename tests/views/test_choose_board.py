@@ -3,7 +3,7 @@
 import threading
 
 from enigma_risk.controllers.actions import Confirm
-from enigma_risk.controllers.risk.pages.choose_board import Highlight
+from enigma_risk.controllers.dialogs.listing import SelectRow
 from enigma_risk.controllers.risk.pages.world_form import SIZE, AnotherWorld, FocusField, StepSize
 from enigma_risk.storage.boards import BUILT_IN
 from enigma_risk.views.risk.pages import choose_board
@@ -19,7 +19,7 @@ def test_the_window_answers_while_a_preview_is_being_drawn(ui, monkeypatch):
     monkeypatch.setattr(choose_board, "thumbnail", lambda *given: release.wait(20) and draw(*given))
     ui.press("Control-2", "q", "b")
     ui.wait_for(lambda: "42 territories" in ui.text)
-    ui.click(Highlight(BUILT_IN.index("britain")))
+    ui.click(SelectRow(BUILT_IN.index("britain")))
     ui.wait_for(lambda: "20 territories" in ui.text)
     assert "Drawing" in ui.text and "Scotland" in ui.text
     release.set()
@@ -28,7 +28,7 @@ def test_the_window_answers_while_a_preview_is_being_drawn(ui, monkeypatch):
 
 def test_a_random_world_is_chosen_and_played(ui):
     ui.press("Control-2", "q", "b")
-    ui.click(Highlight(len(BUILT_IN)), AnotherWorld(), FocusField(SIZE))
+    ui.click(SelectRow(len(BUILT_IN)), AnotherWorld(), FocusField(SIZE))
     ui.press("2", "0", "Tab", "9")
     ui.click(StepSize(-1))
     drawn(ui)

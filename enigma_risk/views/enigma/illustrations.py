@@ -1,10 +1,9 @@
 """The pictures of the title and the story, and the posters that hang in them."""
 
-from ...models.enigma.state import Wrench
 from ..scene import Box, Scene, art
 from . import images, layout, mac
 
-THROWERS = {Wrench.SKIP: "Baron Skip", Wrench.ERASE: "Madame Smudge", Wrench.TICK: "Doctor Tock"}
+THROWERS = "Baron Skip", "Madame Smudge", "Doctor Tock"  # of the wrenches
 
 
 def illustration(scene: Scene, title: str, name: str, box: Box) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...models.enigma.events import WrenchStruck
 from ...models.enigma.game import Enigma
 from ...models.enigma.scoring import rank
-from ...models.enigma.state import Phase, State
+from ...models.enigma.state import Phase, State, Wrench
 from ...models.move import Transition
 from ...models.observable import Event
 from .illustrations import THROWERS
@@ -15,6 +15,7 @@ from .script import script
 from .topics import Occasion, occasion
 
 ROSETTA = "Rosetta"
+THROWER_OF = dict(zip((Wrench.SKIP, Wrench.ERASE, Wrench.TICK), THROWERS, strict=True))
 
 
 class Remark(NamedTuple):
@@ -67,7 +68,7 @@ class Commentator:
             cards=state.cards,
             **dict(now.facts),
         )
-        speaker = THROWERS[event.wrench] if isinstance(event, WrenchStruck) else ROSETTA
+        speaker = THROWER_OF[event.wrench] if isinstance(event, WrenchStruck) else ROSETTA
         self.remark = Remark(text, speaker)
         if now.kind in ("broken", "lost", "gave up"):
             self._finished.append(state)

@@ -9,8 +9,8 @@ from ....models.enigma.state import Wrench
 from ...scene import Box, Point, Scene
 from ...timeline import Timeline
 from .. import layout, mac
-from ..illustrations import THROWERS
 from ..images import centred, portrait, tile_at
+from ..remarks import THROWER_OF
 
 # Clear of the colour buttons, which go on working while the thrower gloats.
 _THROWER = Box(481, 141, 130, 128 + mac.TITLE_BAR + 1)
@@ -22,7 +22,7 @@ _SPINS = 2
 def paint(scene: Scene, struck: WrenchStruck, lights: int, timeline: Timeline) -> None:
     if not timeline.playing("gloat"):
         return
-    _thrower(scene, THROWERS[struck.wrench], timeline.progress("gloat"))
+    _thrower(scene, THROWER_OF[struck.wrench], timeline.progress("gloat"))
     (from_x, from_y), (x, y) = _THROWER.centre, _target(struck, lights)
     if (t := timeline.progress("flight")) < 1:
         height = from_y + (y - from_y) * t - _ARC * 4 * t * (1 - t)
@@ -53,6 +53,6 @@ def _target(struck: WrenchStruck, lights: int) -> Point:
     }[struck.wrench]
 
 
-@lru_cache(maxsize=len(THROWERS))
+@lru_cache(maxsize=len(THROWER_OF))
 def _close_up(name: str) -> Image.Image:
     return portrait(name).resize((128, 128), Image.Resampling.NEAREST)

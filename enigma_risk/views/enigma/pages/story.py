@@ -41,7 +41,7 @@ def paint_setback(scene: Scene, setback: SetbackSnapshot, frame: Frame) -> None:
 def paint_ending(scene: Scene, result: EndingSnapshot, frame: Frame) -> None:
     ending, title = script("story")["ending"], rank(result.iq).title
     illustration(scene, "The End", "basement", layout.BASEMENT)
-    for name, box in zip(THROWERS.values(), layout.POSTERS, strict=True):
+    for name, box in zip(THROWERS, layout.POSTERS, strict=True):
         poster(scene, box, "FOILED", name, " foiled")
     poster(scene, layout.HERO_POSTER, "OUR HERO", title)
     _text(scene, ending["title"], ending["text"], "The End", frame)

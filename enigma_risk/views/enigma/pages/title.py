@@ -21,7 +21,7 @@ _BUTTONS: dict[str, Action] = {
 
 def paint(scene: Scene, title: TitleSnapshot, frame: Frame) -> None:
     illustration(scene, "Enigma", "title", layout.TITLE)
-    for name, box in zip(THROWERS.values(), layout.POSTERS, strict=True):
+    for name, box in zip(THROWERS, layout.POSTERS, strict=True):
         poster(scene, box._replace(y=box.y + layout.SIGN_HEIGHT), "WANTED", name)
     first: dict[str, Action] = {"New Game": Confirm()}
     keys = "Return starts a game. Other buttons go by their initials."

@@ -7,7 +7,8 @@ from PIL import Image
 
 from ....controllers.actions import Action, Cancel, Confirm
 from ....controllers.background import BackgroundWorker
-from ....controllers.risk.pages.choose_board import AddMap, ChooseBoardSnapshot, Highlight
+from ....controllers.dialogs.listing import SelectRow
+from ....controllers.risk.pages.choose_board import AddMap, ChooseBoardSnapshot
 from ....controllers.risk.pages.world_form import (
     SEED,
     SIZE,
@@ -95,7 +96,7 @@ def _list(scene: Scene, page: ChooseBoardSnapshot, frame: Frame) -> None:
     rows = frame.scroller.window(len(page.titles), _LIST.height // _PITCH, page.highlighted)
     width = _LIST.width - (SKIN.bar[0] + 2 if frame.scroller.limit else 0)
     for row, index in enumerate(rows):
-        spot, chosen = Highlight(index), index == page.highlighted
+        spot, chosen = SelectRow(index), index == page.highlighted
         box = scene.spots[spot] = Box(_LIST.x, _LIST.y + row * _PITCH, width, _PITCH)
         if chosen or spot == frame.pointed:
             scene.fill(box, ega.CYAN if chosen else ega.BLUE)
