@@ -13,7 +13,6 @@ from . import games, menu_bar
 from .assets import RESOURCES
 from .collector import Collector
 from .controllers.controller import Controller
-from .controllers.dialogs.messages import About, help_paragraphs
 from .controllers.dialogs.stack import Dialogs
 from .controllers.inputs import Key, KeyPress
 from .controllers.services import StopTimer
@@ -26,7 +25,6 @@ from .models.words import sentence
 from .priority import switch_threads_quickly
 from .storage import log
 from .storage import preferences as preferences_file
-from .views.file_picker import FilePicker
 from .views.keyboard import Keyboard
 from .views.menus import Menus
 from .views.view import View
@@ -36,6 +34,7 @@ if TYPE_CHECKING:
     from .controllers.documents import Documents
     from .controllers.game_list import Entry, GameList
     from .models.game import Game
+    from .views.file_picker import FilePicker
     from .views.speaker import Speaker
 
 Step = Callable[[], object]
@@ -55,19 +54,17 @@ class App:
         self.closed = False
         self.controllers: dict[str, Controller[Any]] = {}  # of the games loaded so far
         self._seed = seed
-        self._opened_documents = False
+        self._waiting: list[Path] = []  # saves to restore once it has loaded
         self._told: set[str] = set()
         self.views: dict[str, View] = {}
         self._collector = Collector(self)
         self.dialogs = Dialogs(self, lambda: self.controller)
-        self.picker = FilePicker(root)
         self.preferences = Preferences(preferences_file.load(self.complain))
         self.menus.blocked = lambda: self.busy
         self.menus.opening = self._fill_menu
         for title, commands in menu_bar.layout(self).items():
             self.menus.add(title, commands)
         Keyboard(root, self._press, self.menus.shortcut)
-        self.picker.observe(lambda _: self._update_active())
         self.preferences.observe(self._preferred)
         root.report_callback_exception = lambda _kind, error, _trace: self._survive(error)
         root.protocol("WM_DELETE_WINDOW", partial(self.run, "quit"))
@@ -82,11 +79,12 @@ class App:
         def carry_on() -> None:
             self.loaded = True
             loaded()
-            if file:
-                self.documents.restore(file)
-            elif not self._opened_documents:
+            for path in self._waiting:
+                self.documents.restore(path)
+            if not self._waiting:
                 self.game_list.offer_to_continue(game)
 
+        self._waiting += [file] if file else []
         self.window.show(game or self.window.current)
         self._load(self.window.current)
         self.window.open(self.preferences.choices.window)
@@ -118,6 +116,14 @@ class App:
         from .controllers.game_list import GameList
 
         return GameList(self.documents, self.dialogs)
+
+    @cached_property
+    def picker(self) -> FilePicker:
+        from .views.file_picker import FilePicker
+
+        picker = FilePicker(self.root)
+        picker.observe(lambda _: self._update_active())
+        return picker
 
     @cached_property
     def speaker(self) -> Speaker:
@@ -185,6 +191,8 @@ class App:
         self.replay(self.controller.game)
 
     def show_about(self) -> None:
+        from .controllers.dialogs.messages import About
+
         self.dialogs.show(About(self.controller))
 
     def list_games(self) -> None:
@@ -219,6 +227,8 @@ class App:
         self.dialogs.show(PreferencesDialog(self.controller, in_force))
 
     def show_rules(self, game: str = "") -> None:
+        from .controllers.dialogs.messages import help_paragraphs
+
         game = game or self.window.current
         text = (RESOURCES / "help" / f"{game}.txt").read_text(encoding="utf-8")
         paragraphs = list(help_paragraphs(text, self._load(game).conditions()))
@@ -274,9 +284,9 @@ class App:
             self.window.focus()
 
     def _press(self, key: KeyPress) -> None:
-        view = self.views.get(self.window.current)
-        if view is None or self.picker.showing:
+        if self.picker.showing:
             return
+        view = self.views[self.controller.name]
         closes_something = self.busy or view.controller.replay
         if key.key is Key.ESCAPE and self.window.full_screen.active and not closes_something:
             if not key.held:
@@ -285,7 +295,9 @@ class App:
             view.press(key)
 
     def _open_documents(self, *names: str) -> None:
-        self._opened_documents = True
+        if not self.loaded:
+            self._waiting += map(Path, names)
+            return
         self.dialogs.dismiss(*self.dialogs.stack)  # such as the offer to continue another game
         for name in names:
             self.documents.restore(Path(name))

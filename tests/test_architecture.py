@@ -83,7 +83,8 @@ def test_there_is_no_import_circle():
 
 # These are needed for a first page, and import what it does without when that is first wanted.
 BEFORE_THE_FIRST_PAGE = {
-    *("cli.window", "app", "controllers.controller", "views.enigma.view", "views.risk.view"),
+    *("cli.window", "app", "controllers.controller", "controllers.dialogs.stack"),
+    *("views.enigma.view", "views.risk.view"),
     *(f"controllers.enigma.{name}" for name in ("controller", "pages.title", "in_progress")),
     *(f"controllers.risk.{name}" for name in ("controller", "pages.hello", "setups")),
 }

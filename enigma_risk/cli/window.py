@@ -3,12 +3,42 @@
 import gc
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..models.errors import Refusal
 from . import console
 
+if TYPE_CHECKING:
+    import tkinter
+
 
 def open_window(file: Path | None, game: str | None, seed: int | None, self_test: bool) -> None:
+    if self_test:
+        root = _root()
+        from .self_test import run
+
+        console.write(f"{run(root)}\n")
+        return
+    gc.disable()  # loading makes no garbage
+    try:
+        root = _root()
+        from ..app import App
+        from ..views.termination import on_termination
+
+        app = App(root, seed)
+        on_termination(root, lambda: app.documents.secure(), app.close)
+        app.open(game, file, loaded=_collect_from_now_on)
+        root.mainloop()
+    finally:
+        gc.enable()
+
+
+def _collect_from_now_on() -> None:
+    gc.freeze()  # a full collection stops the window, and need not go over the program's own code
+    gc.enable()
+
+
+def _root() -> "tkinter.Tk":
     try:
         import tkinter
     except ImportError as error:
@@ -18,22 +48,10 @@ def open_window(file: Path | None, game: str | None, seed: int | None, self_test
             "this Python has no tkinter. Install it: python3-tk on Debian and Ubuntu, "
             "python3-tkinter on Fedora, python-tk with Homebrew."
         ) from None
-    from ..app import App
-    from ..views.termination import on_termination
     from ..views.window import create_root
 
     try:
-        root = create_root()
+        return create_root()
     except tkinter.TclError as error:
         cause = str(error).splitlines()[0]
         raise Refusal(f"can't open a window ({cause}). Start it from a desktop.") from None
-    if self_test:
-        from .self_test import run
-
-        console.write(f"{run(root)}\n")
-    else:
-        app = App(root, seed)
-        on_termination(root, lambda: app.documents.secure(), app.close)
-        # A full collection stops the window. It need not go over the program's own code.
-        app.open(game, file, loaded=gc.freeze)
-        root.mainloop()
