@@ -35,8 +35,11 @@ class FullScreen:
             root.bind(f"<Key-{key}>", lambda _: self._show_bar())
 
     def toggle(self) -> None:
-        self._dress(not self.active)
-        self._root.attributes("-fullscreen", self.active)
+        wanted = not self.active
+        # The desktop's last change may have come after the last <Configure>.
+        self._reported = bool(self._root.attributes("-fullscreen"))
+        self._dress(wanted)
+        self._root.attributes("-fullscreen", wanted)
 
     def _resized(self, event: tk.Event[tk.Misc]) -> None:
         """The desktop has its own ways in and out, such as a Mac's green button."""

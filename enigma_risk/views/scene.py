@@ -113,7 +113,6 @@ class Scene:
         """Move all that has been painted so far."""
         self.sprites = [(what, x + dx, y + dy, w, h) for what, x, y, w, h in self.sprites]
         self.captions = [each._replace(box=each.box.moved(dx, dy)) for each in self.captions]
-        self.rows = [box.moved(dx, dy) for box in self.rows]
         self.spots = {action: box.moved(dx, dy) for action, box in self.spots.items()}
 
     def fill(self, box: Box, colour: str) -> None:
@@ -151,11 +150,23 @@ class Scene:
         self, font: Font, text: str, box: Box, colour: str, align: float = 0, leading: int = 0
     ) -> int:
         """Write wrapped text from the top of `box`, and return the y below it."""
-        y = box.y
-        for line in font.wrapped(text, box.width):
-            self.write(font, line, box.x + int(box.width * align), y, colour, align)
-            y += font.height + leading
-        return y
+        x, pitch = box.x + int(box.width * align), font.height + leading
+        return self.lines(font, font.wrapped(text, box.width), x, box.y, pitch, colour, align)
+
+    def lines(
+        self,
+        font: Font,
+        text: Sequence[str],
+        x: int,
+        y: int,
+        pitch: int,
+        ink: str,
+        align: float = 0,
+    ) -> int:
+        """Write one below another, and return the y below the last."""
+        for number, line in enumerate(text):
+            self.write(font, line, x, y + number * pitch, ink, align)
+        return y + len(text) * pitch
 
     def scrolls(self, box: Box, pitch: int) -> None:
         """Say that `box` is filled with rows that scroll, which `Screen` can then do cheaply."""

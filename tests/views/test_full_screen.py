@@ -52,3 +52,19 @@ def test_the_other_game_is_in_reach_and_the_windows_size_is_kept(full, launch):
     assert only_the_game(full)
     full.close()
     assert launch().app.preferences.choices.window == "640x520"
+
+
+def test_escape_leaves_even_if_the_desktop_agreed_after_the_last_resize(full, monkeypatch):
+    asked = []
+
+    def attributes(_, *wanted):
+        asked.extend(wanted)
+        return not asked  # full screen, until it is asked for something else
+
+    def resized():
+        full.root.event_generate("<Configure>", width=640, height=520)
+
+    monkeypatch.setattr(full.root, "attributes", attributes)
+    monkeypatch.setattr(full.root, "update_idletasks", resized)  # as the menu bar comes back
+    full.press("Escape")
+    assert (asked, full.app.window.full_screen.active) == ([False], False)

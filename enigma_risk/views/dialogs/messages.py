@@ -1,9 +1,6 @@
 """Alerts, passing notes and About."""
 
-from collections.abc import Sequence
-
 from ...controllers.dialogs.messages import AboutSnapshot, AlertSnapshot
-from ..font import Font
 from ..frame import Frame
 from ..scene import Scene, art
 from ..skin import Skin
@@ -24,15 +21,15 @@ def paint_alert(skin: Skin, scene: Scene, alert: AlertSnapshot, frame: Frame) ->
     size = max(skin.icon_room + max(widths), buttons), height + 12 + skin.button_height
     box, inks = skin.alert(scene, size, alert.caution)
     x = box.x + skin.icon_room
-    y = _write(scene, skin.bold, headline, x, box.y, skin.bold.height, inks.strong)
-    _write(scene, skin.body, detail, x, y + gap, skin.line, inks.body)
+    y = scene.lines(skin.bold, headline, x, box.y, skin.bold.height, inks.strong)
+    scene.lines(skin.body, detail, x, y + gap, skin.line, inks.body)
     skin.buttons(scene, alert.buttons, box, frame)
 
 
 def paint_note(skin: Skin, scene: Scene, text: str) -> None:
     shown = lines(skin.bold, text, _NOTE_WIDTH, most=3)
     box, ink = skin.note(scene, (max(map(skin.bold.width, shown)), len(shown) * skin.bold.height))
-    _write(scene, skin.bold, shown, box.x, box.y, skin.bold.height, ink)
+    scene.lines(skin.bold, shown, box.x, box.y, skin.bold.height, ink)
 
 
 def paint_about(skin: Skin, scene: Scene, about: AboutSnapshot, frame: Frame) -> None:
@@ -50,15 +47,6 @@ def paint_about(skin: Skin, scene: Scene, about: AboutSnapshot, frame: Frame) ->
     scene.write(skin.body, about.version, x + 1, y + 8, skin.inks.faint)
     y = box.y + icon.height + 9
     scene.fill(box._replace(y=y, height=1), skin.inks.faint)
-    y = _write(scene, skin.body, story, box.x, y + 10, skin.line, skin.inks.strong)
-    _write(scene, skin.small, small_print, box.x, y + 8, pitch, skin.inks.body)
+    y = scene.lines(skin.body, story, box.x, y + 10, skin.line, skin.inks.strong)
+    scene.lines(skin.small, small_print, box.x, y + 8, pitch, skin.inks.body)
     skin.buttons(scene, about.buttons, box, frame)
-
-
-def _write(
-    scene: Scene, font: Font, text: Sequence[str], x: int, y: int, pitch: int, ink: str
-) -> int:
-    for line in text:
-        scene.write(font, line, x, y, ink)
-        y += pitch
-    return y

@@ -31,10 +31,8 @@ def paint(skin: Skin, scene: Scene, page: PreferencesSnapshot, frame: Frame) -> 
         row = box._replace(y=box.y + number * pitch, height=pitch)
         _paint_setting(skin, scene, setting, value, row, inks, frame)
         if setting.name == explained:
-            for at, line in enumerate(lines(skin.body, setting.note, width - 16, _NOTE_LINES)):
-                scene.write(
-                    skin.body, line, note.x + 8, note.y + 6 + at * skin.line, skin.inks.body
-                )
+            words = lines(skin.body, setting.note, width - 16, _NOTE_LINES)
+            scene.lines(skin.body, words, note.x + 8, note.y + 6, skin.line, skin.inks.body)
 
 
 def _paint_setting(

@@ -12,7 +12,7 @@ from ... import text_field
 from ...frame import Frame
 from ...scene import Box, Scene
 from .. import ega
-from ..ega import BLACK, CYAN, GREY, INKS, LIGHT_CYAN, TEXT, WHITE
+from ..ega import CYAN, GREY, INKS, LIGHT_CYAN, TEXT, WHITE
 from . import form_parts as parts
 from . import games
 
@@ -95,8 +95,7 @@ def _chips(
     boxes = {colour: Box(_COLOUR + 2 + n * 20, y - 2, 20, 17) for n, colour in enumerate(colours)}
     for colour, box in boxes.items():
         if colour == chosen:
-            scene.fill(box, WHITE)
-            scene.fill(box.inset(1), BLACK)
+            ega.plate(scene, box, WHITE)
         chip = box.inset(3 if colour == chosen else 4)
         scene.put(ega.swatch(chip[2:], INKS[colour], frame.choices.colour_aid), chip.x, chip.y)
     return boxes
