@@ -21,9 +21,6 @@ _RANDOM = "random"  # the entry for a random world
 _OURS = (*boards.BUILT_IN, _RANDOM)
 
 
-Highlight = SelectRow
-
-
 class AddMap(Action):
     """The player browses for a map file, which joins the list."""
 
