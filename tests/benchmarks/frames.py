@@ -1,22 +1,29 @@
 """Key to picture, frames a second, and the load at rest, with the picture at 1280x960.
 
-python -m tests.benchmarks.frames
+python -m tests.benchmarks.frames [MAP]
 
 A key's time lasts from its event until the X server has answered a request made after the drawing.
 Beside it is the processor time of the window's thread, which a busy machine changes less. The
 keys play each game, from its start and from move 20,000, and scroll the rules and the log of a war
-of 20,000 moves. "Typing ahead" sends one every 20 ms, into running animations. The load at rest is
-the whole process's, over five seconds.
+of 20,000 moves. "Typing ahead" sends one every 20 ms, into running animations. Risk is also played
+on the map that is given, or else on one of 255 territories. The load at rest is the whole
+process's, over five seconds.
 """
 
+import sys
 import time
+from pathlib import Path
 from random import Random
 
-from tests.benchmarks.homes import long_war
+from enigma_risk.models.chance import Chance
+from enigma_risk.models.risk.game import Risk
+from enigma_risk.storage import maps
+from tests.benchmarks.homes import long_war, store_map
 from tests.benchmarks.measures import percentile, scratch_home, spread
 from tests.benchmarks.virtual_screen import VirtualScreen
 from tests.driver import Driver
 from tests.games import endless_enigma, endless_risk, risk_move
+from tests.risk_ui import map_drawn
 
 
 def run_for(ui, seconds):
@@ -56,8 +63,21 @@ def enigma_keys(ui, moves):
 
 
 def risk_keys(ui, moves):
-    random = Random(1)
     ui.open(endless_risk(moves))
+    yield from typed_moves(ui)
+
+
+def map_keys(ui, path):
+    random, (_, rules, players) = Random(1), endless_risk(0).start[:3]
+    ui.open(game := Risk(maps.read(path).board, rules, players, Chance(1)))
+    while game.state.round < 2:
+        game.play(risk_move(game.state, random, blitzes=0))
+    map_drawn(ui)
+    yield from typed_moves(ui)
+
+
+def typed_moves(ui):
+    random = Random(1)
     run_for(ui, 2)
     for _ in range(60):
         word, *rest = str(risk_move(ui.game.state, random, blitzes=0)).split()
@@ -98,8 +118,8 @@ def load_at_rest(ui):
     return (time.process_time() - start) * 20
 
 
-def main():
-    with scratch_home():
+def main(path=None):
+    with scratch_home() as home:
         ui = Driver(size="1280x1040")
         assert ui.screen.area[2:] == (1280, 960)
         for name, keys in ("Enigma", enigma_keys), ("Risk", risk_keys):
@@ -109,6 +129,8 @@ def main():
             report(ui, f"Scrolling the rules of {name}", rules_keys(ui))
             print(f"{name} at rest: {load_at_rest(ui):.2f}% of a core")
         report(ui, "Scrolling the log", log_keys(ui))
+        path = Path(path) if path else store_map(home / "Grid.map", 255)
+        report(ui, f"Risk on {path.name}", map_keys(ui, path))
         ui.open(endless_risk(0))
         print(f"The board drawing itself: {frame_rate(ui):.0f} frames a second")
         ui.open(endless_enigma(0))
@@ -118,4 +140,4 @@ def main():
 
 if __name__ == "__main__":
     with VirtualScreen():
-        main()
+        main(*sys.argv[1:])
