@@ -10,7 +10,7 @@ from math import ceil
 from PIL import Image, ImageTk
 
 from .scaling import Stretch, scaled
-from .scene import Box, Point
+from .scene import Box, Point, around
 
 
 class Rows:
@@ -25,7 +25,7 @@ class Rows:
 
     def show(self, picture: Image.Image, boxes: Sequence[Box], zoom: float) -> None:
         """Show these parts of `picture`, which is enlarged `zoom` times from top to bottom."""
-        pixels = [picture.crop(box.edges).tobytes() for box in boxes]
+        pixels = _pixels(picture, boxes) if boxes else []
         if boxes != self._boxes:
             self.clear()
             self._boxes = boxes
@@ -50,3 +50,9 @@ class Rows:
         across, down = Stretch(box.width, width), Stretch(box.height, height)
         image = scaled(picture.crop(box.edges), across, down, range(width), range(height))
         return ImageTk.PhotoImage(image, master=self._canvas)
+
+
+def _pixels(picture: Image.Image, boxes: Sequence[Box]) -> list[bytes]:
+    whole = picture.crop(around(boxes).edges).tobytes()
+    each = len(whole) // len(boxes)
+    return [whole[start : start + each] for start in range(0, len(whole), each)]

@@ -49,9 +49,11 @@ def scaled(
     (left, right), (top, bottom) = across.edges(xs), down.edges(ys)
     columns, rows = across.behind(xs), down.behind(ys)
     width, height = len(columns), len(ys)
+    part = picture.crop((columns.start, rows.start, columns.stop, rows.stop))
+    if part.getcolors(1):  # all of one colour, as open sea is
+        return part.resize((len(xs), height), _NEAREST)
     # Rows first, while they are still short.
-    box = columns.start, rows.start, columns.stop, rows.stop
-    part = picture.resize((width, len(rows) * down.zoom), _NEAREST, box)
+    part = part.resize((width, len(rows) * down.zoom), _NEAREST)
     part = part.resize((width, height), _BILINEAR, (0, top, width, bottom))
     if across.step == 1:
         box = left / across.zoom, 0, right / across.zoom, height

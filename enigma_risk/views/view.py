@@ -52,6 +52,7 @@ class View(ABC):
         self._scroll_timer = Timer(controller.services, self._scroll_on)
         self._caret_lit = True
         self._pending: str | None = None
+        self._behind: Scene | None = None  # the pages behind the front one, until they may differ
         screen.bind("<Map>", lambda _: self.refresh())
         screen.bind("<Configure>", lambda _: self.refresh(), add=True)
         screen.bind("<Destroy>", lambda _: self.close())
@@ -92,7 +93,9 @@ class View(ABC):
         if page in self._scrollers and self._scrollers[page].handle(
             gesture, self.pointer.position[1]
         ):
+            behind = self._behind
             self.refresh()
+            self._behind = behind  # which scrolling leaves as it is
         else:
             self.controller.handle(gesture)
 
@@ -112,6 +115,7 @@ class View(ABC):
 
     def refresh(self) -> None:
         """Paint once Tk is idle, so that a burst of events costs one frame."""
+        self._behind = None
         if self._pending is None:
             self._pending = self.screen.after_idle(self._paint)
 
@@ -145,15 +149,16 @@ class View(ABC):
 
     def _paint_pages(self) -> None:
         sounds = self.timeline.advance()
-        snapshots, stack = self.controller.snapshots(), self.controller.services.dialogs.stack
+        pages, snapshots = self.controller.visible, self.controller.snapshots()
         size = self.play.scene_size(snapshots[0]) if self._past_first_page else self.screen.native
         scene, frame = Scene(size), self._frame()
-        for page, snapshot in zip(self.controller.visible, snapshots, strict=True):
-            scene.spots.clear()  # only the front page can be clicked
-            scene.behind_dialog = bool(stack) and page is not stack[-1]
-            painter = self.first_painters.get(type(snapshot)) or self.play.painter_of(snapshot)
-            scroller = self._scrollers.setdefault(page, Scroller())
-            painter(scene, snapshot, frame._replace(scroller=scroller))
+        behind = self._behind
+        if behind is None:
+            behind = self._behind = Scene(size)
+            for page, snapshot in zip(pages[:-1], snapshots, strict=False):
+                self._paint_page(behind, page, snapshot, frame)
+        scene.add(behind)
+        self._paint_page(scene, pages[-1], snapshots[-1], frame)
         if note := self.controller.services.dialogs.note_text:
             self.play.paint_note(scene, note)
         if isinstance(frame.pressed, ScrollBy):
@@ -161,10 +166,20 @@ class View(ABC):
         else:
             self._scroll_timer.stop()
         if self.timeline.busy:
+            self._behind = None
             self._next_frame.start(_FRAME_SECONDS)
         self.screen.show(scene)
         for sound in sounds if self.choices.sound else []:
             self._play_sound(sound)
+
+    def _paint_page(self, scene: Scene, page: Page, snapshot: object, frame: Frame) -> None:
+        stack = self.controller.services.dialogs.stack
+        scene.spots.clear()  # only the front page can be clicked
+        scene.behind_dialog = bool(stack) and page is not stack[-1]
+        painter = self.first_painters.get(type(snapshot)) or self.play.painter_of(snapshot)
+        painter(
+            scene, snapshot, frame._replace(scroller=self._scrollers.setdefault(page, Scroller()))
+        )
 
     def _frame(self) -> Frame:
         pointer = self.pointer
