@@ -13,7 +13,7 @@ from .models.observable import Event
 _DUE = 10  # collections of the middle generation since a full one, as in Python's own rule
 _LATEST = 1000  # of those, after which Python waits for us no longer
 _QUIET_SECONDS = 2
-_PATIENCE = 15  # so many times that, if the quiet never comes
+_PATIENCE = 1  # quiet spells to wait for; the longer garbage gathers, the longer it takes to free
 
 
 class Collector:

@@ -28,14 +28,14 @@ def busy_for(seconds):
 
 
 def test_a_collection_waits_for_a_quiet_moment(collections):
-    services = busy_for(10)
+    services = busy_for(2)
     assert not collections
     services.advance(2)
     assert len(collections) == 1
 
 
 def test_it_does_not_wait_for_ever(collections):
-    busy_for(40)
+    busy_for(5)
     assert len(collections) == 1
 
 
