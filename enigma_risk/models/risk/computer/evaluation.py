@@ -126,7 +126,7 @@ class Evaluation:
         self, armies: list[int], changed: list[int], mine: int, holdings: list[Holding]
     ) -> float:
         """What our armies gain or lose by where they stand. They are best massed, at the front."""
-        at, idle, squares = self.position, 0.0, 0
+        at, idle, blocked, squares = self.position, 0, 0, 0
         open_land = ~(mine | self._pockets)
         for land in {*self._stacks, *changed}:
             spare = armies[land] - 1
@@ -139,11 +139,11 @@ class Evaluation:
                     if open_land >> other & 1 and 2 * at.armies[other] < spare:
                         break
                 else:  # it has no cheap way out
-                    idle += self.weights.blocked * spare
+                    blocked += spare
         late = self.late / max(1, sum(len(gates) for _, gates in holdings)) if self.late else 0.0
         # The last of a stack is worth the most: without one, a player is at everyone's mercy.
         massed = self._core * log(1 + sqrt(squares) / self._core)
-        worth = self.weights.mass * massed - self.weights.idle * idle
+        worth = self.weights.mass * massed - self.weights.idle * (idle + self.weights.blocked * blocked)
         return worth - self.replies.loss(holdings, armies, late)
 
     def odds(self, armies: list[int], changed: list[int], mine: int, posture: float) -> float:
@@ -153,7 +153,7 @@ class Evaluation:
             return WON
         lands, strength, claimed = at.lands[:], at.strength[:], self._claimed[:]
         prizes, extra = posture, 0.0
-        for land in changed:
+        for land in sorted(changed):
             owner = at.owners[land]
             lands[owner] -= 1
             strength[owner] -= at.armies[land]
@@ -161,7 +161,7 @@ class Evaluation:
             strength[us] += armies[land]
             if owner != us:
                 prizes += self.goals.prizes[land]
-        for continent in {at.map.continent_of[land] for land in changed}:
+        for continent in sorted({at.map.continent_of[land] for land in changed}):
             before = self.claims[continent]
             for seat, claim in enumerate(self._claims(continent, armies, mine)):
                 claimed[seat] += claim - before[seat]

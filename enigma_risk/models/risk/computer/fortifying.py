@@ -37,7 +37,7 @@ def fortify(evaluation: Evaluation) -> Advice:
             _TARGETS, state.reach(source), key=lambda n: (n in guarded, -steps(n), at.armies[n])
         ):
             divides = source in guarded or (target in guarded and not steps(source))
-            for moved in {spare, spare // 3, 2 * spare // 3} - {0} if divides else {spare}:
+            for moved in filter(None, (spare, 2 * spare // 3, spare // 3) if divides else [spare]):
                 if (found := odds(source, target, moved)) > best:
                     reason = "Brings idle armies up" if steps(source) else "Firms up the front"
                     best, advice = found, shift(state, source, target, moved, reason)

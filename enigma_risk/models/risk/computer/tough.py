@@ -3,13 +3,12 @@
 from ..state import State
 from .advice import Advice
 from .hard import Planner
-from .weights import weights_for
+from .weights import BREEDING, Weights, weights_for
 
 
-def advise(state: State) -> Advice:
-    hard = weights_for(state)
+def planner(hard: Weights) -> Planner:
     weights = hard._replace(
-        aggression=hard.aggression * (2.12 if state.rules.breeding else 1.6),
+        aggression=hard.aggression * (2.12 if hard is BREEDING else 1.6),
         spread=min(hard.spread * 0.55, 0.66),
         mass=min(hard.mass * 0.6, 0.48),
         rivalry=1.3,
@@ -17,4 +16,8 @@ def advise(state: State) -> Advice:
         fear=0.0,
         spoils=0.0,
     )
-    return Planner(weights, width=2, depth=4, keeps_cards=False).advise(state)
+    return Planner(weights, width=2, depth=4, keeps_cards=False)
+
+
+def advise(state: State) -> Advice:
+    return planner(weights_for(state)).advise(state)
