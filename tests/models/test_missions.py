@@ -200,6 +200,12 @@ def test_a_maps_own_missions_are_saved_only_for_a_game_of_missions(tmp_path, vic
         assert deck == [Mission((0, 1)), Mission(territories=9, rival=1)]
 
 
+def test_a_maps_mission_for_any_two_continents_asks_for_nothing_more(tmp_path):
+    board = maps.read(grid_map(tmp_path / "grid.map", 4)).board
+    board.missions = (Mission(others=2),)
+    assert missions.deck(board, 3) == [Mission(others=2)]
+
+
 @pytest.mark.parametrize("word", ["", "Z", "A+A", "*+A", "0x1", "24", "out0", "*+" * 9 + "*"])
 def test_a_word_that_is_no_mission_is_refused(word):
     with pytest.raises(Malformed, match="not a mission"):

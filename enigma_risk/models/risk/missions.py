@@ -27,7 +27,9 @@ def deck(board: Board, players: int) -> list[Mission]:
     usual = [*_usual(board), *(wide._replace(rival=seat) for seat in range(players))]
     return [
         # A mission against a rival must have something to fall back on.
-        each if each.territories or each.continents else each._replace(territories=wide.territories)
+        each
+        if each.territories or each.continents or each.others
+        else each._replace(territories=wide.territories)
         for each in board.missions or usual
         if each.rival is None or each.rival < players
     ]
