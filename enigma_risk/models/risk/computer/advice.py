@@ -16,6 +16,7 @@ from ..trades import Draw, Trade
 
 LONGEST_REASON = 44
 VARIANCE = 2.2  # of an attacker's losses, for each defender
+LOGISTIC = 1.7  # the slope at which the logistic curve is nearest to the normal one
 _PATIENT_ROUNDS = 20
 _DEADLOCKED_ROUNDS = 200  # three armies a turn would take 3,000 more to fill a territory
 
@@ -64,7 +65,7 @@ def impatience(state: State, rounds: float = _PATIENT_ROUNDS) -> float:
 
 def likely(lead: float, spread: float) -> float:
     """The chance that a lead outlasts luck of this standard deviation."""
-    return 1 / (1 + exp(max(-40.0, min(40.0, -1.7 * lead / spread))))
+    return 1 / (1 + exp(max(-40.0, min(40.0, -LOGISTIC * lead / spread))))
 
 
 def trade(state: State) -> Advice | None:

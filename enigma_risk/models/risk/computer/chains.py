@@ -6,12 +6,14 @@ A series is made of chains. In a chain, one stack takes one territory after anot
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 from heapq import nlargest
 from math import log, sqrt
 from operator import attrgetter
 
 from ..analysis.odds import odds
-from .advice import VARIANCE, likely
+from ..rules import Rules
+from .advice import LOGISTIC, VARIANCE, likely
 from .evaluation import Evaluation
 from .prices import Prices
 
@@ -21,6 +23,10 @@ _SOURCES = 12  # the most territories that a series may start from
 _OPENINGS = 4  # first attacks that are also tried as the start of a later chain
 _EXACT = 60  # armies in a battle
 _UNSPENT = 0.15  # the promise of an army that is still in the pool
+_RESERVE = 1.6  # the armies that a chain keeps in hand, beyond a margin for its luck
+_DIVIDED = 0.1  # the share of its worth that a chain loses by giving up some of the pool
+_NEARLY = 3  # territories short of a continent, from when other stacks are asked to help
+_TOO_STRONG = 9  # how many times over a target's losses count, if it outnumbers the stack
 _BY_WORTH, _BY_PROMISE = attrgetter("worth"), attrgetter("promise")
 
 
@@ -48,7 +54,12 @@ class Step:
     @property
     def surplus(self) -> int:
         """The armies that the chain could do without, and still be likely to get here."""
-        return max(0, round(self.armies - 1.6 - sqrt(self.spent)))
+        return max(0, round(self.armies - _RESERVE - sqrt(self.spent)))
+
+    @property
+    def unused(self) -> int:
+        """What it can give back to the pool."""
+        return min(self.drawn, self.surplus)
 
     def chains(self) -> list[list[Step]]:
         found: list[list[Step]] = [[]]
@@ -101,7 +112,7 @@ class Search:
         armies = at.armies[source] + at.pool
         return sqrt(at.armies[source]) + max(
             self._prices.gain(land, at.mine)
-            - (1 if at.armies[land] < armies else 9) * at.losses[land]
+            - (1 if at.armies[land] < armies else _TOO_STRONG) * at.losses[land]
             for land in at.map.targets[source]
             if at.owners[land] != at.us
         )
@@ -122,7 +133,7 @@ class Search:
     def _start(self, before: Step | None, source: int) -> Step:
         """A new chain. The one before gives back to the pool what it can spare."""
         at = self.position
-        pool = before.pool + min(before.drawn, before.surplus) if before else at.pool
+        pool = before.pool + before.unused if before else at.pool
         drawn = pool if source in self._takers else 0
         step = Step(
             before, source, -1, source, at.armies[source] + drawn, drawn, pool - drawn, at.mine
@@ -131,7 +142,7 @@ class Search:
             step.mine, step.earlier = before.mine, before.earlier * before.chance
             step.worth, step.sure = before.worth, before.sure
             if before.drawn and drawn:  # its odds were reckoned with the whole pool
-                step.worth -= 0.1 * abs(before.worth)
+                step.worth -= _DIVIDED * abs(before.worth)
         return step
 
     def _switches(self, step: Step, openings: list[Step]) -> list[Step]:
@@ -141,7 +152,7 @@ class Search:
         continent = at.map.continent_of[step.target]
         attacks = [(each.source, each.target) for each in openings if each.drawn and step.drawn]
         missing = at.map.member_masks[continent] & ~step.mine
-        if 0 < missing.bit_count() <= 3:
+        if 0 < missing.bit_count() <= _NEARLY:
             for land in at.map.members[continent]:
                 if missing >> land & 1:
                     near = [n for n in at.map.sources[land] if at.mine >> n & 1 and n not in used]
@@ -164,21 +175,12 @@ class Search:
         """The series after one more attack, unless that is a long shot."""
         at, evaluation = self.position, self.evaluation
         ours, theirs = step.armies, at.armies[target]
-        if ours > theirs + 10 + min(theirs, theirs / 5 + 6 * sqrt(theirs)):
-            win, left = 1.0, ours - at.losses[target]
-        elif 3 * ours < 2 * theirs or ours < 2:
-            return None
-        elif ours + theirs > _EXACT:  # the true odds of a large battle take too long
-            lead, spread = ours - 1 - at.losses[target], sqrt(VARIANCE * theirs)
-            win = likely(lead, spread)
-            left = 1.5 - spread / 1.7 * log(1 - min(win, 1 - 1e-15)) / win
-        else:
-            win, _, left = odds(ours, theirs, at.state.rules)
+        win, left = _battle(ours, theirs, at.losses[target], at.state.rules)
         chance = step.chance * win
         if chance < _LONG_SHOT:
             return None
 
-        harm, mine = evaluation.harm[at.owners[target]], step.mine | 1 << target
+        harm, mine = evaluation.power.harm[at.owners[target]], step.mine | 1 << target
         gain = self._prices.gain(target, step.mine)
         if step.mine == at.mine:
             gain += evaluation.first_conquest
@@ -200,3 +202,19 @@ class Search:
             step, step.source, target, head, armies, step.drawn, step.pool, mine,
             garrison, fraction, spent, chance, step.earlier, worth, sure, promise,
         )  # fmt: skip
+
+
+@lru_cache(maxsize=4096)
+def _battle(ours: int, theirs: int, losses: float, rules: Rules) -> tuple[float, float]:
+    """The chance of a win, and the armies left after one. Only a small battle's are exact."""
+    if ours > theirs + 10 + min(theirs, theirs / 5 + 6 * sqrt(theirs)):  # as good as certain
+        return 1.0, ours - losses
+    if 3 * ours < 2 * theirs or ours < 2:
+        return 0.0, 0.0
+    if ours + theirs <= _EXACT:
+        win, _, left = odds(ours, theirs, rules)
+        return win, left
+    spread = sqrt(VARIANCE * theirs)
+    win = likely(ours - 1 - losses, spread)
+    # The mean of the part of that curve in which the attack succeeds.
+    return win, 1.5 - spread / LOGISTIC * log(1 - min(win, 1 - 1e-15)) / win

@@ -3,10 +3,11 @@
 from heapq import nlargest
 
 from .advice import DONE, Advice, distances, shift
+from .break_ins import posts
 from .evaluation import Evaluation
-from .replies import posts
 
 _SOURCES, _TARGETS = 5, 6  # the most that are tried
+_IDLE_FIRST = 3  # how many times over an idle stack counts, in choosing those sources
 
 
 def fortify(evaluation: Evaluation) -> Advice:
@@ -19,17 +20,19 @@ def fortify(evaluation: Evaluation) -> Advice:
         return away.get(land, len(at.owners))
 
     def odds(source: int, target: int, moved: int) -> float:
-        armies, changed = at.armies[:], list({source, target})
+        armies, changed = at.armies[:], {source, target}
         armies[source] -= moved
         armies[target] += moved
-        posture = evaluation.posture(armies, changed, at.mine, holdings)
+        posture = evaluation.posture.worth(armies, changed, at.mine, holdings)
         if steps(source) and steps(target):  # idle still, but perhaps for less long
             nearer = 1 / steps(target) - 1 / steps(source)
             posture += evaluation.weights.idle * moved * nearer
         return evaluation.odds(armies, changed, at.mine, posture)
 
-    stacks = [land for land in at.ours if at.armies[land] > 1]
-    stacks = nlargest(_SOURCES, stacks, key=lambda n: (at.armies[n] - 1) * (3 if steps(n) else 1))
+    def appeal(stack: int) -> int:
+        return (at.armies[stack] - 1) * (_IDLE_FIRST if steps(stack) else 1)
+
+    stacks = nlargest(_SOURCES, [land for land in at.ours if at.armies[land] > 1], key=appeal)
     best, advice = odds(at.ours[0], at.ours[0], 0) + 1e-9, DONE
     for source in stacks:
         spare = at.armies[source] - 1

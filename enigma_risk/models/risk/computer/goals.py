@@ -4,25 +4,27 @@ from ..rules import MOST_ARMIES
 from . import victories
 from .geography import mask
 from .position import Position
+from .weights import Weights
 
 _ROOM = 0.05  # the worth of room for an army that will soon be bred
 _CALL = 3.0  # the worth of a territory in the last round, in average garrisons
 _FADE = 0.35  # what is left of that for each round still to be played
 _LEADER = 1.6  # and how many times as much one of the leader's is worth
-_CLOSING_ROUND = 9  # after which the weakest rival's territories are worth ever more
-_CLOSING_ROUNDS = 6  # until that outweighs what they cost
-_WEAK = 0.95  # of our armies, the most that such a rival has
+_MOST_URGENT = 1.5  # how many times its price the weakest rival's territory comes to be worth
 # These are shares of the player's armies and five turns' income.
 _VICTORY = 0.9  # all that is still needed, when it is within reach
 _CAPITAL = 0.12
 _DEFEAT = 0.8  # stopping a rival who is sure to win
+
 _NAMED = 1.5  # how many times its usual worth a mission's continent has
+# The conquests that end a danger, if the rival needs any so many territories, or named ones.
+_AGAINST_A_NUMBER, _AGAINST_NAMED = 8, 2
 
 
 class Goals:
     """Goals are what the player on the move wants beyond power, counted in armies."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, weights: Weights) -> None:
         self.position = at = position
         self.prizes = [0.0] * len(at.owners)  # for taking each territory
         self.reasons: dict[int, tuple[float, str]] = {}  # the largest part of each prize, and why
@@ -36,7 +38,7 @@ class Goals:
         self._others = [land for land, owner in enumerate(at.owners) if owner != at.us]
         self._make_room()
         self._await_call()
-        self._close_in()
+        self._close_in(weights)
         self._pursue()
         self._thwart()
 
@@ -65,17 +67,19 @@ class Goals:
             self._offer(self._others, prize, reason)
             self._offer(state.lands(leader), (_LEADER - 1) * prize, reason)
 
-    def _close_in(self) -> None:
+    def _close_in(self, weights: Weights) -> None:
         """Rivals who only hold back the leader play for ever, so in time the weakest must go."""
         at, state = self.position, self.position.state
-        late = (state.round - _CLOSING_ROUND) / _CLOSING_ROUNDS
+        late = (state.round - weights.late) / weights.later
         if late <= 0 or len(at.rivals) < 2 or state.rules.breeding or self.needs:
             return
         weakest = min((at.us, *at.rivals), key=lambda seat: at.strength[seat] + 2 * at.income[seat])
-        if weakest != at.us and at.strength[weakest] < _WEAK * (at.strength[at.us] + at.pool):
+        ours = at.strength[at.us] + at.pool
+        if weakest != at.us and at.strength[weakest] < weights.weak * ours:
             reason = f"Closes in on {state.players[weakest].name}"
             for land in state.lands(weakest):
-                self._offer([land], min(late, 1.5) * (2 + 0.7 * at.armies[land]), reason)
+                price = weights.weak_land + weights.weak_army * at.armies[land]
+                self._offer([land], min(late, _MOST_URGENT) * price, reason)
 
     def _pursue(self) -> None:
         at, state, needs = self.position, self.position.state, self.needs
@@ -98,7 +102,7 @@ class Goals:
         at, state = self.position, self.position.state
         for danger in victories.dangers(state):
             worth, lands = _DEFEAT * self._scale * danger.chance, danger.remedies(state)
-            enough = 8 if danger.needs.more else 2  # conquests, to end the danger
+            enough = _AGAINST_A_NUMBER if danger.needs.more else _AGAINST_NAMED
             self._offer(lands, worth / enough, victories.thwarting(state, danger.rival))
             ours = [land for land in danger.needs.take if at.owners[land] == at.us]
             if ours:

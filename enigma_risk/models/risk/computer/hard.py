@@ -17,11 +17,14 @@ from .hunts import hunts
 from .plans import Plan, best_plan, guarding
 from .position import Position
 from .reasons import purpose
-from .weights import Weights, far_sighted, weights_for
+from .weights import Weights, weights_for
 
 _WORTH_SPENDING = 100  # armies
 _ONE_BASE = 0.75  # the largest share of a deployment. The rest is a second base, should it be lost
-_SAFE = 0.9  # an attack with lower odds is broken off halfway, to think again
+_SAFE = 0.95  # an attack with lower odds is broken off halfway, to think again
+# A sweep of a large board or of a beaten field has many moves, and needs little foresight.
+_SWEEP_WIDTH, _SWEEP_DEPTH = 2, 3
+_LEAST_DEPTH, _DEPTH_TIMES_SIZE = 5, 700
 
 
 class Planner(NamedTuple):
@@ -48,15 +51,14 @@ class Planner(NamedTuple):
         return self._attack(state)
 
     def _evaluation(self, state: State) -> Evaluation:
-        position = Position(state)
-        return Evaluation(position, far_sighted(self.weights, position))
+        return Evaluation(Position(state), self.weights)
 
     def _plan(self, evaluation: Evaluation) -> Plan:
         state = evaluation.position.state
-        # A sweep of a large board or of a beaten field has many moves, and needs little foresight.
-        depth = 3 if evaluation.sweeping else max(5, 700 // len(state.board))
-        width = min(self.width, 2) if evaluation.sweeping else self.width
-        plans = [best_plan(evaluation, width, min(depth, self.depth))]
+        width, depth = self.width, max(_LEAST_DEPTH, _DEPTH_TIMES_SIZE // len(state.board))
+        if evaluation.power.sweeping:
+            width, depth = _SWEEP_WIDTH, _SWEEP_DEPTH
+        plans = [best_plan(evaluation, min(width, self.width), min(depth, self.depth))]
         if state.round and not state.closing:
             plans += hunts(evaluation)
         return max(plans, key=lambda plan: plan.odds)
@@ -81,7 +83,7 @@ class Planner(NamedTuple):
             position = Position(state)
             open_lands = [land for land in position.takers if state.armies[land] < most]
             position.takers = open_lands or position.takers
-            evaluation = Evaluation(position, far_sighted(self.weights, position))
+            evaluation = Evaluation(position, self.weights)
             plan = self._plan(evaluation)
             for land, armies in plan.stations.items():
                 if placed := min(armies, most - state.armies[land]) if open_lands else armies:
@@ -115,7 +117,7 @@ class Planner(NamedTuple):
         evaluation = self._evaluation(state)
         # After the attacks, the rivals move before any plan can be carried out.
         if state.closing and (plan := guarding(evaluation)).guards:
-            land = next(iter(plan.guards))
+            land = plan.guards[0]
         else:
             plan = self._plan(evaluation)
             land = max(plan.stations, key=plan.stations.__getitem__)

@@ -6,6 +6,7 @@ from math import sqrt
 
 from . import victories
 from .advice import VARIANCE, finishing, likely
+from .eliminations import LEAST_PER_LAND
 from .evaluation import Evaluation
 from .geography import mask
 from .plans import Plan, mixed
@@ -15,7 +16,14 @@ _MOST_LANDS = 36  # more are left to the chains
 _DETOUR = 4  # the most territories of others that are crossed to reach one
 _FORK = 1.2  # the armies wasted where a stack divides, since each part needs some to spare
 _STACK_COSTS = (1.5, 6.0)  # how unwilling a search is to use one more stack; each is tried
-_LEAST_CHANCE = 0.2
+_LEAST_CHANCE, _SURE = 0.2, 0.95
+_LUCK = 0.5  # how far a path may cost more than there is, in square roots of its cost
+_LONE_DEFENDER = 1.2  # how much less a battle varies, since its last defender has one die
+_HANDFULS = 12  # the pool is shared out in about so many
+# What makes one path come before another, in armies:
+_WAY_ON = 0.1  # for each way on from its end. Corners go first, so the stack need not come back
+_BORROWED = 0.3  # for each army that it needs from the pool
+_TIE_BREAK, _MOST_TIED = 0.001, 99  # less, for each army in its stack, up to so many
 
 
 class Hunt:
@@ -65,16 +73,19 @@ class Hunt:
             for land in at.map.targets[path[-1]]:
                 if land in self._near and not self.mine >> land & 1 and (base, land) not in seen:
                     seen.add((base, land))
-                    more = at.losses[land] + 1
-                    if cost + more <= self._funds(base) + 0.5 * sqrt(cost + more):
-                        # Those that must be taken anyway cost nothing extra. Corners go first,
-                        # so that the stack need not come back for them.
-                        ways_on = at.map.target_masks[land] & self.wanted & ~self.mine
-                        extra = 0.1 * ways_on.bit_count() if self.wanted >> land & 1 else more
-                        borrowed = min(more, max(0.0, cost + more - self.spare[base]))
-                        extra += 0.3 * borrowed - 0.001 * min(self.spare[base], 99)
-                        heappush(queue, (rank + extra, cost + more, base, (*path, land)))
+                    further = cost + (at.losses[land] + 1)
+                    if further <= self._funds(base) + _LUCK * sqrt(further):
+                        later = rank + self._rank(base, land, further)
+                        heappush(queue, (later, further, base, (*path, land)))
         return False
+
+    def _rank(self, base: int, land: int, cost: float) -> float:
+        """What a territory adds to the rank of a path. One that is wanted must be taken anyway."""
+        at, spare = self.position, self.spare[base]
+        more, ways_on = at.losses[land] + 1, at.map.target_masks[land] & self.wanted & ~self.mine
+        rank = _WAY_ON * ways_on.bit_count() if self.wanted >> land & 1 else more
+        borrowed = min(more, max(0.0, cost - spare))
+        return rank + (_BORROWED * borrowed - _TIE_BREAK * min(spare, _MOST_TIED))
 
     def _funds(self, base: int) -> float:
         return max(self.spare[base], 0) + (self.pool if base in self._takers else 0)
@@ -92,7 +103,7 @@ class Hunt:
         """The chance of success, the pool's best shares, and the bases, most doubtful first."""
         at = self.position
         spreads = {
-            base: sqrt(sum(VARIANCE * at.armies[land] - 1.2 for land in tree))
+            base: sqrt(sum(VARIANCE * at.armies[land] - _LONE_DEFENDER for land in tree))
             for base, tree in self.trees.items()
         }
         stations = {base: 0 for base in self.trees if base in self._takers}
@@ -102,7 +113,7 @@ class Hunt:
 
         left = at.pool
         while left and stations:
-            handful = 1 + left // 12
+            handful = 1 + left // _HANDFULS
             stations[min(stations, key=lead)] += handful
             left -= handful
         chance = 1.0
@@ -116,13 +127,13 @@ def hunts(evaluation: Evaluation) -> Iterator[Plan]:
     at = evaluation.position
     force = at.pool + sum(at.armies[land] - 1 for land in at.fronts)
     for rival in at.rivals:
-        cost = at.price * at.strength[rival] + 0.7 * at.lands[rival]
+        cost = at.price * at.strength[rival] + LEAST_PER_LAND * at.lands[rival]
         if at.lands[rival] <= _MOST_LANDS and cost < force:
             wanted = [land for land, owner in enumerate(at.owners) if owner == rival]
             if hunt := _best_hunt(at, wanted, len(wanted)):
                 yield _judged(evaluation, hunt, finishing(at.state, rival))
     for wanted, count, aim in _objectives(evaluation):
-        least = sum(sorted(at.losses[land] + 0.7 for land in wanted)[:count])
+        least = sum(sorted(at.losses[land] + LEAST_PER_LAND for land in wanted)[:count])
         if 0 < count <= _MOST_LANDS and least < force and (hunt := _best_hunt(at, wanted, count)):
             yield _judged(evaluation, hunt, aim)
 
@@ -149,7 +160,7 @@ def _best_hunt(position: Position, wanted: list[int], count: int) -> Hunt | None
             break
         if (chance := hunt.shares()[0]) > most:
             best, most = hunt, chance
-        if len(hunt.trees) == 1 or chance > 0.95:
+        if len(hunt.trees) == 1 or chance > _SURE:
             break
     return best
 
@@ -159,25 +170,26 @@ def _judged(evaluation: Evaluation, hunt: Hunt, aim: str) -> Plan:
     at = evaluation.position
     chance, stations, bases = hunt.shares()
     chains = [[base, *hunt.trees[base]] for base in bases]
-    armies, changed = at.armies[:], [land for chain in chains for land in chain]
+    armies, changed = at.armies[:], {land for chain in chains for land in chain}
     for land in changed:
         armies[land] = 1
     if not stations and at.pool:  # it is not needed, and waits at the front
         home = max(at.takers, key=lambda land: (land in at.fronts, at.armies[land]))
-        stations, changed = {home: at.pool}, [*changed, home]
+        stations, changed = {home: at.pool}, {*changed, home}
         armies[home] += at.pool
     failed = armies[:]
     for number, chain in enumerate(chains):
         left = hunt.spare[chain[0]] + stations.get(chain[0], 0)
+        # A doubtful hunt that succeeds has been lucky, and has more left than the average.
         armies[chain[-1]] += round(max(left, 0) + (1 - chance) * sqrt(len(chain)) * 2)
         failed[chain[-1]] = armies[chain[-1]] if number else 1
     last = chains[0][-1]
     failed[last] = min(at.armies[last], 2)
 
-    def odds(armies: list[int], changed: list[int], mine: int) -> float:
-        posture = evaluation.posture(armies, changed, mine, evaluation.holdings(mine))
+    def odds(armies: list[int], changed: set[int], mine: int) -> float:
+        posture = evaluation.posture.worth(armies, changed, mine, evaluation.holdings(mine))
         return evaluation.odds(armies, changed, mine, posture)
 
     chance **= evaluation.weights.doubt
-    failure = odds(failed, [land for land in changed if land != last], hunt.mine & ~(1 << last))
-    return Plan(mixed(chance, odds(armies, changed, hunt.mine), failure), stations, chains, {}, aim)
+    failure = odds(failed, changed - {last}, hunt.mine & ~(1 << last))
+    return Plan(mixed(chance, odds(armies, changed, hunt.mine), failure), stations, chains, [], aim)

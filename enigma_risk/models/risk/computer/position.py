@@ -74,6 +74,16 @@ class Position:
                 income[holder] += continent.bonus
         return [max(0, each) for each in income[:-1]] + [0]
 
+    def totals_after(self, armies: list[int], changed: set[int]) -> tuple[list[int], list[int]]:
+        """`lands` and `strength`, had the `changed` territories these armies and been ours."""
+        lands, strength = self.lands[:], self.strength[:]
+        for land in changed:
+            lands[self.owners[land]] -= 1
+            strength[self.owners[land]] -= self.armies[land]
+            strength[self.us] += armies[land]
+        lands[self.us] += len(changed)
+        return lands, strength
+
     def pockets(self) -> int:
         """The others' territories that are few, weak and cut off, so that they lead nowhere."""
         found, seen = 0, self.mine

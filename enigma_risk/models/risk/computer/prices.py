@@ -2,9 +2,8 @@
 
 from .evaluation import Evaluation
 
-_KEPT = 0.8  # the share of a continent's worth that taking it is hoped to bring
-_FINISHING = 0.7  # the share of that which comes with its last territory
-_BROKEN = 0.7  # the share that a rival is hoped to lose when it is broken
+_FINISHING = 0.7  # the share of a continent's price that comes with its last territory
+_NEXT_DOOR = 0.8  # the share of the price of breaking one that comes with reaching its border
 
 
 class Prices:
@@ -12,7 +11,8 @@ class Prices:
 
     def __init__(self, evaluation: Evaluation) -> None:
         self.evaluation, self.position = evaluation, evaluation.position
-        at, ground = self.position, evaluation.ground
+        at, power, weights = self.position, evaluation.power, evaluation.weights
+        ground = power.ground
         self._ground = [ground(seat, n) - ground(seat, n - 1) for seat, n in enumerate(at.lands)]
         ours = at.lands[at.us]
         self._ground[at.us] = (ground(at.us, ours + 3) - ground(at.us, ours)) / 3
@@ -23,13 +23,13 @@ class Prices:
         self._costs: list[float] = []  # of each territory that is missing, on average
         self._breaks: list[float] = []
         for number, holder in enumerate(at.holders):
-            claims = evaluation.claims[number]
-            worth = evaluation.continent_worths[number] * evaluation.goals.continents[number]
-            self._prizes.append(_KEPT * worth - claims[at.us])
+            claims = power.claims[number]
+            worth = power.continent_worths[number] * evaluation.goals.continents[number]
+            self._prizes.append(weights.kept * worth - claims[at.us])
             losses = [at.losses[n] for n in at.map.members[number] if at.owners[n] != at.us]
             self._costs.append(sum(losses) / max(1, len(losses)))
-            harm = 0.0 if holder is None else evaluation.harm[holder] * claims[holder]
-            self._breaks.append(_BROKEN * harm)
+            harm = 0.0 if holder is None else power.harm[holder] * claims[holder]
+            self._breaks.append(weights.broken * harm)
 
     def gain(self, target: int, mine: int) -> float:
         """What a conquest is worth, if we hold `mine` before it."""
@@ -44,15 +44,15 @@ class Prices:
 
     def _gain_alone(self, target: int) -> float:
         """The part that does not depend on other conquests."""
-        at, evaluation = self.position, self.evaluation
+        at, power = self.position, self.evaluation.power
         owner, continent = at.owners[target], at.map.continent_of[target]
         denied = self._ground[owner]
         if at.holders[continent] is None:
             theirs = [at.armies[n] for n in at.map.members[continent] if at.owners[n] == owner]
-            denied += evaluation.claims[continent][owner] * at.armies[target] / sum(theirs)
+            denied += power.claims[continent][owner] * at.armies[target] / sum(theirs)
         progress = (1 - _FINISHING) * self._prizes[continent] / self._missing[continent]
-        gain = self._ground[at.us] + evaluation.harm[owner] * denied + progress
-        return gain + evaluation.goals.prizes[target]
+        gain = self._ground[at.us] + power.harm[owner] * denied + progress
+        return gain + self.evaluation.goals.prizes[target]
 
     def prospect(self, target: int, mine: int, armies: int) -> float:
         """What a conquest may lead to: the rest of its continent, or a rival's next door."""
@@ -66,5 +66,6 @@ class Prices:
             other = at.map.continent_of[land]
             if self._breaks[other] and not at.map.member_masks[other] & mine:
                 cost = at.losses[land]
-                best = max(best, 0.8 * self._breaks[other] - cost / 2 if armies > cost + 2 else 0.0)
+                if armies > cost + 2:
+                    best = max(best, _NEXT_DOOR * self._breaks[other] - cost / 2)
         return best

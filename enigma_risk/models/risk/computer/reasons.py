@@ -8,7 +8,7 @@ from .plans import Plan
 
 def purpose(evaluation: Evaluation, plan: Plan, land: int) -> str:
     """What the plan means to do with the armies on `land`."""
-    at, state = evaluation.position, evaluation.position.state
+    at, state, power = evaluation.position, evaluation.position.state, evaluation.power
     taken = next((chain[1:] for chain in plan.chains if chain[0] == land), None)
     if not taken:
         return _waiting(evaluation, plan, land)
@@ -21,19 +21,19 @@ def purpose(evaluation: Evaluation, plan: Plan, land: int) -> str:
     aims = []
     for number in {at.map.continent_of[each] for each in taken}:
         title, holder = state.board.continents[number].title, at.holders[number]
-        worth = evaluation.continent_worths[number]
+        worth = power.continent_worths[number]
         if not at.map.member_masks[number] & ~mine:
             aims.append((worth, f"Goes for all of {title}"))
         elif holder in at.rivals:
             name = state.players[holder].name
-            aims.append((worth * evaluation.harm[holder], f"Breaks {name}'s hold on {title}"))
+            aims.append((worth * power.harm[holder], f"Breaks {name}'s hold on {title}"))
     aims += [evaluation.goals.reasons[n] for n in taken if evaluation.goals.prizes[n] > 1]
     if aims and max(aims)[0] > 0:
         return max(aims)[1]
     if evaluation.first_conquest and state.round and not state.closing:
         return "Earns a card"
     rival = at.owners[taken[0]]
-    if evaluation.harm[rival] > at.price:
+    if power.harm[rival] > at.price:
         return f"Wears {state.players[rival].name} down"
     return f"Gains ground in {state.board.continents[at.map.continent_of[taken[0]]].title}"
 
@@ -46,9 +46,7 @@ def _waiting(evaluation: Evaluation, plan: Plan, land: int) -> str:
         return "Guards a capital" if land in at.state.capitals else "Stands in the way of a mission"
     if land in plan.guards or (at.holders[number] == at.us and land in at.map.gates[number]):
         return "Guards a continent's border"
-    if (
-        at.holders[number] is None
-        and max(evaluation.claims[number]) == evaluation.claims[number][at.us] > 0
-    ):
+    claims = evaluation.power.claims[number]
+    if at.holders[number] is None and max(claims) == claims[at.us] > 0:
         return f"Builds up to take {title}"
     return "Builds up a strong stack"

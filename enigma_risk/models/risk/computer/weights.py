@@ -21,17 +21,22 @@ class Weights(NamedTuple):
     patience: float = 40.0  # the rounds after which that grows
     # Territories and continents
     lands: float = 1.9  # the further turns for which the income from territories is counted
+    their_lands: float = 1.0  # and how many times that a rival's is
     spread: float = 1.2  # what an army loses of its worth when left alone on one
     frontage: float = 0.3  # the cost of each that a rival can attack
+    contact: float = 0.0  # and of each army in a rival's stack that a conquest lets attack us
     horizon: float = 7.5  # the turns for which a continent's bonus is counted
     peace: float = 0.55  # how much further both look on a board where armies have piled up
     inside: float = 0.2  # what each of its territories adds to that bonus, by being safe
     gates: float = 0.17  # how much each way into it takes from that
     theirs: float = 0.62  # the share of its worth that a rival who holds it will keep
     claim: float = 0.17  # the share that comes from being about to take it
+    their_claim: float = 0.17  # and the same for a rival
     reach: float = 0.75  # the turns of income that count towards taking it
     contest: float = 0.85  # how much the armies in the way count against that
     focus: float = 2.3  # how much more a strong claim counts than a weak one
+    kept: float = 0.8  # the share that the search hopes for from taking it
+    broken: float = 0.7  # and the share of a rival's claim, from breaking it
     # Cards
     card: float = 1.25  # the worth of a card, as a share of a third of a set
     rise: float = 5.0  # what a rising set will have gained by the time it is traded
@@ -48,6 +53,13 @@ class Weights(NamedTuple):
     daring: float = 1.05  # how much of a lead its attacker wants
     sharp: float = 2.35  # how quickly it grows safe as its guard passes the threat
     fear: float = 0.85  # the chance that a rival who could put us out for good cards does so
+    malice: float = 0.15  # and the share of that chance which needs no cards
+    # Ending a stand-off
+    late: float = 9.0  # the round after which the weakest rival's territories have a price
+    later: float = 6.0  # the further rounds until that is at its full height
+    weak: float = 0.95  # the most armies that such a rival has, as a share of ours
+    weak_land: float = 2.0  # the price of each territory
+    weak_army: float = 0.7  # and of each army on it
     # Where armies stand
     mass: float = 0.8  # what they gain by standing together
     core: float = 1.6  # the stack, in turns of the best income, at which that gain has halved

@@ -1,0 +1,122 @@
+"""Each seat's power, counted in armies.
+
+It is the armies on the board, the income of some turns, the cards, and the claims to continents.
+"""
+
+from .advice import impatience
+from .eliminations import Eliminations
+from .goals import Goals
+from .position import Position
+from .weights import Weights
+
+_MOST_HARM = 4.0
+_SWEEPING = 0.72  # the share of all power with which a game is as good as won
+_REMAINDER = 0.3  # the income that is counted for territories short of the next three
+
+
+class Power:
+    """Power is worked out for one position, and then again for what each plan makes of it."""
+
+    def __init__(
+        self, position: Position, weights: Weights, goals: Goals, eliminations: Eliminations
+    ) -> None:
+        self.position, self.weights = position, weights
+        self._goals, self._eliminations = goals, eliminations
+        at, state = position, position.state
+        self._breeding = state.rules.breeding
+        self.card = weights.card * (at.set + weights.rise * state.rules.sets_rise) / 3
+        self.continent_worths = self._continent_worths()
+        # By continent, and then by seat.
+        self.claims = [self._claims(c, at.armies, at.mine) for c in range(len(at.holders))]
+        self._claimed = [sum(each) for each in zip(*self.claims, strict=True)]
+        self.now = self._by_seat(at.lands, at.strength, self._claimed)
+        self.now[at.us] += at.pool
+        self.rivals = self.combined(self.now)
+        self.aggression = weights.aggression * impatience(state, weights.patience) ** 2
+        # By seat, the worth of one army that it loses. Among several, an even trade is a loss.
+        lead = self.aggression * self.now[at.us] / self.rivals
+        self.harm = [
+            min(_MOST_HARM, lead * (power / self.rivals) ** (weights.rivalry - 1))
+            for power in self.now
+        ]
+
+    @property
+    def sweeping(self) -> bool:
+        """Whether all that is left to do is to take the rest of the board."""
+        at, base = self.position, self.weights.base
+        return self.now[at.us] - base > _SWEEPING * (sum(self.now) - base * (1 + len(at.rivals)))
+
+    def after(
+        self, lands: list[int], strength: list[int], armies: list[int], changed: set[int], mine: int
+    ) -> list[float]:
+        """By seat, had the `changed` territories these armies and been ours."""
+        claimed = self._claimed[:]
+        for continent in sorted({self.position.map.continent_of[land] for land in changed}):
+            before = self.claims[continent]
+            for seat, claim in enumerate(self._claims(continent, armies, mine)):
+                claimed[seat] += claim - before[seat]
+        return self._by_seat(lands, strength, claimed)
+
+    def combined(self, by_seat: list[float]) -> float:
+        """The rivals' powers as one, in which the strongest counts most."""
+        rivalry, total = self.weights.rivalry, 1e-9
+        for seat in self.position.rivals:
+            total += by_seat[seat] ** rivalry
+        return float(total ** (1 / rivalry))
+
+    def ground(self, seat: int, lands: int) -> float:
+        """The power that a seat has by the number of its territories."""
+        weights = self.weights
+        if self._breeding:
+            return -weights.spread * lands
+        income = max(lands / 3, 2 + lands / 6)  # with its steps and its minimum smoothed away
+        if seat == self.position.us:
+            return income + weights.lands * income - weights.spread * lands
+        # A rival counts up before losing any, so its next income is known.
+        due = max(3, lands // 3) + _REMAINDER
+        return due + weights.lands * weights.their_lands * income - weights.spread * lands
+
+    def _continent_worths(self) -> list[float]:
+        weights, at = self.weights, self.position
+        inside = 0.0 if self._breeding else weights.inside
+        return [
+            weights.horizon
+            * (continent.bonus + inside * len(continent.members))
+            / (1 + weights.gates * len(gates))
+            for continent, gates in zip(at.state.board.continents, at.map.gates, strict=True)
+        ]
+
+    def _claims(self, continent: int, armies: list[int], mine: int) -> list[float]:
+        """What a continent adds to each seat's power, whether it is held or only within reach."""
+        at, weights, worth = self.position, self.weights, self.continent_worths[continent]
+        claims, members = [0.0] * len(at.lands), at.map.members[continent]
+        force, count, total = [0] * len(claims), [0] * len(claims), 0
+        for land in members:
+            owner = at.us if mine >> land & 1 else at.owners[land]
+            force[owner] += armies[land]
+            count[owner] += 1
+            total += armies[land]
+        for seat in range(at.neutral):
+            if count[seat] == len(members):
+                claims[seat] = worth if seat == at.us else worth * weights.theirs
+            elif count[seat] and worth > 0:
+                cost = at.price * (total - force[seat]) + len(members) - count[seat]
+                ready = force[seat] + weights.reach * at.income[seat]
+                share = ready / (ready + weights.contest * cost)
+                most = weights.claim if seat == at.us else weights.their_claim
+                claims[seat] = worth * most * share**weights.focus
+        claims[at.us] *= self._goals.continents[continent]
+        return claims
+
+    def _by_seat(self, lands: list[int], strength: list[int], claimed: list[float]) -> list[float]:
+        at, weights = self.position, self.weights
+        power = [0.0] * len(lands)
+        for seat in (at.us, *at.rivals):
+            if lands[seat]:
+                held = strength[seat] + self.ground(seat, lands[seat]) + claimed[seat]
+                power[seat] = max(1.0, weights.base + held + self.card * at.cards[seat])
+        for seat in at.rivals if len(at.rivals) > 1 else ():
+            if at.cards[seat] > 1 and lands[seat]:
+                hunter, taken = self._eliminations.spoils(seat, lands, strength)
+                power[hunter] += weights.spoils * self.card * taken
+        return power
