@@ -70,12 +70,14 @@ class Goals:
     def _close_in(self, weights: Weights) -> None:
         """Rivals who only hold back the leader play for ever, so in time the weakest must go."""
         at, state = self.position, self.position.state
-        late = (state.round - weights.late) / weights.later
+        late = (state.round + weights.piled * at.stock - weights.late) / weights.later
         if late <= 0 or len(at.rivals) < 2 or state.rules.breeding or self.needs:
             return
         weakest = min((at.us, *at.rivals), key=lambda seat: at.strength[seat] + 2 * at.income[seat])
         ours = at.strength[at.us] + at.pool
-        if weakest != at.us and at.strength[weakest] < weights.weak * ours:
+        # A player who is far behind the leader would only be doing the leader's work.
+        can_afford = ours >= weights.lead * max(at.strength[seat] for seat in at.rivals)
+        if weakest != at.us and can_afford and at.strength[weakest] < weights.weak * ours:
             reason = f"Closes in on {state.players[weakest].name}"
             for land in state.lands(weakest):
                 price = weights.weak_land + weights.weak_army * at.armies[land]

@@ -74,6 +74,12 @@ class Position:
                 income[holder] += continent.bonus
         return [max(0, each) for each in income[:-1]] + [0]
 
+    @property
+    def stock(self) -> float:
+        """The turns of income that stand on the board. It grows while nobody fights."""
+        earned = sum(self.income) + self.set / 3 * (1 + len(self.rivals))
+        return (sum(self.strength) + self.pool) / max(1.0, earned)
+
     def totals_after(self, armies: list[int], changed: set[int]) -> tuple[list[int], list[int]]:
         """`lands` and `strength`, had the `changed` territories these armies and been ours."""
         lands, strength = self.lands[:], self.strength[:]
