@@ -19,23 +19,15 @@ def open_window(file: Path | None, game: str | None, seed: int | None, self_test
 
         console.write(f"{run(root)}\n")
         return
-    gc.disable()  # loading makes no garbage
-    try:
-        root = _root()
-        from ..app import App
-        from ..views.termination import on_termination
+    root = _root()
+    from ..app import App
+    from ..views.termination import on_termination
 
-        app = App(root, seed)
-        on_termination(root, lambda: app.documents.secure(), app.close)
-        app.open(game, file, loaded=_collect_from_now_on)
-        root.mainloop()
-    finally:
-        gc.enable()
-
-
-def _collect_from_now_on() -> None:
-    gc.freeze()  # a full collection stops the window, and need not go over the program's own code
-    gc.enable()
+    app = App(root, seed)
+    on_termination(root, lambda: app.documents.secure(), app.close)
+    # A full collection stops the window, and need not go over the program's own code.
+    app.open(game, file, loaded=gc.freeze)
+    root.mainloop()
 
 
 def _root() -> "tkinter.Tk":
