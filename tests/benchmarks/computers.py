@@ -7,7 +7,7 @@ import argparse
 import time
 from collections import Counter
 from functools import partial
-from math import sqrt
+from math import ceil, sqrt
 from pathlib import Path
 from random import Random
 
@@ -80,8 +80,9 @@ def equals(games, seed):
 
 def sparring(games, seed):
     on_the_world("rising fixed", "hard holder hunter raider", games, seed)
-    on_the_world("1986", "hard hoarder hoarder hoarder", games // 4, seed)
-    on_the_world("1986", "hard miser miser miser", games // 4, seed)
+    on_the_world("rising fixed", "holder hard hard hard", games, seed)
+    on_the_world("1986", "hard hoarder hoarder hoarder", ceil(games / 4), seed)
+    on_the_world("1986", "hard miser miser miser", ceil(games / 4), seed)
 
 
 def any_game(seed, number):
@@ -126,8 +127,8 @@ def thinking(boards, rules, seed):
 
 def speed(games, seed):
     for name, (board, rules) in SETS.items():
-        print(f"{name}: {thinking([built_in(board)] * (games // 25), rules, seed)}")
-        large = [odd_board(Random(seed + n), 255) for n in range(max(1, games // 200))]
+        print(f"{name}: {thinking([built_in(board)] * ceil(games / 25), rules, seed)}")
+        large = [odd_board(Random(seed + n), 255) for n in range(ceil(games / 200))]
         print(f"{name}, 255 territories: {thinking(large, rules, seed)}", flush=True)
 
 

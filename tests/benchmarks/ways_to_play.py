@@ -6,6 +6,7 @@ python -m tests.benchmarks.ways_to_play [PART...] [--games N] [--seed N]
 import argparse
 from collections import Counter
 from functools import partial
+from math import ceil
 from random import Random
 
 from enigma_risk.cli.subcommands.arena import interval
@@ -38,7 +39,7 @@ def by_place(board, seats, games, seed, **options):
 def fairness(games, seed, start):
     for neutral in "no", "yes":
         by_place(WORLD, 2, games, seed, start=start, neutral=neutral)
-        by_place(LARGE, 2, games // 5, seed, start=start, neutral=neutral)
+        by_place(LARGE, 2, ceil(games / 5), seed, start=start, neutral=neutral)
     by_place(WORLD, 4, games, seed, start=start)
 
 
@@ -47,7 +48,7 @@ def even(games, seed):
 
 
 def plain(games, seed):
-    fairness(games // 2, seed, "plain")
+    fairness(ceil(games / 2), seed, "plain")
 
 
 def among_four(victory, seed, number):
@@ -64,7 +65,7 @@ def among_four(victory, seed, number):
 
 def victories(games, seed):
     for victory in "world", "capitals", "missions":
-        count = games if victory == "missions" else games // 5
+        count = games if victory == "missions" else ceil(games / 5)
         results = list(in_parallel(partial(among_four, victory, seed), count))
         rounds = [result[0] for result in results]
         mean = sum(rounds) / count
