@@ -41,3 +41,10 @@ def test_an_empty_board_is_brown_and_asks_for_a_claim(ui):
     assert "Claim one of 40" in ui.text
     counts = sorted(ui.view.scene.picture().getcolors(), reverse=True)
     assert ega.UNCLAIMED_INK in ["#{:02X}{:02X}{:02X}".format(*colour) for _, colour in counts[:3]]
+
+
+def test_a_replay_does_not_offer_to_show_a_mission(ui):
+    ui.open(in_round_one(seats=3, victory="missions"))
+    ui.app.run("replay")
+    ui.press("End")
+    assert "Secret in a replay." in ui.text and "Tab or a click" not in ui.text

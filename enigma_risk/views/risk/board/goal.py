@@ -39,12 +39,12 @@ def wanted(rules: Rules) -> bool:
     return rules.has_missions or rules.has_capitals or bool(rules.rounds)
 
 
-def paint(scene: Scene, seen: State, layout: Layout) -> None:
+def paint(scene: Scene, seen: State, layout: Layout, replaying: bool) -> None:
     """The line is set flush right. Its longest phrase gives way if it doesn't fit."""
     room = layout.goal
     if room.bottom <= layout.viewport.y:
         scene.fill(room, BLACK)
-    phrases = [*_mission(seen), *_capitals(seen), *_countdown(seen)]
+    phrases = [*_mission(seen, replaying), *_capitals(seen), *_countdown(seen)]
     if not phrases:
         return
     widths = [NARROW.width(text) for text, _ in phrases]
@@ -57,7 +57,7 @@ def paint(scene: Scene, seen: State, layout: Layout) -> None:
     for (text, ink), width in zip(phrases, widths, strict=True):
         scene.write(NARROW, NARROW.clipped(text, width), x, box.y + 1, ink)
         x += width + _GAP
-    if seen.missions and shared(seen):
+    if seen.missions and shared(seen) and not replaying:
         scene.spots[TurnCards()] = box
 
 
@@ -69,12 +69,13 @@ def paint_capitals(scene: Scene, seen: State, camera: Camera) -> None:
             scene.put(star, label.centre[0] - star.width - 9, label.y - 2)
 
 
-def _mission(seen: State) -> list[Phrase]:
+def _mission(seen: State, replaying: bool) -> list[Phrase]:
     if not seen.missions or seen.viewer is None:
         return []
     mission, lacking = missions.in_force(seen, seen.viewer), needs(seen, seen.viewer)
     if mission is None or lacking is None:
-        return [("MISSION", LIGHT_CYAN), ("Secret. Tab or a click shows it.", GREY)]
+        secret = "Secret in a replay." if replaying else "Secret. Tab or a click shows it."
+        return [("MISSION", LIGHT_CYAN), (secret, GREY)]
     if mission.rival is not None:
         progress = f"{counted(lacking.steps, 'territory')} left"
     else:

@@ -74,6 +74,7 @@ class BoardPainter:
         # The overlay waits for a sweep to end, so that no one frame has everything to redraw.
         if self._overlay is None or (not rolling and frame.timeline.progress("sweep") == 1):
             self._overlay = Scene(self.layout.size)
+            goal.paint(self._overlay, state, self.layout, replaying=False)
             self._paint_margins(self._overlay, state, shown.hand, _asked(shown), frame)
             buttons.paint(self._overlay, shown, self.layout.buttons, frame.pointed)
         scene.add(self._overlay)
@@ -93,6 +94,7 @@ class BoardPainter:
         state = moment.state
         subject = margins.subject(state, None, frame)
         self._paint_land(scene, land.in_replay(state, moment.events, subject), frame)
+        goal.paint(scene, state, self.layout, replaying=True)
         self._paint_margins(scene, state, hand_in(state), None, frame)
         self._paint_dice(scene, state, frame)
         panel.paint(scene, self.layout.panel, news.latest(state, moment.events), "", frame)
@@ -114,7 +116,6 @@ class BoardPainter:
     def _paint_margins(
         self, scene: Scene, state: State, cards: Hand, asked: Action | None, frame: Frame
     ) -> None:
-        goal.paint(scene, state, self.layout)
         margins.paint(scene, self.layout, state, cards, asked, frame)
         if self.camera and self.camera.movable:
             margins.zoom_buttons(scene, self.layout, frame)
