@@ -8,6 +8,7 @@ from enigma_risk.models.chance import Chance
 from enigma_risk.models.errors import Illegal, Malformed
 from enigma_risk.models.risk.analysis.statistics import GameStatistics
 from enigma_risk.models.risk.choices import Capital, Claim
+from enigma_risk.models.risk.even_start import extra_armies
 from enigma_risk.models.risk.game import Risk
 from enigma_risk.models.risk.mechanics import turns
 from enigma_risk.models.risk.moves import Call, Deal, Resign, Seat
@@ -124,6 +125,20 @@ def test_an_even_start_gives_more_to_those_who_move_later():
     state = until(new_risk(4, 4, start="even"), Phase.ATTACK)[-1]
     armies = [state.strength((state.first + place) % 4) for place in range(4)]
     assert armies == sorted(armies) and armies[0] == 30 < armies[-1]
+
+
+@pytest.mark.parametrize(
+    "players, neutral, on_20, on_42, on_120",
+    [
+        (2, "no", [0, 3], [0, 6], [0, 17]),
+        (2, "yes", [0, 2], [0, 2], [0, 10]),
+        (3, "no", [0, 0, 1], [0, 1, 2], [0, 3, 6]),
+        (4, "no", [0, 0, 0, 1], [0, 0, 1, 1], [0, 1, 2, 4]),
+    ],
+)
+def test_an_even_start_grows_with_the_board(players, neutral, on_20, on_42, on_120):
+    found = [extra_armies(Rules(neutral=neutral), players, size) for size in (20, 42, 120)]
+    assert found == [on_20, on_42, on_120]
 
 
 @pytest.mark.parametrize("territories", ["dealt", "claimed"])
