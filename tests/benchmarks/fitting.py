@@ -36,9 +36,8 @@ LAST_ROUND = 40
 HELD = {"steep", "patience"}
 # A weight is perturbed by a factor, whose logarithm is its step. One near zero has an amount added.
 USUAL_STEP = 0.35
-STEPS = dict.fromkeys(("aggression", "weak"), 0.12)
-STEPS |= dict.fromkeys(("failure", "stake", "will", "late"), 0.15)
-STEPS |= dict.fromkeys(("rivalry", "lead", "theirs", "horizon"), 0.25)
+STEPS = {"aggression": 0.12} | dict.fromkeys(("failure", "stake", "will", "late"), 0.15)
+STEPS |= dict.fromkeys(("rivalry", "theirs", "horizon"), 0.25)
 AMOUNTS = {"contact": 0.1, "peace": 0.2, "frontage": 0.15, "inside": 0.08, "kill": 0.03}
 AMOUNTS |= {"gates": 0.06, "spread": 0.25}
 LIMITS = {"will": (0, 0.99), "peace": (0, inf), "gates": (0, inf), "rivalry": (1, inf)}

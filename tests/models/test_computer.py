@@ -141,12 +141,6 @@ def test_normal_picks_fights_only_when_no_third_player_gains_by_them():
     assert advise("normal", position({**lands, "A1": (2, 200)}, seats=3).state).move == Count()
 
 
-def test_hard_breaks_a_bonus():
-    lands = {**continent("F", 2, owner=1), "S3": (0, 9)}
-    advice = advise("hard", position(lands, 3, rest=(2, 20), **BOARD_RULES).state)
-    assert advice == (Blitz("S3", "F1"), "Breaks Yellow's hold on Africa")
-
-
 def test_hard_fights_through_to_a_weak_players_cards():
     game = position({"S1": (0, 30), "S3": (2, 2), "F1": (1, 3)}, 3, rest=(2, 1), **BOARD_RULES)
     game.state = game.state._replace(hands=((), (0, 1, 2, 3), ()), pile=(7,), sets=6)

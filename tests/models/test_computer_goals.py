@@ -118,13 +118,29 @@ def scattered():
     return {name: (1 + number % 2, 1) for number, name in enumerate(WORLD.names)}
 
 
-def test_hard_leaves_guards_on_a_continent_that_it_takes():
-    lands = scattered() | continent("F") | {"F1": (0, 40), "F4": (1, 1)}
-    lands |= {"U2": (1, 90), "A1": (2, 90)}  # too far away to matter yet
+@pytest.mark.parametrize("rules", [BOARD_RULES, FIXED], ids=["rising", "fixed"])
+def test_hard_breaks_a_bonus(rules):
+    lands = scattered() | continent("U") | continent("F", 2, owner=1) | continent("S", 4, owner=2)
+    game = game_of(lands | {"S3": (0, 12), "U1": (0, 25)}, None, rules, conquered=True)
+    assert advise("hard", game.state) == (Blitz("S3", "F1"), "Breaks Yellow's hold on Africa")
+
+
+def test_hard_guards_both_ways_into_a_continent_that_it_takes():
+    lands = scattered() | continent("S") | {"S1": (0, 40), "S2": (1, 1)}
+    lands |= {"A9": (1, 15), "F1": (2, 15), "U2": (1, 40), "A1": (2, 40)}
     state = turn(game_of(lands, None, FIXED))
-    africa = WORLD.continents[3]
-    assert state.holder(africa) == 0
-    assert all(state.armies[land] > 3 for land in africa.members if state.enemies(land))
+    assert state.holder(WORLD.continents[WORLD.continent_names.index("S")]) == 0
+    assert min(state.armies[WORLD.find(gate)] for gate in ("S1", "S3")) >= 10
+
+
+def test_the_leader_ends_a_stand_off_by_closing_in_on_the_weakest():
+    def reason(ours, round):
+        lands = continent("S") | {"S1": (0, ours), "A9": (1, 30), "U3": (1, 30), "U2": (2, 90)}
+        game = game_of(lands, (2, 1), FIXED, round=round, conquered=True)
+        return advise("hard", game.state).reason
+
+    assert reason(150, round=45) == "Closes in on Yellow"
+    assert "Closes in" not in reason(150, round=8) + reason(110, round=45)
 
 
 def test_hard_trades_a_rising_set_rather_than_be_put_out_with_it():
@@ -135,7 +151,7 @@ def test_hard_trades_a_rising_set_rather_than_be_put_out_with_it():
         game.state = game.state._replace(sets=5)
         return isinstance(move("hard", game), Trade)
 
-    assert (trades(hunter=1), trades(hunter=12)) == (False, True)
+    assert [trades(hunter) for hunter in (1, 12, 16, 25)] == [False, True, True, True]
 
 
 def test_hard_leaves_a_rival_alone_whom_it_would_only_weaken():

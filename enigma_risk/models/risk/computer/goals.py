@@ -10,6 +10,7 @@ _ROOM = 0.05  # the worth of room for an army that will soon be bred
 _CALL = 3.0  # the worth of a territory in the last round, in average garrisons
 _FADE = 0.35  # what is left of that for each round still to be played
 _LEADER = 1.6  # and how many times as much one of the leader's is worth
+_EARLY_ROUNDS = 8  # in which armies stand piled up from the deployment, and not from a stand-off
 _MOST_URGENT = 1.5  # how many times its price the weakest rival's territory comes to be worth
 # These are shares of the player's armies and five turns' income.
 _VICTORY = 0.9  # all that is still needed, when it is within reach
@@ -68,16 +69,19 @@ class Goals:
             self._offer(state.lands(leader), (_LEADER - 1) * prize, reason)
 
     def _close_in(self, weights: Weights) -> None:
-        """Rivals who only hold back the leader play for ever, so in time the weakest must go."""
+        """Equals who only hold back the leader play for ever, so in time the weakest must go.
+
+        That costs armies, so it is left to whoever has the most, and waits while the rivals are
+        spending theirs on each other.
+        """
         at, state = self.position, self.position.state
-        late = (state.round + weights.piled * at.stock - weights.late) / weights.later
-        if late <= 0 or len(at.rivals) < 2 or state.rules.breeding or self.needs:
+        if state.round <= _EARLY_ROUNDS or len(at.rivals) < 2 or state.rules.breeding or self.needs:
             return
+        piled = sum(at.strength[seat] for seat in at.rivals) / at.earnings(at.rivals)
+        late = (state.round + weights.piled * piled - weights.late) / weights.later
         weakest = min((at.us, *at.rivals), key=lambda seat: at.strength[seat] + 2 * at.income[seat])
-        ours = at.strength[at.us] + at.pool
-        # A player who is far behind the leader would only be doing the leader's work.
-        can_afford = ours >= weights.lead * max(at.strength[seat] for seat in at.rivals)
-        if weakest != at.us and can_afford and at.strength[weakest] < weights.weak * ours:
+        leads = at.strength[at.us] + at.pool >= max(at.strength[seat] for seat in at.rivals)
+        if late > 0 and leads and weakest != at.us:
             reason = f"Closes in on {state.players[weakest].name}"
             for land in state.lands(weakest):
                 price = weights.weak_land + weights.weak_army * at.armies[land]

@@ -17,7 +17,7 @@ from .hunts import hunts
 from .plans import Plan, best_plan, guarding
 from .position import Position
 from .reasons import purpose
-from .weights import Weights, weights_for
+from .weights import Weights, at_face_value, weights_for
 
 _WORTH_SPENDING = 100  # armies
 _ONE_BASE = 0.75  # the largest share of a deployment. The rest is a second base, should it be lost
@@ -57,8 +57,10 @@ class Planner(NamedTuple):
         state = evaluation.position.state
         width, depth = self.width, max(_LEAST_DEPTH, _DEPTH_TIMES_SIZE // len(state.board))
         if evaluation.power.sweeping:
-            width, depth = _SWEEP_WIDTH, _SWEEP_DEPTH
-        plans = [best_plan(evaluation, min(width, self.width), min(depth, self.depth))]
+            width, depth = min(width, _SWEEP_WIDTH), _SWEEP_DEPTH
+        elif len(evaluation.position.rivals) == 1:  # there is less to judge, and time for more
+            width *= 2
+        plans = [best_plan(evaluation, width, min(depth, self.depth))]
         if state.round and not state.closing:
             plans += hunts(evaluation)
         return max(plans, key=lambda plan: plan.odds)
@@ -69,8 +71,9 @@ class Planner(NamedTuple):
         may_wait = self.keeps_cards and rules.sets_rise and not rules.breeding
         if state.phase is Phase.TRADE or not may_wait:
             return True
-        kept = self._evaluation(state)
-        spent = self._evaluation(traded.move.apply(state)[0]._replace(sets=state.sets))
+        weights = at_face_value(self.weights)
+        after = traded.move.apply(state)[0]._replace(sets=state.sets)
+        kept, spent = (Evaluation(Position(each), weights) for each in (state, after))
         return self._plan(spent).odds > self._plan(kept).odds
 
     def _layout(self, state: State) -> dict[int, tuple[int, str]]:

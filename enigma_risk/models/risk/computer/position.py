@@ -74,11 +74,9 @@ class Position:
                 income[holder] += continent.bonus
         return [max(0, each) for each in income[:-1]] + [0]
 
-    @property
-    def stock(self) -> float:
-        """The turns of income that stand on the board. It grows while nobody fights."""
-        earned = sum(self.income) + self.set / 3 * (1 + len(self.rivals))
-        return (sum(self.strength) + self.pool) / max(1.0, earned)
+    def earnings(self, seats: list[int]) -> float:
+        """What these seats earn in a round, with a card each. It is at least 1, to divide by."""
+        return max(1.0, sum(self.income[seat] for seat in seats) + self.set / 3 * len(seats))
 
     def totals_after(self, armies: list[int], changed: set[int]) -> tuple[list[int], list[int]]:
         """`lands` and `strength`, had the `changed` territories these armies and been ours."""

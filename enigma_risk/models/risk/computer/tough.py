@@ -8,15 +8,16 @@ from .weights import BREEDING, Weights, weights_for
 
 def planner(hard: Weights) -> Planner:
     weights = hard._replace(
-        aggression=hard.aggression * (2.12 if hard is BREEDING else 1.6),
-        spread=min(hard.spread * 0.55, 0.66),
-        mass=min(hard.mass * 0.6, 0.48),
-        rivalry=1.3,
+        aggression=hard.aggression * 1.4,
+        patience=14.0 if hard is BREEDING else 10.0,  # an early fight costs more where armies breed
+        rivalry=1.5,  # it hardly minds who leads
+        horizon=hard.horizon * 0.6,
         doubt=6.0,  # it hunts only when nearly sure
+        contact=0.0,
         fear=0.0,
         spoils=0.0,
     )
-    return Planner(weights, width=2, depth=4, keeps_cards=False)
+    return Planner(weights, width=2, depth=5, keeps_cards=False)
 
 
 def advise(state: State) -> Advice:
