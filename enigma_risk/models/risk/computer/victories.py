@@ -6,12 +6,14 @@ from typing import NamedTuple
 from .. import cards, missions
 from ..attacks import Occupy
 from ..mechanics import turns
+from ..mission import Mission
 from ..needs import Needs, for_mission, needs
 from ..state import Phase, State
 from .advice import Advice, likely, occupy, place, shift
 
 _IMMINENT = 0.25  # a danger that Easy and Normal act on
 _SUSPICION = 0.35  # that a rival who is near to a mission holds it, since players work to theirs
+_FALL_BACK = 0.9  # and the mission of many territories, which others turn into
 _NEARLY = 4  # territories short of a mission's number, from when they are manned
 _LAST_STEPS = 2  # a mission with no more left comes before all else
 _STRIKE = 3  # armies that are kept from manning, to attack with
@@ -52,12 +54,16 @@ def dangers(state: State) -> Iterator[Danger]:
         force = turns.bonus(state, rival).total * state.rules.places_first
         force += max(state.armies[land] for land in lands) - 1
         force += cards.usual_set(state) * (len(state.hands[rival]) > 3)
-        guesses = [(for_mission(state, rival, m), _SUSPICION) for m in deck if m.rival is None]
+        guesses = [(for_mission(state, rival, m), _suspicion(m)) for m in deck if m.rival is None]
         for needed, weight in guesses if deck else [(needs(state, rival), 1.0)]:
             if needed:
                 price = cost(state, needed) + 3 * len(needed.take) * (not deck)  # the way there
                 if (chance := weight * likely(force - price, 2 + price / 4)) > 0.05:
                     yield Danger(rival, needed, chance)
+
+
+def _suspicion(mission: Mission) -> float:
+    return _FALL_BACK if mission.territories and mission.armies == 1 else _SUSPICION
 
 
 def targets(state: State) -> dict[int, str]:
