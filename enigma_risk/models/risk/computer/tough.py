@@ -9,7 +9,7 @@ from .weights import BREEDING, Weights, weights_for
 def planner(hard: Weights) -> Planner:
     weights = hard._replace(
         aggression=hard.aggression * 1.4,
-        patience=14.0 if hard is BREEDING else 10.0,  # an early fight costs more where armies breed
+        patience=14.0 if hard is BREEDING else 8.0,  # an early fight costs more where armies breed
         rivalry=1.5,  # it hardly minds who leads
         horizon=hard.horizon * 0.6,
         doubt=6.0,  # it hunts only when nearly sure
