@@ -24,6 +24,7 @@ _ONE_BASE = 0.75  # the largest share of a deployment. The rest is a second base
 _SAFE = 0.95  # an attack with lower odds is broken off halfway, to think again
 # A sweep of a large board or of a beaten field has many moves, and needs little foresight.
 _SWEEP_WIDTH, _SWEEP_DEPTH = 2, 3
+_HUGE = 200  # territories, on which a sweep does without hunts too, unless one could win early
 _LEAST_DEPTH, _DEPTH_TIMES_SIZE = 5, 700
 
 
@@ -61,7 +62,8 @@ class Planner(NamedTuple):
         elif len(evaluation.position.rivals) == 1:  # there is less to judge, and time for more
             width *= 2
         plans = [best_plan(evaluation, width, min(depth, self.depth))]
-        if state.round and not state.closing:
+        hurried = evaluation.power.sweeping and len(state.board) > _HUGE
+        if state.round and not state.closing and (evaluation.goals.needs or not hurried):
             plans += hunts(evaluation)
         return max(plans, key=lambda plan: plan.odds)
 

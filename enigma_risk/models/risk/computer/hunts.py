@@ -57,8 +57,9 @@ class Hunt:
         """Add the cheapest path that there are armies for, by Dijkstra's method."""
         at = self.position
         queue: list[tuple[float, float, int, tuple[int, ...]]] = []
+        others, funds = ~self.mine, {base: self._funds(base) for base in self.spare}
         for land, base in self.base.items():
-            if self._funds(base) >= 1 and at.map.target_masks[land] & ~self.mine:
+            if at.map.target_masks[land] & others and funds[base] >= 1:
                 fork = _FORK if land in self._forked else 0.0
                 queue.append(
                     (2 * fork if base in self.trees else self._stack_cost, fork, base, (land,))
@@ -71,10 +72,10 @@ class Hunt:
                 self._commit(base, cost, path)
                 return True
             for land in at.map.targets[path[-1]]:
-                if land in self._near and not self.mine >> land & 1 and (base, land) not in seen:
+                if land in self._near and others >> land & 1 and (base, land) not in seen:
                     seen.add((base, land))
                     further = cost + (at.losses[land] + 1)
-                    if further <= self._funds(base) + _LUCK * sqrt(further):
+                    if further <= funds[base] + _LUCK * sqrt(further):
                         later = rank + self._rank(base, land, further)
                         heappush(queue, (later, further, base, (*path, land)))
         return False
