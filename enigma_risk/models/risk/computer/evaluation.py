@@ -30,7 +30,7 @@ class Evaluation:
         self.posture = Posture(at, weights, self.break_ins)
         draws = at.state.rules.has_cards and not at.state.conquered
         self.first_conquest = weights.earned * self.power.card if draws else 0.0
-        self.per_army = weights.steep / self.power.now[at.us]  # in log odds
+        self.per_army = weights.steep / self.power.current[at.us]  # in log odds
 
     def holdings(self, mine: int) -> list[Holding]:
         """What we would have to defend, if we held `mine`."""
@@ -82,6 +82,6 @@ class Evaluation:
             cost = at.price * strength[seat] + USUAL_PER_LAND * lands[seat]
             if lands[seat] and force > cost:
                 gain = self.weights.taken * power.card * at.cards[seat]
-                gain += power.harm[seat] * power.now[seat] / 2 - at.price * strength[seat]
+                gain += power.harm[seat] * power.current[seat] / 2 - at.price * strength[seat]
                 best = max(best, gain * min(1.0, 2 * (force - cost) / cost))
         return best

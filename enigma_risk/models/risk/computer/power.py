@@ -29,22 +29,24 @@ class Power:
         # By continent, and then by seat.
         self.claims = [self._claims(c, at.armies, at.mine) for c in range(len(at.holders))]
         self._claimed = [sum(each) for each in zip(*self.claims, strict=True)]
-        self.now = self._by_seat(at.lands, at.strength, self._claimed)
-        self.now[at.us] += at.pool
-        self.rivals = self.combined(self.now)
+        self.current = self._by_seat(at.lands, at.strength, self._claimed)
+        self.current[at.us] += at.pool
+        self.rivals = self.combined(self.current)
         self.aggression = weights.aggression * impatience(state, weights.patience) ** 2
         # By seat, the worth of one army that it loses. Among several, an even trade is a loss.
-        lead = self.aggression * self.now[at.us] / self.rivals
+        lead = self.aggression * self.current[at.us] / self.rivals
         self.harm = [
             min(_MOST_HARM, lead * (power / self.rivals) ** (weights.rivalry - 1))
-            for power in self.now
+            for power in self.current
         ]
 
     @property
     def sweeping(self) -> bool:
         """Whether all that is left to do is to take the rest of the board."""
         at, base = self.position, self.weights.base
-        return self.now[at.us] - base > _SWEEPING * (sum(self.now) - base * (1 + len(at.rivals)))
+        return self.current[at.us] - base > _SWEEPING * (
+            sum(self.current) - base * (1 + len(at.rivals))
+        )
 
     def after(
         self, lands: list[int], strength: list[int], armies: list[int], changed: set[int], mine: int
