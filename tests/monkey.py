@@ -67,7 +67,7 @@ class Monkey:
                 else:
                     self.random.choices(list(deeds), list(deeds.values()))[0]()
                 self.pages.add(type(self.ui.controller.front))
-        self.prove_alive()
+            self.prove_alive()
 
     def press(self, *keys):
         self.ui.press(*keys)
@@ -163,7 +163,7 @@ class Monkey:
                 ui.answer(list(ui.dialog.answers)[-1])
             controller = ui.app.controllers[name]
             before = _progress(controller)
-            for _ in range(400):
+            for _ in range(3000):  # a random walk takes about a hundred steps to leave a form
                 if _progress(controller) != before:
                     break
                 ui.app.run(name)  # since Restore may have led to the other game
