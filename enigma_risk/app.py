@@ -238,7 +238,7 @@ class App:
         if game not in self.controllers:
             listing = GAMES[game]
             controller = self.controllers[game] = games.load(listing.controller)(self)
-            controller.observe(self._collector.hear)
+            controller.observe(self._collector.on_event)
             screen = self.window.screens[game]
             self.views[game] = games.load(listing.view)(screen, controller, self._play_sound)
         return self.controllers[game]

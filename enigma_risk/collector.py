@@ -13,7 +13,7 @@ from .models.observable import Event
 _DUE = 10  # collections of the middle generation since a full one, as in Python's own rule
 _LATEST = 1000  # of those, after which Python waits for us no longer
 _QUIET_SECONDS = 2
-_PATIENCE = 1  # quiet spells to wait for; the longer garbage gathers, the longer it takes to free
+_MOST_DELAYS = 1  # for want of quiet; the longer garbage gathers, the longer it takes to free
 
 
 class Collector:
@@ -22,21 +22,21 @@ class Collector:
     def __init__(self, services: AppServices) -> None:
         gc.set_threshold(*gc.get_threshold()[:2], _LATEST)
         self._quiet = True
-        self._waited = 0
-        self._timer = Timer(services, self._look)
+        self._times_due = 0
+        self._timer = Timer(services, self._collect_if_due)
         self._timer.start(_QUIET_SECONDS)
 
-    def hear(self, _: Event) -> None:
+    def on_event(self, _: Event) -> None:
         self._quiet = False
 
     def stop(self) -> None:
         self._timer.stop()
 
-    def _look(self) -> None:
+    def _collect_if_due(self) -> None:
         if gc.get_count()[2] >= _DUE:
-            self._waited += 1
-            if (self._quiet or self._waited > _PATIENCE) and threading.active_count() == 1:
+            self._times_due += 1
+            if (self._quiet or self._times_due > _MOST_DELAYS) and threading.active_count() == 1:
                 gc.collect()
-                self._waited = 0
+                self._times_due = 0
         self._quiet = True
         self._timer.start(_QUIET_SECONDS)

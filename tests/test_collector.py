@@ -22,7 +22,7 @@ def busy_for(seconds):
     services = FakeServices()
     collector = Collector(services)
     for _ in range(seconds):
-        collector.hear(Event())
+        collector.on_event(Event())
         services.advance(1)
     return services
 

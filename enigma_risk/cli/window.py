@@ -13,13 +13,12 @@ if TYPE_CHECKING:
 
 
 def open_window(file: Path | None, game: str | None, seed: int | None, self_test: bool) -> None:
+    root = _root()
     if self_test:
-        root = _root()
         from .self_test import run
 
         console.write(f"{run(root)}\n")
         return
-    root = _root()
     from ..app import App
     from ..views.termination import on_termination
 

@@ -56,8 +56,8 @@ class View(ABC):
         screen.bind("<Map>", lambda _: self.refresh())
         screen.bind("<Configure>", lambda _: self.refresh(), add=True)
         screen.bind("<Destroy>", lambda _: self.close())
-        controller.observe(self._heard)
-        controller.services.preferences.observe(self._heard)
+        controller.observe(self._on_event)
+        controller.services.preferences.observe(self._on_event)
         self.refresh()
 
     @property
@@ -120,15 +120,15 @@ class View(ABC):
             self._pending = self.screen.after_idle(self._paint)
 
     def close(self) -> None:
-        self.controller.unsubscribe(self._heard)
-        self.controller.services.preferences.unsubscribe(self._heard)
+        self.controller.unsubscribe(self._on_event)
+        self.controller.services.preferences.unsubscribe(self._on_event)
         self._blinker.stop()
         self._scroll_timer.stop()
         self._cancel_frames()
         if self._past_first_page:
             self.play.close()
 
-    def _heard(self, event: Event) -> None:
+    def _on_event(self, event: Event) -> None:
         self.timeline.pace = SPEEDS[self.choices.animation]
         self._caret_lit = True
         self._blinker.stop()

@@ -25,7 +25,7 @@ _SAFE = 0.95  # an attack with lower odds is broken off halfway, to think again
 # A sweep of a large board or of a beaten field has many moves, and needs little foresight.
 _SWEEP_WIDTH, _SWEEP_DEPTH = 2, 3
 _HUGE = 200  # territories, on which a sweep does without hunts too, unless one could win early
-_LEAST_DEPTH, _DEPTH_TIMES_SIZE = 5, 700
+_LEAST_DEPTH, _DEPTH_TIMES_SIZE = 5, 700  # the larger the board, the shorter the search
 
 
 class Planner(NamedTuple):

@@ -13,7 +13,7 @@ from .advice import Advice, likely, occupy, place, shift
 
 _IMMINENT = 0.25  # a danger that Easy and Normal act on
 _SUSPICION = 0.35  # that a rival who is near to a mission holds it, since players work to theirs
-_FALL_BACK = 0.9  # and the mission of many territories, which others turn into
+_HIGH_SUSPICION = 0.9  # for the mission of many territories, which others turn into
 _NEARLY = 4  # territories short of a mission's number, from when they are manned
 _LAST_STEPS = 2  # a mission with no more left comes before all else
 _STRIKE = 3  # armies that are kept from manning, to attack with
@@ -63,7 +63,7 @@ def dangers(state: State) -> Iterator[Danger]:
 
 
 def _suspicion(mission: Mission) -> float:
-    return _FALL_BACK if mission.territories and mission.armies == 1 else _SUSPICION
+    return _HIGH_SUSPICION if mission.territories and mission.armies == 1 else _SUSPICION
 
 
 def targets(state: State) -> dict[int, str]:

@@ -31,7 +31,7 @@ class Camera:
     def zoomed(self) -> bool:
         return self._wanted > 0
 
-    def look_as(self, other: "Camera") -> None:
+    def copy_view(self, other: "Camera") -> None:
         """Zoom as far as a camera with another viewport, on the same middle."""
         closest = other.zoomed and other._wanted == other._levels - 1
         self.zoom(self._levels if closest else other._wanted)

@@ -33,7 +33,7 @@ class ChartLoader:
             charts = charts_of(board, size)
             return Camera(board, viewport, list(charts) if zoomed else [charts[0]], len(charts))
 
-        def rehearsed() -> Camera:
+        def camera_with_caches() -> Camera:
             """A picture that nobody sees fills the caches, which halves the first real one."""
             camera, scene = new_camera(), Scene((viewport.right, viewport.bottom))
             territories.paint(scene, state, territories.Marks(), None, False, 1, camera)
@@ -52,7 +52,7 @@ class ChartLoader:
             ready(new_camera())
         else:
             self.busy = True
-            self._worker.ask(rehearsed, draw_the_rest)
+            self._worker.ask(camera_with_caches, draw_the_rest)
 
     def stop(self) -> None:
         self.busy = False

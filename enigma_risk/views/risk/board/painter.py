@@ -103,7 +103,7 @@ class BoardPainter:
 
     def _use(self, layout: Layout, camera: Camera | None) -> None:
         if camera and self.camera:
-            camera.look_as(self.camera)
+            camera.copy_view(self.camera)
         self.layout, self.camera, self._shown, self._overlay = layout, camera, None, None
 
     def _paint_land(self, scene: Scene, shown: Land, frame: Frame) -> None:
