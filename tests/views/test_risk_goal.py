@@ -2,6 +2,7 @@
 
 from random import Random
 
+from enigma_risk.controllers.risk.board.actions import TurnCards, TurnMission
 from enigma_risk.models.risk import missions
 from enigma_risk.models.risk.moves import Seat
 from enigma_risk.views.risk import ega
@@ -48,3 +49,12 @@ def test_a_replay_does_not_offer_to_show_a_mission(ui):
     ui.app.run("replay")
     ui.press("End")
     assert "Secret in a replay." in ui.text and "Tab or a click" not in ui.text
+
+
+def test_a_click_on_the_mission_shows_it_while_cards_lie_face_down(ui):
+    game = in_round_one(seats=3, victory="missions", cards="rising")
+    game.state = game.state.holding((0, 1))
+    ui.open(game)
+    assert "Secret" in ui.text and TurnCards() in ui.view.scene.spots
+    ui.click(TurnMission())
+    assert missions.describe(game.state, game.state.player) in ui.text

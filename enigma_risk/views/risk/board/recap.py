@@ -6,7 +6,7 @@ from functools import lru_cache
 from PIL import Image
 
 from ....controllers.risk.board.recap import ClickRecap, CloseRecap, RecapSnapshot
-from ....controllers.risk.pages.log import ShowLog
+from ....controllers.risk.pages.log import ShowLogFromRecap
 from ....models.risk.analysis.recap import Recap, RivalTurn
 from ....models.risk.state import State
 from ....models.words import counted, listed
@@ -94,7 +94,7 @@ def _box(scene: Scene, recap: Recap, state: State, view: Box, sights: Sights, fr
         if any((former == recap.player) == lost for former in recap.former_owners.values()):
             scene.put(_mark(ink_of(state, recap.player) if lost else GREY, lost), x, y + 2)
             x = scene.write(NARROW, meaning, x + 14, y + 3, GREY) + 12
-    ega.button(scene, ShowLog(), "LOG", Box(box.right - 86, y, 34, 12), frame.pointed)
+    ega.button(scene, ShowLogFromRecap(), "LOG", Box(box.right - 86, y, 34, 12), frame.pointed)
     ega.button(scene, CloseRecap(), "OK", Box(box.right - 46, y, 32, 12), frame.pointed)
 
 
