@@ -23,8 +23,8 @@ class Collector:
         gc.set_threshold(*gc.get_threshold()[:2], _LATEST)
         self._quiet = True
         self._times_due = 0
-        self._timer = Timer(services, self._collect_if_due)
-        self._timer.start(_QUIET_SECONDS)
+        self._timer = Timer(services)
+        self._timer.start(_QUIET_SECONDS, self._collect_if_due)
 
     def on_event(self, _: Event) -> None:
         self._quiet = False
@@ -39,4 +39,4 @@ class Collector:
                 gc.collect()
                 self._times_due = 0
         self._quiet = True
-        self._timer.start(_QUIET_SECONDS)
+        self._timer.start(_QUIET_SECONDS, self._collect_if_due)

@@ -28,7 +28,7 @@ class Autosave:
         self.path = autosaves.new_path(game.name)
         self._services = services
         self._source = source  # until the first write
-        self._timer = Timer(services, self._step)
+        self._timer = Timer(services)
         self._writer: threading.Thread | None = None
         self._error: Refusal | None = None
         self._stale = False
@@ -50,7 +50,7 @@ class Autosave:
             self._stale = False
             self._write(saves.snapshot(self.game))
         if self._error:
-            self._timer.start(RETRY_SECONDS)
+            self._timer.start(RETRY_SECONDS, self._step)
         return self._error is None
 
     def close(self, flush: bool = True) -> None:
@@ -75,22 +75,22 @@ class Autosave:
             self._stale = True
             if self._error:
                 self._timer.stop()
-            self._timer.start(_DELAY_SECONDS)
+            self._timer.start(_DELAY_SECONDS, self._step)
 
     def _step(self) -> None:
         """Runs on the window's thread. The writer reports only through `_error`."""
         if self._writer and self._writer.is_alive():
-            self._timer.start(_DELAY_SECONDS)
+            self._timer.start(_DELAY_SECONDS, self._step)
             return
         finished, self._writer = self._writer, None
         if finished and self._error:
-            self._timer.start(RETRY_SECONDS)
+            self._timer.start(RETRY_SECONDS, self._step)
             self._services.complain("Your game is not being saved automatically.", self._error)
         elif self._stale or self._error:
             self._stale = False
             self._writer = threading.Thread(target=self._write, args=(saves.snapshot(self.game),))
             self._writer.start()
-            self._timer.start(_DELAY_SECONDS)
+            self._timer.start(_DELAY_SECONDS, self._step)
 
     def _write(self, snapshot: Data) -> None:
         try:

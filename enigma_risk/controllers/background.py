@@ -20,43 +20,43 @@ class BackgroundWorker:
     def __init__(self, services: AppServices, replied: Callable[[], None] = lambda: None) -> None:
         """`replied` follows each reply, so that what it changed can be shown."""
         self._replied = replied
-        self._timer = Timer(services, self._poll)
+        self._timer = Timer(services)
         self._thread: threading.Thread | None = None
-        self._waiting: Callable[[], None] | None = None  # the question that is next
-        self._delivery: tuple[int, Callable[[], None]] | None = None
-        self._asked = 0
 
     def ask(self, question: Callable[[], T], reply: Callable[[T], None]) -> None:
         self.drop()
-        number = self._asked
-
-        def work() -> None:
-            try:
-                self._delivery = number, partial(reply, question())
-            except Exception as error:
-                self._delivery = number, partial(_raise, error)
-
-        self._waiting = work
-        self._timer.start(_POLL_SECONDS)  # so the page that asked is painted first
+        # After a poll, so that the page that asked is painted first.
+        self._once_idle(partial(self._begin, question, reply))
 
     def drop(self) -> None:
         """Whatever has been asked so far is stale."""
-        self._asked += 1
-        self._waiting = None
         self._timer.stop()
 
-    def _poll(self) -> None:
-        idle = not (self._thread and self._thread.is_alive())
-        if idle and self._waiting:
-            self._thread, self._waiting = threading.Thread(target=self._waiting, daemon=True), None
-            self._thread.start()
-        elif idle:
-            delivery, self._delivery = self._delivery, None
-            if delivery and delivery[0] == self._asked:
-                delivery[1]()
-                self._replied()
-            return
-        self._timer.start(_POLL_SECONDS)
+    def _begin(self, question: Callable[[], T], reply: Callable[[T], None]) -> None:
+        outcome: list[Callable[[], None]] = []
+
+        def work() -> None:
+            try:
+                outcome.append(partial(reply, question()))
+            except Exception as error:
+                outcome.append(partial(_raise, error))
+
+        def deliver() -> None:
+            outcome.pop()()
+            self._replied()
+
+        self._thread = threading.Thread(target=work, daemon=True)
+        self._thread.start()
+        self._once_idle(deliver)
+
+    def _once_idle(self, action: Callable[[], None]) -> None:
+        self._timer.start(_POLL_SECONDS, partial(self._poll, action))
+
+    def _poll(self, action: Callable[[], None]) -> None:
+        if self._thread and self._thread.is_alive():
+            self._once_idle(action)
+        else:
+            action()
 
 
 def _raise(error: Exception) -> None:

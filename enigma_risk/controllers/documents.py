@@ -48,8 +48,8 @@ class Documents:
         self._dialogs = services.dialogs
         self._picker = picker
         self._last_path: Path | None = None
-        self._retry = Timer(services, self._try_again)
-        self._retry.start(RETRY_SECONDS)
+        self._retry = Timer(services)
+        self._retry.start(RETRY_SECONDS, self._try_again)
 
     def new(self, name: str, start: Callback, ask: bool = True) -> None:
         document = self.tabs[name]
@@ -143,7 +143,7 @@ class Documents:
 
     def _try_again(self) -> None:
         """Scores, results and preferences that the disk refused."""
-        self._retry.start(RETRY_SECONDS)
+        self._retry.start(RETRY_SECONDS, self._try_again)
         retries.retry()
 
     def _write(self, name: str, path: Path, then: Callback | None) -> None:

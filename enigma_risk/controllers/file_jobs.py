@@ -46,9 +46,9 @@ class FileJobs:
             reply(answer)
             problems.report(self._services.complain)
 
-        timer = Timer(self._services, show_note)
+        timer = Timer(self._services)
         if note:
-            timer.start(_NOTE_AFTER_SECONDS)
+            timer.start(_NOTE_AFTER_SECONDS, show_note)
         self.running += 1
         BackgroundWorker(self._services).ask(lambda: job(problems), finish)
 

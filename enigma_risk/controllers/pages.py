@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
@@ -82,9 +82,9 @@ class Page(ABC):
     def follow(self, event: Event) -> None:  # noqa: B027
         """Bring selections and timers up to date. Every page hears every event before the view."""
 
-    def new_timer(self, action: Callable[[], None]) -> Timer:
+    def new_timer(self) -> Timer:
         """A timer that stops when the page closes."""
-        timer = Timer(self.tab.services, action)
+        timer = Timer(self.tab.services)
         self.on_close.callback(timer.stop)
         return timer
 

@@ -81,7 +81,7 @@ class ReplayPage(Page):
         self.replay = replay
         self._playing = False
         self._speed = next(iter(SPEEDS))
-        self._timer = self.new_timer(self._advance)
+        self._timer = self.new_timer()
 
     def snapshot(self) -> ReplaySnapshot:
         replay = self.replay
@@ -116,7 +116,7 @@ class ReplayPage(Page):
     def follow(self, event: Event) -> None:
         """It stands still while it is out of sight, or behind a dialog."""
         if self._playing and self.active:
-            self._timer.start(SPEEDS[self._speed][0])
+            self._timer.start(SPEEDS[self._speed][0], self._advance)
         else:
             self._timer.stop()
 
@@ -129,5 +129,5 @@ class ReplayPage(Page):
         self._playing = playing and replay.position < replay.length
         self._timer.stop()
         if self._playing:
-            self._timer.start(SPEEDS[self._speed][0])
+            self._timer.start(SPEEDS[self._speed][0], self._advance)
         self.tab.notify(*(replay.events if replay.position == before + 1 else ()))

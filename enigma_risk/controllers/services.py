@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -82,23 +83,26 @@ class AppServices(Protocol):
 
 
 class Timer:
-    """A timer makes one call later, on the window's thread, and has at most one pending."""
+    """A timer makes one call later, on the window's thread, and has at most one pending.
 
-    def __init__(self, services: AppServices, action: Callable[[], None]) -> None:
+    It holds the call only while it runs. So it makes no cycle with its owner, and a closed game is
+    freed at once, rather than in a long garbage collection.
+    """
+
+    def __init__(self, services: AppServices) -> None:
         self._services = services
-        self._action = action
         self._stop: StopTimer | None = None
 
-    def start(self, seconds: float) -> None:
+    def start(self, seconds: float, action: Callable[[], None]) -> None:
         """Start it, unless it is running."""
         if self._stop is None:
-            self._stop = self._services.after(seconds, self._fire)
+            self._stop = self._services.after(seconds, partial(self._fire, action))
 
     def stop(self) -> None:
         if self._stop is not None:
             self._stop()
             self._stop = None
 
-    def _fire(self) -> None:
+    def _fire(self, action: Callable[[], None]) -> None:
         self._stop = None
-        self._action()
+        action()

@@ -45,11 +45,11 @@ class View(ABC):
         self.timeline = Timeline(time.monotonic)
         self.pointer = Pointer(screen, self)
         self._play_sound = play_sound
-        self._next_frame = Timer(controller.services, self._paint)
-        self._blinker = Timer(controller.services, self._blink)
+        self._next_frame = Timer(controller.services)
+        self._blinker = Timer(controller.services)
         self._past_first_page = False
         self._scrollers: WeakKeyDictionary[Page, Scroller] = WeakKeyDictionary()
-        self._scroll_timer = Timer(controller.services, self._scroll_on)
+        self._scroll_timer = Timer(controller.services)
         self._caret_lit = True
         self._pending: str | None = None
         self._behind: Scene | None = None  # the pages behind the front one, until they may differ
@@ -162,12 +162,12 @@ class View(ABC):
         if note := self.controller.services.dialogs.note_text:
             self.play.paint_note(scene, note)
         if isinstance(frame.pressed, ScrollBy):
-            self._scroll_timer.start(_HOLD_SECONDS)
+            self._scroll_timer.start(_HOLD_SECONDS, self._scroll_on)
         else:
             self._scroll_timer.stop()
         if self.timeline.busy:
             self._behind = None
-            self._next_frame.start(_FRAME_SECONDS)
+            self._next_frame.start(_FRAME_SECONDS, self._paint)
         self.screen.show(scene)
         for sound in sounds if self.choices.sound else []:
             self._play_sound(sound)
@@ -202,14 +202,14 @@ class View(ABC):
 
     def _ask_caret(self) -> bool:
         if self.controller.active and self.timeline.pace:
-            self._blinker.start(_BLINK_SECONDS)
+            self._blinker.start(_BLINK_SECONDS, self._blink)
         return self._caret_lit
 
     def _scroll_on(self) -> None:
         held = self.pointer.held
         if isinstance(held, ScrollBy) and held == self.spot_at(*self.pointer.position):
             self.handle(Click(held))
-            self._scroll_timer.start(_REPEAT_SECONDS)
+            self._scroll_timer.start(_REPEAT_SECONDS, self._scroll_on)
 
     def _blink(self) -> None:
         self._caret_lit = not self._caret_lit

@@ -23,7 +23,7 @@ class Dialogs(Observable):
         self.stack: list[Dialog] = []  # the last has the input
         self.note_text = ""
         self._in_view = in_view
-        self._note_timer = Timer(services, lambda: self.note(""))
+        self._note_timer = Timer(services)
 
     def show(self, dialog: Dialog) -> None:
         self.stack.append(dialog)
@@ -54,5 +54,5 @@ class Dialogs(Observable):
         self.note_text = text
         self._note_timer.stop()
         if brief:
-            self._note_timer.start(_NOTE_SECONDS)
+            self._note_timer.start(_NOTE_SECONDS, lambda: self.note(""))
         self.notify()

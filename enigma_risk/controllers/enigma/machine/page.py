@@ -55,7 +55,7 @@ class MachinePage(EnigmaPage):
         self._selection: Selection = InRow()
         self._notes_shown = game.state.has_notes
         self._adviser = Adviser(self.new_worker())
-        self._clock = self.new_timer(lambda: game.play(Tick()))
+        self._clock = self.new_timer()
 
     def snapshot(self) -> MachineSnapshot:
         advice = self._adviser.advice
@@ -117,7 +117,7 @@ class MachinePage(EnigmaPage):
         else:
             self._adviser.rest()
         if self.active and game.state.ticks:
-            self._clock.start(TICK_SECONDS)
+            self._clock.start(TICK_SECONDS, lambda: game.play(Tick()))
         else:
             self._clock.stop()
 

@@ -70,7 +70,7 @@ class TablesPage(EnigmaPage):
         super().__init__(tab)
         self._entering: str | None = None
         self._worker = self.new_worker()
-        self._answerer = self.new_timer(self._fill_in_answer)
+        self._answerer = self.new_timer()
         self._go_to(Tables(lights))
 
     @property
@@ -104,7 +104,7 @@ class TablesPage(EnigmaPage):
 
     def follow(self, event: Event) -> None:
         if self.active and self._tables.secret and self._tables.guess:
-            self._answerer.start(_SECONDS_A_ROW)
+            self._answerer.start(_SECONDS_A_ROW, self._fill_in_answer)
         else:
             self._answerer.stop()
 

@@ -71,7 +71,7 @@ class ComputerTurns:
         self.pace = "normal"
         self.flow = Flow.PACED
         self._game: Risk | None = None
-        self._timer = Timer(services, self._move)
+        self._timer = Timer(services)
 
     def snapshot(self) -> ComputersSnapshot:
         return ComputersSnapshot(self.pace, self.flow)
@@ -99,10 +99,11 @@ class ComputerTurns:
         if game is None or self.flow is Flow.PAUSED or not computers_turn(game):
             self._timer.stop()
         elif self.flow is Flow.SKIPPING:
-            self._timer.start(0.001)
+            self._timer.start(0.001, self._move)
         else:
             fought = any(isinstance(event, Rolled) for event in game.events)
-            self._timer.start(PACES[self.pace] * (_BATTLE_SECONDS if fought else _OTHER_SECONDS))
+            seconds = _BATTLE_SECONDS if fought else _OTHER_SECONDS
+            self._timer.start(PACES[self.pace] * seconds, self._move)
 
     def stop(self) -> None:
         """Leave this game. Only the pace carries over to the next."""
