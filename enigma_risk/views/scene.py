@@ -238,7 +238,8 @@ def clustered(boxes: Sequence[Box]) -> list[Box]:
                 break
         else:
             clusters.append(box)
-    return clusters
+    # Those that have grown may now overlap.
+    return clusters if len(clusters) == len(boxes) else clustered(clusters)
 
 
 _stencils: dict[int, Image.Image] = {}

@@ -2,6 +2,8 @@
 
 import tkinter as tk
 import tkinter.font
+from collections import defaultdict
+from collections.abc import Iterator
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -46,11 +48,7 @@ class Screen(tk.Canvas):
             self._picture, self.area = scene.picture(), self._fitting_area()
             self._lay_tiles()
         elif scene.sprites != before.sprites or scene.rows != before.rows:
-            for damage in clustered(scene.changes_since(before)):
-                self._update(damage.within(Box(0, 0, *scene.size)))
-            if before.rows and before.rows != scene.rows:
-                self._repaint_under(around(before.rows))
-            self._show_rows()
+            self._update(before)
         if scene.captions != before.captions:
             self._caption()
 
@@ -116,27 +114,38 @@ class Screen(tk.Canvas):
     def _show_rows(self) -> None:
         self._rows.show(self._picture, self.scene.rows, self.area.height / self.scene.size[1])
 
-    def _update(self, damage: Box) -> None:
-        """Draw a part of the scene anew, and repaint each tile where that makes a difference."""
+    def _update(self, before: Scene) -> None:
+        """Changes are gathered by tile first, so that no pixel is enlarged twice."""
+        scene = self.scene
+        changes: defaultdict[int, list[Box]] = defaultdict(list)
+        if before.rows and before.rows != scene.rows:
+            for number, part in self._parts_of(around(before.rows)):
+                changes[number].append(part)
+        for damage in clustered(scene.changes_since(before)):
+            for number, part in self._redraw(damage.within(Box(0, 0, *scene.size))):
+                changes[number].append(part)
+        for number, parts in changes.items():
+            for part in clustered(parts):
+                self._repaint(self._tiles[number], part)
+        self._show_rows()
+
+    def _redraw(self, damage: Box) -> Iterator[tuple[int, Box]]:
+        """Draw a part of the scene anew, and yield what that has changed in each tile."""
         fresh = self.scene.picture(damage)
         change = ImageChops.difference(self._picture.crop(damage.edges), fresh)
         self._picture.paste(fresh, damage[:2])
-        # The tiles under any rows can wait, but for what blends into the edge.
-        hidden = around(self.scene.rows).inset(1) if self.scene.rows else Box(0, 0, 0, 0)
-        change.paste(0, hidden.moved(-damage.x, -damage.y).edges)
-        for tile in self._tiles:
-            if tile.source.meets(damage) and tile.source.within(hidden) != tile.source:
-                part = tile.source.within(damage)
-                if found := change.crop(part.moved(-damage.x, -damage.y).edges).getbbox():
-                    left, top, right, bottom = found
-                    self._repaint(
-                        tile, Box(part.x + left, part.y + top, right - left, bottom - top)
-                    )
+        if self.scene.rows:  # the tiles under them can wait, but for what blends into the edge
+            change.paste(0, around(self.scene.rows).inset(1).moved(-damage.x, -damage.y).edges)
+        if not (changed := _bounds(change, damage, damage)):
+            return
+        for number, part in self._parts_of(changed):
+            if found := _bounds(change, damage, part):
+                yield number, found
 
-    def _repaint_under(self, box: Box) -> None:
-        for tile in self._tiles:
+    def _parts_of(self, box: Box) -> Iterator[tuple[int, Box]]:
+        for number, tile in enumerate(self._tiles):
             if tile.source.meets(box):
-                self._repaint(tile, tile.source.within(box))
+                yield number, tile.source.within(box)
 
     def _repaint(self, tile: _Tile, changed: Box) -> None:
         across, down = self._stretches()
@@ -175,6 +184,16 @@ class Screen(tk.Canvas):
                 anchor="w",
                 tags="caption",
             )
+
+
+def _bounds(image: Image.Image, place: Box, part: Box) -> Box | None:
+    """The box round all that is not black in a `part` of an image that lies at `place`."""
+    if part != place:
+        image = image.crop(part.moved(-place.x, -place.y).edges)
+    if not (found := image.getbbox()):
+        return None
+    left, top, right, bottom = found
+    return Box(part.x + left, part.y + top, right - left, bottom - top)
 
 
 def _split(pixels: int) -> list[range]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 from weakref import WeakKeyDictionary
@@ -36,6 +36,7 @@ class View(ABC):
     """A view paints one game on a screen. Its first page is all that it can paint by itself."""
 
     first_painters: ClassVar[Mapping[type, Painter]]  # by the type of snapshot that each paints
+    outlast_keys: ClassVar[Container[str]] = ()  # the animations that a key does not cut short
 
     def __init__(
         self, screen: Screen, controller: Controller[Any], play_sound: Callable[[str], None]
@@ -51,6 +52,7 @@ class View(ABC):
         self._scrollers: WeakKeyDictionary[Page, Scroller] = WeakKeyDictionary()
         self._scroll_timer = Timer(controller.services)
         self._caret_lit = True
+        self._before_blink: Scene | None = None  # while it differs by nothing but the caret
         self._pending: str | None = None
         self._behind: Scene | None = None  # the pages behind the front one, until they may differ
         screen.bind("<Map>", lambda _: self.refresh())
@@ -78,8 +80,9 @@ class View(ABC):
         """Import and make what paints and animates all that follows the first page."""
 
     def press(self, key: KeyPress) -> None:
-        if not key.held:
-            self.skip_animation()
+        if not key.held and self.timeline.busy:
+            self.timeline.finish(but=self.outlast_keys)
+            self.refresh()
         self.handle(key)
 
     def handle(self, gesture: Input) -> None:
@@ -142,6 +145,7 @@ class View(ABC):
     def _paint(self) -> None:
         with PAINTING:
             self._cancel_frames()
+            self._before_blink = None
             if self.screen.winfo_ismapped():
                 self._paint_pages()
             else:
@@ -212,5 +216,13 @@ class View(ABC):
             self._scroll_timer.start(_REPEAT_SECONDS, self._scroll_on)
 
     def _blink(self) -> None:
+        """At rest the same two scenes take turns, and no painter is called."""
         self._caret_lit = not self._caret_lit
-        self.refresh()
+        shown, at_rest = self.scene, self._pending is None and not self.timeline.busy
+        if at_rest and self._before_blink:
+            self.screen.show(self._before_blink)
+            self._blinker.start(_BLINK_SECONDS, self._blink)
+        else:
+            self._behind = None
+            self._paint()
+        self._before_blink = shown if at_rest else None

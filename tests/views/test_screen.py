@@ -100,6 +100,11 @@ def test_clusters_cover_every_box(boxes):
     assert all(any(box.within(each) == box for each in clusters) for box in boxes)
 
 
+def test_clusters_that_have_grown_into_each_other_are_joined():
+    left, right, between = Box(0, 0, 100, 100), Box(190, 0, 100, 100), Box(100, 0, 90, 100)
+    assert clustered([left, right, between]) == [Box(0, 0, 290, 100)]
+
+
 def test_boxes_far_apart_are_not_clustered():
     near, far = [Box(0, 0, 9, 9), Box(20, 0, 9, 9)], Box(600, 400, 9, 9)
     assert clustered([*near, far]) == [Box(0, 0, 29, 9), far]
@@ -178,6 +183,25 @@ def test_a_key_finishes_an_animation_and_still_counts(ui):
     assert len(ui.game.moves) == 3
     ui.press("c")
     assert (ui.view.timeline.progress("dice"), ui.controller.snapshots()[-1].line.text) == (1, "C")
+
+
+def test_the_caret_blinks_at_rest_and_what_is_typed_stays(ui, monkeypatch):
+    def blinks():
+        pictures = []
+        for _ in range(4):
+            shown = ui.view.scene
+            ui.wait_for(lambda shown=shown: ui.view.scene is not shown)
+            pictures.append(on_canvas(ui.view).tobytes())
+        return pictures
+
+    monkeypatch.setattr("enigma_risk.views.view._BLINK_SECONDS", 0.03)
+    ui.open(position({"S1": (0, 9)}))
+    assert ui.text
+    empty = set(blinks() + blinks())
+    ui.press("z")
+    assert ui.text
+    typed = set(blinks() + blinks())
+    assert len(empty) == len(typed) == 2 and not empty & typed
 
 
 def test_a_timeline_follows_its_clock():
