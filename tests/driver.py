@@ -7,7 +7,7 @@ from enigma_risk.app import App
 from enigma_risk.controllers.dialogs.dialog import Press
 from enigma_risk.views import dialogs
 from enigma_risk.views.frame import Frame
-from enigma_risk.views.scene import Scene
+from enigma_risk.views.scene import Box, Scene
 from enigma_risk.views.scroller import Scroller
 from enigma_risk.views.window import create_root
 from tests.platforms import APPLICATION_MENU, need_room, own_button, own_key
@@ -60,6 +60,11 @@ class Driver:
         """All that the canvas says, once any animation is over."""
         self.skip_animation()
         return " ".join(self.view.scene.words)
+
+    @property
+    def spots(self):
+        """By each action, the topmost box in which a click asks for it."""
+        return dict(self.view.scene.spots)
 
     @property
     def dialog(self):
@@ -140,15 +145,26 @@ class Driver:
         for line in lines:
             self.press(*line, "Return")
 
+    def places_of(self, action):
+        """Every box in which a click asks for it, from the back to the front."""
+        self.skip_animation()
+        return [box for each, box in self.view.scene.spots if each == action]
+
     def point(self, spot):
-        if spot not in self.view.scene.spots:
+        """`spot` is an action, or a box."""
+        if isinstance(spot, Box):
+            return self._point_at(*spot.centre)
+        if spot not in self.spots:
             self.skip_animation()
-        box = self.view.scene.spots.get(spot)
+        box = self.spots.get(spot)
         if box:
             x, y = box.centre
         else:
             board = self.game.state.board
             x, y = self.view.play.board.camera.label_box(board.find(spot.name)).centre
+        return self._point_at(x, y)
+
+    def _point_at(self, x, y):
         x, y = self.screen.to_canvas(x + 0.5, y + 0.5)
         self.screen.event_generate("<Motion>", x=x, y=y)
         return {"x": x, "y": y}

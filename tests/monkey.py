@@ -82,7 +82,7 @@ class Monkey:
 
     def click_a_spot(self):
         self.ui.skip_animation()
-        if spots := list(self.ui.view.scene.spots.values()):
+        if spots := [box for _, box in self.ui.view.scene.spots]:
             self._click_at(self.ui.screen.to_canvas(*self.random.choice(spots).centre))
 
     def click(self, button=None):
@@ -103,7 +103,7 @@ class Monkey:
         self.events += 1
 
     def drag(self):
-        if not self.ui.view.timeline.busy and len(spots := list(self.ui.view.scene.spots)) > 1:
+        if not self.ui.view.timeline.busy and len(spots := list(self.ui.spots)) > 1:
             self.ui.drag(*self.random.sample(spots, 2))
         self.events += 1
 

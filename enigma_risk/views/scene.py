@@ -91,7 +91,7 @@ class Scene:
         self.sprites: list[Sprite] = []
         self._images: dict[int, Image.Image] = {}
         self.captions: list[Caption] = []
-        self.spots: dict[Action, Box] = {}  # by the action of a click there; later ones lie on top
+        self.spots: list[tuple[Action, Box]] = []  # later ones lie on top
         self.rows: list[Box] = []  # that scroll: all of one size, each just below the last
         self.words: list[str] = []  # all that was written, for tests to read
         self.behind_dialog = False  # of what is being painted now
@@ -106,14 +106,14 @@ class Scene:
         self.sprites += other.sprites
         self.captions += other.captions
         self.words += other.words
-        self.spots |= other.spots
+        self.spots += other.spots
         self._images |= other._images
 
     def move(self, dx: int, dy: int) -> None:
         """Move all that has been painted so far."""
         self.sprites = [(what, x + dx, y + dy, w, h) for what, x, y, w, h in self.sprites]
         self.captions = [each._replace(box=each.box.moved(dx, dy)) for each in self.captions]
-        self.spots = {action: box.moved(dx, dy) for action, box in self.spots.items()}
+        self.spots = [(action, box.moved(dx, dy)) for action, box in self.spots]
 
     def fill(self, box: Box, colour: str) -> None:
         """Cover `box`, and any caption in it, which would otherwise float on top."""
@@ -172,8 +172,13 @@ class Scene:
         """Say that `box` is filled with rows that scroll, which `Screen` can then do cheaply."""
         self.rows = [box._replace(y=y, height=pitch) for y in range(box.y, box.bottom, pitch)]
 
+    def spot(self, action: Action, box: Box) -> Box:
+        """Have a click in `box` ask for `action`, and return the box."""
+        self.spots.append((action, box))
+        return box
+
     def spot_at(self, x: int, y: int) -> Action | None:
-        return next((spot for spot, box in reversed(self.spots.items()) if box.holds(x, y)), None)
+        return next((action for action, box in reversed(self.spots) if box.holds(x, y)), None)
 
     def changes_since(self, before: Scene) -> list[Box]:
         """Where sprites came, went or changed their order."""

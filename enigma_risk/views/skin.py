@@ -91,7 +91,7 @@ class Skin(ABC):
             place = Box(x, top, self.button_width(button.label), self.button_height)
             self.button(scene, Press(button.label), button, place, frame)
             if button.enabled:
-                scene.spots[Press(button.label)] = place
+                scene.spot(Press(button.label), place)
             x = place.right + _GAP
 
     def key_hints(self, scene: Scene, text: str, box: Box) -> None:
@@ -124,7 +124,7 @@ class Skin(ABC):
         )
         edges = [reach.x, *middles, reach.right]
         for each, left, right in zip(actions, edges, edges[1:], strict=False):
-            scene.spots[each] = reach._replace(x=left, width=right - left)
+            scene.spot(each, reach._replace(x=left, width=right - left))
 
     def scroll_bar(self, scene: Scene, box: Box, frame: Frame) -> None:
         """Draw it inside the right edge of `box`, after asking `frame.scroller` for a window."""
@@ -140,13 +140,11 @@ class Skin(ABC):
         held = frame.pressed.rows if isinstance(frame.pressed, ScrollBy) else 0
         self.draw_scroll_bar(scene, box, thumb, held if abs(held) == 1 else 0)
         page = max(2, scroller.rows - 1)
-        scene.spots |= {
-            ScrollBy(-page): box._replace(height=thumb.y - box.y),
-            ScrollBy(page): Box(box.x, thumb.y, width, box.bottom - thumb.y),
-            ScrollBy(-1): up,
-            ScrollBy(1): down,
-            Thumb(): thumb,
-        }
+        scene.spot(ScrollBy(-page), box._replace(height=thumb.y - box.y))
+        scene.spot(ScrollBy(page), Box(box.x, thumb.y, width, box.bottom - thumb.y))
+        scene.spot(ScrollBy(-1), up)
+        scene.spot(ScrollBy(1), down)
+        scene.spot(Thumb(), thumb)
 
     def face(self, scene: Scene, font: Font, face: str, box: Box, ink: str) -> None:
         """A word or a symbol, in the middle of `box`."""

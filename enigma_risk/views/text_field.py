@@ -25,5 +25,5 @@ def paint(scene: Scene, field: FieldSnapshot, box: Box, style: FieldStyle, caret
         scene.fill(Box(edges[caret] + x, box.y + y, width, height), style.caret)
     for place, x in edges.items():
         left = (edges.get(place - 1, x) + x) // 2  # each lies over the right of the last
-        scene.spots[Select(place, place)] = Box(left, box.y, box.right - left, box.height)
+        scene.spot(Select(place, place), Box(left, box.y, box.right - left, box.height))
     return scene.write(font, text[first:last], box.x, box.y, style.ink)

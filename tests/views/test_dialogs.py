@@ -62,14 +62,14 @@ def test_every_dialog_fits_the_picture_and_needs_no_other_window(ui, new):
         assert ui.text and ui.dialog
         scene = ui.view.scene
         whole = Box(0, 0, *scene.size)
-        boxes = [*scene.spots.values(), *(caption.box for caption in scene.captions)]
+        boxes = [*(box for _, box in scene.spots), *(caption.box for caption in scene.captions)]
         assert all(box.within(whole) == box for box in boxes)
         assert command is None or not scene.captions
         if new is new_risk:
             used = {"#{:02X}{:02X}{:02X}".format(*rgb) for _, rgb in scene.picture().getcolors()}
             assert used <= set(PALETTE)
         assert not [each for each in ui.root.winfo_children() if each.winfo_class() == "Toplevel"]
-        ui.click(Close() if Close() in scene.spots else Press([*ui.dialog.answers][-1]))
+        ui.click(Close() if Close() in dict(scene.spots) else Press([*ui.dialog.answers][-1]))
         assert ui.dialog is None
 
 

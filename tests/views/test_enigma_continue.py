@@ -42,7 +42,7 @@ def test_each_kind_of_game_stays_in_progress_and_the_title_continues_it(launch):
     ui.press("d", "Return")
     assert at_the_machine(ui) == ("Code of the Day", "G")
     ui.app.run("more-games")
-    ui.wait_for(lambda: ContinueFreePlay() in ui.view.scene.spots)
+    ui.wait_for(lambda: ContinueFreePlay() in ui.spots)
     ui.click(ContinueFreePlay())
     assert at_the_machine(ui) == ("Free Play", "Y")
 

@@ -72,7 +72,7 @@ def test_a_double_click_does_one_thing(ui, monkeypatch):
     monkeypatch.setattr(ui.app, "run", lambda _: None)
     for phase, way_there in PHASES.items():  # in one window, since opening each takes longer
         reach(ui, *way_there)
-        spots = list(ui.view.scene.spots)
+        spots = list(ui.spots)
         assert spots, phase
         for spot in spots:
             reach(ui, *way_there)

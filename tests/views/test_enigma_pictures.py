@@ -125,11 +125,13 @@ def test_a_frame_painted_again_reuses_its_images(name):
 @pytest.mark.parametrize("name", FRAMES)
 def test_every_spot_can_be_clicked_and_some_lead_on(name):
     scene = painted(FRAMES[name])
-    assert all(scene.spot_at(*box.centre) == spot for spot, box in scene.spots.items())
-    if Confirm() in scene.spots:
+    assert all(scene.spot_at(*box.centre) == spot for spot, box in scene.spots)
+    if Confirm() in dict(scene.spots):
         assert any("Return" in words for words in scene.words)
     else:
-        assert {*map(SetLight, COLOURS), PullLever(), Close(), SHOW_RULES} <= set(scene.spots)
+        assert {*map(SetLight, COLOURS), PullLever(), Close(), SHOW_RULES} <= dict(
+            scene.spots
+        ).keys()
 
 
 @pytest.mark.parametrize("name", EVENTS)

@@ -117,7 +117,7 @@ def test_a_last_round_is_explained_as_it_appears(still):
 def test_all_twelve_continents_are_in_view(still):
     still.open(fault("twelve-continents"))
     assert still.text
-    assert {DescribeContinent(index) for index in range(12)} <= set(still.view.scene.spots)
+    assert {DescribeContinent(index) for index in range(12)} <= set(still.spots)
 
 
 def test_a_larger_window_shows_more_of_a_map_and_clicks_still_land(still, tmp_path):
@@ -163,11 +163,11 @@ def test_every_bonus_can_be_seen_however_many_continents_there_are(count, tmp_pa
     for _ in range(1 if count < 50 else 5):  # the last cell leads to more
         scene = Scene(ega.SIZE)
         legend.paint(scene, state, place, asked, Frame(Timeline(float), Choices()))
-        assert place.within(around(list(scene.spots.values()))) == around(
-            list(scene.spots.values())
+        assert place.within(around(list(dict(scene.spots).values()))) == around(
+            list(dict(scene.spots).values())
         )
         seen |= {int(word) for word in scene.words if word.isdigit()}
-        asked = next(iter(scene.spots))
+        asked, _ = scene.spots[0]
     assert seen >= set(range(count))
 
 

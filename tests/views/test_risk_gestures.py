@@ -80,10 +80,10 @@ def test_a_double_click_on_any_button_does_what_one_click_does(ui, situation):
         ui.press(*("Return" if key == ";" else key for key in typed))
 
     arrive()
-    buttons = [spot for spot in ui.view.scene.spots if not isinstance(spot, NOT_BUTTONS)]
+    buttons = [spot for spot in ui.spots if not isinstance(spot, NOT_BUTTONS)]
     assert buttons
     for button in buttons:
-        if button not in ui.view.scene.spots or ui.game:
+        if button not in ui.spots or ui.game:
             arrive()
         performed.clear()
         ui.click(button, times=2)

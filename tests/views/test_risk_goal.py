@@ -2,7 +2,7 @@
 
 from random import Random
 
-from enigma_risk.controllers.risk.board.actions import TurnCards, TurnMission
+from enigma_risk.controllers.risk.board.actions import TurnCards
 from enigma_risk.models.risk import missions
 from enigma_risk.models.risk.moves import Seat
 from enigma_risk.views.risk import ega
@@ -55,6 +55,7 @@ def test_a_click_on_the_mission_shows_it_while_cards_lie_face_down(ui):
     game = in_round_one(seats=3, victory="missions", cards="rising")
     game.state = game.state.holding((0, 1))
     ui.open(game)
-    assert "Secret" in ui.text and TurnCards() in ui.view.scene.spots
-    ui.click(TurnMission())
+    assert "Secret" in ui.text
+    mission, _cards = ui.places_of(TurnCards())
+    ui.click(mission)
     assert missions.describe(game.state, game.state.player) in ui.text

@@ -55,10 +55,10 @@ def test_help_describes_the_rules_in_force(ui):
 
 def test_cards_lie_face_down_until_their_holder_looks_and_one_key_trades(ui):
     ui.open(dealt(position({"U4": (0, 9)}, cards="rising"), "A2 A5 A8"))
-    assert TurnCards() in (ui.text and ui.view.scene.spots)
+    assert TurnCards() in (ui.text and ui.spots)
     down = ui.view.scene.picture().crop((430, 244, 528, 274))
     ui.press("Tab")
-    assert PickCards() in (ui.text and ui.view.scene.spots)
+    assert PickCards() in (ui.text and ui.spots)
     assert ui.view.scene.picture().crop((430, 244, 528, 274)) != down
     ui.press("asterisk")
     assert "trades a set for 4 armies" in ui.text

@@ -23,7 +23,7 @@ def paint(skin: Skin, scene: Scene, page: ListSnapshot, frame: Frame) -> None:
         place = Box(pane.x, pane.y + number * pitch, pane.width - skin.bar[0] + 1, pitch)
         inks = skin.selected if index == page.selected else skin.inks
         _paint_row(skin, scene, page.rows[index], place, inks)
-        scene.spots[SelectRow(index)] = place
+        scene.spot(SelectRow(index), place)
     if not page.rows:
         skin.face(scene, skin.body, page.if_empty, pane, skin.inks.faint)
     skin.pane(scene, pane)

@@ -42,7 +42,7 @@ def _paint_setting(
     x, y = row.x + 8, row.y + (row.height - skin.bold.height + 1) // 2
     if not setting.values:
         skin.check(scene, (x, y), bool(value), setting.label, inks, radio=False)
-        scene.spots[Choose(setting.name)] = row
+        scene.spot(Choose(setting.name), row)
         return
     scene.write(skin.bold, f"{setting.label}:", x, y, inks.strong)
     x += skin.bold.width("Animation:") + 12
@@ -53,5 +53,5 @@ def _paint_setting(
         return
     for each in setting.values:
         end = skin.check(scene, (x, y), each == value, str(each).title(), inks, radio=True)
-        scene.spots[Choose(setting.name, each)] = row._replace(x=x - 4, width=end - x + 12)
+        scene.spot(Choose(setting.name, each), row._replace(x=x - 4, width=end - x + 12))
         x = end + 14

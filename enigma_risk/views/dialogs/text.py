@@ -62,7 +62,7 @@ def _paint_topics(skin: Skin, scene: Scene, topics: dict[int, str], box: Box, fr
         scene.write(
             skin.small, one_line(skin.small, topic, box.width - 6), box.x + 4, y, inks.strong
         )
-        scene.spots[ScrollTo(row)] = place
+        scene.spot(ScrollTo(row), place)
     skin.pane(scene, box)
 
 

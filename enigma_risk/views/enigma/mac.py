@@ -43,7 +43,7 @@ def window(
     scene.label(BOLD, title, bar, BLACK if active else GREY)
     if closable and active:
         scene.put(_close_box(pressed == Close()), box.x + 8, box.y + 4)
-        scene.spots[Close()] = bar._replace(x=box.x + 4, width=TITLE_BAR)
+        scene.spot(Close(), bar._replace(x=box.x + 4, width=TITLE_BAR))
     return Box(box.x + 1, bar.bottom, box.width - 2, box.height - TITLE_BAR - 1)
 
 
@@ -102,7 +102,7 @@ def button(
     down = spot == pressed
     scene.put(button_face(width, spot == Confirm(), down), box.x - 4, box.y - 4)
     scene.label(BOLD, text, box._replace(y=box.y - 1), WHITE if down else BLACK)
-    scene.spots[spot] = box.inset(-4)
+    scene.spot(spot, box.inset(-4))
     return box
 
 

@@ -77,7 +77,7 @@ class MacSkin(Skin):
         self.face(
             scene, mac.BOLD, face, box._replace(height=box.height - 1), WHITE if down else BLACK
         )
-        scene.spots[action] = box
+        scene.spot(action, box)
 
     def check(self, scene: Scene, at: Point, on: bool, label: str, inks: Inks, radio: bool) -> int:
         return mac.check(scene, at[0], at[1] + 2, on, label, radio).right

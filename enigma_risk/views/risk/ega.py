@@ -91,7 +91,7 @@ def button(
     """Grey with a drop shadow, and bright under the pointer."""
     scene.put(key_cap(box.width, box.height, WHITE if spot == pointed else GREY), box.x, box.y)
     scene.label(font, label, box, BLACK)
-    scene.spots[spot] = box
+    scene.spot(spot, box)
 
 
 def plate(scene: Scene, box: Box, edge: str) -> None:

@@ -48,7 +48,7 @@ class DosSkin(Skin):
         if box.height > scene.size[1] * 5 // 6:  # or slivers of the game would show round it
             scene.fill(Box(0, 0, *scene.size), BLUE)
         ega.window(scene, box, title.upper())
-        close = scene.spots[Close()] = Box(box.x + 16, box.y - 5, 24, TEXT.height)
+        close = scene.spot(Close(), Box(box.x + 16, box.y - 5, 24, TEXT.height))
         scene.fill(close, BLACK)
         scene.write(TEXT, "[ ]", close.x, close.y, CYAN)
         scene.write(

@@ -76,16 +76,8 @@ class TurnCards(Action):
     """The player's cards are turned face up, or down again."""
 
 
-class TurnMission(TurnCards):
-    """The same is asked for by a click on the mission, which may be on screen beside the cards."""
-
-
 class PickCards(Action):
     """The page opens on which the player reads their cards, and picks three."""
-
-
-class PickThree(PickCards):
-    """The same is asked for by a button, which may be on screen beside the cards."""
 
 
 class AskHint(Action):

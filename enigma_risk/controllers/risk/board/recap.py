@@ -12,10 +12,6 @@ class CloseRecap(Action):
     """The recap's box goes away, and its marks stay on the map."""
 
 
-class ClickRecap(CloseRecap):
-    """A click anywhere on the box closes it too."""
-
-
 class RecapSnapshot(NamedTuple):
     """This is a recap, and whether its box is still open."""
 

@@ -18,10 +18,6 @@ class ShowLog(Action):
     """The log of the game opens."""
 
 
-class ShowLogFromRecap(ShowLog):
-    """The same is asked for in the recap's box, which may be on screen beside the LOG button."""
-
-
 class CopyLog(Action):
     """The log goes to the clipboard."""
 

@@ -31,7 +31,7 @@ def paint_keys(scene: Scene, keys: Mapping[str, Box], frame: Frame) -> None:
         scene.put(images.tile("keys-down" if down else "keys", index), box.x, box.y)
         if frame.choices.colour_aid and key in COLOURS:
             images.centred(scene, images.symbol(key), box.x + 28, box.y + 25 + 3 * down)
-        scene.spots[action] = box
+        scene.spot(action, box)
 
 
 def lever_pull(drag: Point) -> float:
@@ -51,7 +51,7 @@ def _cards(scene: Scene, state: State, frame: Frame) -> None:
     stock = "No cards today" if state.day else counted(state.cards, "punch card")
     scene.write(mac.BOLD, stock, box.x + 9, box.bottom - 18, mac.BLACK)
     if not state.day:
-        scene.spots[actions.UseCard()] = box
+        scene.spot(actions.UseCard(), box)
 
 
 def _wrench_lamp(scene: Scene, state: State, frame: Frame) -> None:
@@ -61,7 +61,7 @@ def _wrench_lamp(scene: Scene, state: State, frame: Frame) -> None:
     switch = "none" if state.day else "on" if state.wrenches else "off"
     scene.write(mac.BOLD, switch, box.centre[0], box.bottom - 18, mac.BLACK, 0.5)
     if not state.day:
-        scene.spots[actions.SwitchWrenches()] = box
+        scene.spot(actions.SwitchWrenches(), box)
 
 
 def _readout(scene: Scene, machine: MachineSnapshot, frame: Frame) -> None:
@@ -76,7 +76,7 @@ def _readout(scene: Scene, machine: MachineSnapshot, frame: Frame) -> None:
     ]
     for label, action, on in buttons:
         button = _soft_key(scene, label, right, lit=on or frame.pressed == action)
-        scene.spots[action], right = button, button.x - 3
+        right = scene.spot(action, button).x - 3
 
 
 def _soft_key(scene: Scene, label: str, right: int, lit: bool) -> Box:
@@ -107,4 +107,4 @@ def _lever(scene: Scene, state: State, frame: Frame) -> None:
     pull = lever_pull(frame.drag) if frame.held == actions.PullLever() else 0
     image = images.tile_at("lever-ready" if state.row_full else "lever", max(pull, swung))
     images.centred(scene, image, layout.LEVER.centre[0], layout.LEVER.y + image.height // 2)
-    scene.spots[actions.PullLever()] = layout.LEVER
+    scene.spot(actions.PullLever(), layout.LEVER)

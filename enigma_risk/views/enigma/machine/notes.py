@@ -22,16 +22,16 @@ def paint_grid(scene: Scene, state: State, selection: Selection) -> None:
         scene.write(mac.SMALL, str(heading), cell.centre[0], layout.NOTES.y, mac.BLACK, 0.5)
     for line, colour in enumerate(COLOURS):
         crossed = [(place, colour) in state.crossed for place in range(lights)]
-        label = scene.spots[RuleOut(colour)] = layout.note(lights, -1, line)
+        label = scene.spot(RuleOut(colour), layout.note(lights, -1, line))
         scene.label(mac.BOLD, colour, label, _RULED if all(crossed) else mac.BLACK)
         if all(crossed):
             scene.fill(Box(label.x + 5, label.centre[1], label.width - 10, 1), _GRAPHITE)
         for place in range(lights):
-            cell = scene.spots[CrossOut(place, colour)] = layout.note(lights, place, line)
+            cell = scene.spot(CrossOut(place, colour), layout.note(lights, place, line))
             scene.put(_cell(colour, cell.width, cell.height, crossed[place]), cell.x, cell.y)
             if state.marks[place] == colour:
                 images.centred(scene, art("enigma/punched"), cell.right - 4, cell.y + 4)
-        count = scene.spots[StepNumber(colour)] = layout.note(lights, lights, line)
+        count = scene.spot(StepNumber(colour), layout.note(lights, lights, line))
         scene.label(mac.BOLD, str(counts.get(colour, "")), count, _GRAPHITE)
     if isinstance(selection, InNotes):
         cursor = layout.note(lights, selection.place, COLOURS.index(selection.colour))
@@ -46,7 +46,7 @@ def paint_pencilled(scene: Scene, state: State, selection: Selection) -> None:
     pencilled = dict(state.pencilled)
     for row in state.erased_rows:
         for side in range(2):
-            counter = scene.spots[StepNumber((row, side))] = layout.counter(row, side)
+            counter = scene.spot(StepNumber((row, side)), layout.counter(row, side))
             slip = Box(counter.x + 4, counter.y + 2, 21, 22)
             if (row, side) in pencilled:
                 scene.fill(slip, mac.WHITE)

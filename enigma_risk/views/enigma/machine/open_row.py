@@ -28,7 +28,7 @@ def paint_controls(scene: Scene, machine: MachineSnapshot, frame: Frame) -> None
     """A kept light has a padlock, and the picked one an open padlock to keep it by."""
     state = machine.state
     for place in range(state.lights):
-        box = scene.spots[PickSocket(place)] = _socket(state, place)
+        box = scene.spot(PickSocket(place), _socket(state, place))
         target = frame.pointed == PickSocket(place) and _dragged_colour(state, frame)
         if place == machine.picked or target:
             images.centred(scene, art("enigma/picked"), *box.centre)
@@ -37,7 +37,7 @@ def paint_controls(scene: Scene, machine: MachineSnapshot, frame: Frame) -> None
         if kept or (place == machine.picked and colour != UNKNOWN):
             box = _socket(state, place)
             padlock = art("enigma/padlock" if kept else "enigma/padlock-open")
-            spot = scene.spots[Keep(place)] = Box(box.right - 12, box.bottom - 13, *padlock.size)
+            spot = scene.spot(Keep(place), Box(box.right - 12, box.bottom - 13, *padlock.size))
             scene.put(padlock, spot.x, spot.y)
 
 

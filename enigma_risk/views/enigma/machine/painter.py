@@ -121,10 +121,10 @@ def paint_cabinet(scene: Scene, lights: int, frame: Frame, active: bool = True) 
 def _paint_play(scene: Scene, machine: MachineSnapshot, frame: Frame) -> None:
     """What is on the board only while there is a code to guess."""
     state = machine.state
-    scene.spots[AskToGiveUp()] = layout.shutter(state.lights)
+    scene.spot(AskToGiveUp(), layout.shutter(state.lights))
     for number, row in enumerate(state.rows):
         if row.guess:
-            scene.spots[CopyRow(number)] = layout.row(state.lights, number)
+            scene.spot(CopyRow(number), layout.row(state.lights, number))
     notes.paint_pencilled(scene, state, machine.selection)
     notes.paint_crossed_keys(scene, state, machine.socket)
     open_row.paint(scene, state, frame, machine.socket)

@@ -16,7 +16,7 @@ def paint(scene: Scene, text: str) -> None:
 
 def paint_with_rules(scene: Scene, text: str, frame: Frame) -> None:
     paint(scene, text)
-    button = scene.spots[SHOW_RULES] = Box(_BAR.right - 56, _BAR.y, 57, _BAR.height + 1)
+    button = scene.spot(SHOW_RULES, Box(_BAR.right - 56, _BAR.y, 57, _BAR.height + 1))
     down = frame.pressed == SHOW_RULES
     scene.fill(button, mac.BLACK if down else mac.PALE)
     scene.outline(button, mac.BLACK)

@@ -103,7 +103,7 @@ def _cell(scene: Scene, page: DailySnapshot, on: date, cell: Box) -> None:
     )
     if not come:
         return
-    scene.spots[ChooseDay(on)] = cell
+    scene.spot(ChooseDay(on), cell)
     x, y = cell.centre[0] + 1, cell.centre[1] + 7
     if day.result and day.result.broken:
         colour, figure = "L" if day.late else "G", str(day.result.rows)

@@ -39,7 +39,7 @@ def paint(scene: Scene, page: MoreGamesSnapshot, frame: Frame) -> None:
         scene.write(mac.SMALL, heading, x, content.y + 5, mac.BLACK, 1)
     y = mac.rule_off(scene, content, content.y + 20)
     for lights in LENGTHS:
-        box = scene.spots[ChooseLength(lights)] = Box(content.x, y, content.width, 36)
+        box = scene.spot(ChooseLength(lights), Box(content.x, y, content.width, 36))
         if lights == page.lights:
             scene.fill(box, mac.LILAC)
         mac.check(scene, 24, y + 12, lights == page.lights, f"{lights} lights", round_=True)
@@ -50,7 +50,7 @@ def paint(scene: Scene, page: MoreGamesSnapshot, frame: Frame) -> None:
     scene.fill(Box(content.x, y, content.width, 1), mac.BLACK)
     scene.put(images.portrait(ROSETTA), 548, y + 14)
     wrenches = "Monkey wrenches in free play (W)"
-    scene.spots[ToggleWrenches()] = mac.check(scene, 24, y + 16, page.wrenches, wrenches)
+    scene.spot(ToggleWrenches(), mac.check(scene, 24, y + 16, page.wrenches, wrenches))
     for spot, label, text in _GAMES:
         y += 40
         mac.button(scene, label, 160, y + 30, spot, frame.pressed, width=132)

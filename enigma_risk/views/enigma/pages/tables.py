@@ -19,7 +19,7 @@ _KEYS = {key: box._replace(x=box.x + 3, y=box.y - 8) for key, box in layout.KEYS
 def paint(scene: Scene, snapshot: TablesSnapshot, frame: Frame) -> None:
     tables, entering = snapshot
     paint_cabinet(scene, tables.lights, frame)
-    close_box = dict(scene.spots)
+    close_box = list(scene.spots)
     _board(scene, snapshot, frame)
     _gauge(scene, tables)
     remark = "I won't look. I have people for that." if entering is not None else _remark(tables)
@@ -30,7 +30,7 @@ def paint(scene: Scene, snapshot: TablesSnapshot, frame: Frame) -> None:
         _code_alert(scene, len(entering) == tables.lights, frame)
     if entering is None and not tables.secret:
         _rows_to_correct(scene, tables)
-    scene.spots |= close_box
+    scene.spots += close_box
     status_bar.paint_with_rules(scene, _prompt(snapshot), frame)
 
 
@@ -66,7 +66,7 @@ def _gauge(scene: Scene, tables: Tables) -> None:
 
 def _rows_to_correct(scene: Scene, tables: Tables) -> None:
     for row in range(len(tables.rows)):
-        box = scene.spots[Amend(row)] = layout.row(tables.lights, row)
+        box = scene.spot(Amend(row), layout.row(tables.lights, row))
         if row == tables.row or (tables.stuck and row in tables.clash):
             scene.outline(box, mac.RED, 2)
 

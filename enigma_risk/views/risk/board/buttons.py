@@ -73,7 +73,7 @@ def _for_phase(board: BoardSnapshot) -> dict[Action, str]:
             again = {actions.Yes(): "AGAIN", actions.BlitzAttack(): "BLITZ", actions.No(): "STOP"}
             return again | count
         case Phase.TRADE:
-            return {actions.PickThree(): "PICK THREE", actions.TradeBest(): "BEST SET"}
+            return {actions.PickCards(): "PICK THREE", actions.TradeBest(): "BEST SET"}
         case Phase.MOVE_IN:
             return {Confirm(): "MOVE IN"}
     return {actions.Finish(): "DONE"}

@@ -5,7 +5,7 @@ from functools import cache
 
 from PIL import Image, ImageDraw
 
-from ....controllers.risk.board.actions import TurnMission
+from ....controllers.risk.board.actions import TurnCards
 from ....controllers.risk.board.hand import shared
 from ....models.risk import missions
 from ....models.risk.needs import needs
@@ -58,7 +58,7 @@ def paint(scene: Scene, seen: State, layout: Layout, replaying: bool) -> None:
         scene.write(NARROW, NARROW.clipped(text, width), x, box.y + 1, ink)
         x += width + _GAP
     if seen.missions and shared(seen) and not replaying:
-        scene.spots[TurnMission()] = box
+        scene.spot(TurnCards(), box)
 
 
 def paint_capitals(scene: Scene, seen: State, camera: Camera) -> None:

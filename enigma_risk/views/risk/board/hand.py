@@ -36,7 +36,7 @@ def paint(scene: Scene, hand: Hand, state: State, box: Box, dealing: float) -> B
         width, height = pitch * (len(held) - 1) + _WIDTH, _HEIGHT * bool(held)
         used = Box(box.x, box.bottom - height, width, height)
     if held:
-        scene.spots[PickCards() if hand.face_up else TurnCards()] = used
+        scene.spot(PickCards() if hand.face_up else TurnCards(), used)
     return used
 
 

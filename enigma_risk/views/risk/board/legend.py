@@ -49,7 +49,7 @@ def paint(scene: Scene, state: State, place: Box, asked: Action | None, frame: F
     for number, line in enumerate(status):
         _line(scene, Box(box.x, y + 4 + _PITCH * number, box.width, _PITCH), line)
     if state.last_round:
-        scene.spots[DescribeLastRound()] = Box(box.x, y + 4, box.width, _PITCH)
+        scene.spot(DescribeLastRound(), Box(box.x, y + 4, box.width, _PITCH))
     return box
 
 
@@ -72,10 +72,10 @@ def _continents(
         first = page * len(cells)
         following = first + len(cells)
         scene.write(NARROW, "more", more.x, more.y, LIGHT_CYAN)
-        scene.spots[DescribeContinent(following if following < count else 0)] = more
+        scene.spot(DescribeContinent(following if following < count else 0), more)
     for index, cell in zip(range(first, count), cells, strict=False):
         spot = DescribeContinent(index)
-        scene.spots[spot] = cell
+        scene.spot(spot, cell)
         words, bonus, ink = _continent(state, state.board.continents[index], columns)
         if spot in (asked, frame.pointed):
             scene.fill(Box(cell.x - 1, cell.y - 1, cell.width + 1, _PITCH), ink)

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from PIL import Image
 
-from ....controllers.risk.board.recap import ClickRecap, CloseRecap, RecapSnapshot
-from ....controllers.risk.pages.log import ShowLogFromRecap
+from ....controllers.risk.board.recap import CloseRecap, RecapSnapshot
+from ....controllers.risk.pages.log import ShowLog
 from ....models.risk.analysis.recap import Recap, RivalTurn
 from ....models.risk.state import State
 from ....models.words import counted, listed
@@ -80,7 +80,7 @@ def _box(scene: Scene, recap: Recap, state: State, view: Box, sights: Sights, fr
     box = _place(width, sum(map(len, rows)) * pitch + 2 * len(rows) + 34, view, sights)
     title = "SINCE YOUR LAST TURN" if state.round > 1 else "BEFORE YOUR TURN"
     ega.window(scene, box, title, shadow=False)
-    scene.spots[ClickRecap()] = box
+    scene.spot(CloseRecap(), box)
     y = box.y + 12
     for turn, lines in zip(recap.turns, rows, strict=True):
         scene.write(font, name_of(state, turn.player), box.x + 14, y, ink_of(state, turn.player))
@@ -94,7 +94,7 @@ def _box(scene: Scene, recap: Recap, state: State, view: Box, sights: Sights, fr
         if any((former == recap.player) == lost for former in recap.former_owners.values()):
             scene.put(_mark(ink_of(state, recap.player) if lost else GREY, lost), x, y + 2)
             x = scene.write(NARROW, meaning, x + 14, y + 3, GREY) + 12
-    ega.button(scene, ShowLogFromRecap(), "LOG", Box(box.right - 86, y, 34, 12), frame.pointed)
+    ega.button(scene, ShowLog(), "LOG", Box(box.right - 86, y, 34, 12), frame.pointed)
     ega.button(scene, CloseRecap(), "OK", Box(box.right - 46, y, 32, 12), frame.pointed)
 
 

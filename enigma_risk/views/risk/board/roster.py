@@ -37,7 +37,7 @@ def paint(scene: Scene, state: State, box: Box, frame: Frame) -> None:
     for seat, row in enumerate(rows):
         _name(scene, state, seat, row._replace(width=ends[seat] - row.x), inks[seat], frame)
         if seat in state.seats:
-            scene.spots[ShowSeats(seat)] = row._replace(height=rows[1].y - rows[0].y)
+            scene.spot(ShowSeats(seat), row._replace(height=rows[1].y - rows[0].y))
 
 
 def _rows(box: Box, seats: int) -> list[Box]:

@@ -27,7 +27,7 @@ def paint(scene: Scene, page: CardsSnapshot, frame: Frame) -> None:
         scene.write(
             NARROW, str((place + 1) % 10) * (place < 10), face.centre[0], box.y + 122, GREY, 0.5
         )
-        scene.spots[ToggleCard(card)] = Box(x, box.y + 14, pitch - 6, _HEIGHT + 8)
+        scene.spot(ToggleCard(card), Box(x, box.y + 14, pitch - 6, _HEIGHT + 8))
     ink = LIGHT_RED if frame.refusal else YELLOW
     scene.write(TEXT, frame.refusal or _advice(page), 320, box.y + 140, ink, 0.5)
     _buttons(scene, page, box, frame)

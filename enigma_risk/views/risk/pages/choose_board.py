@@ -97,7 +97,7 @@ def _list(scene: Scene, page: ChooseBoardSnapshot, frame: Frame) -> None:
     width = _LIST.width - (SKIN.bar[0] + 2 if frame.scroller.limit else 0)
     for row, index in enumerate(rows):
         spot, chosen = SelectRow(index), index == page.highlighted
-        box = scene.spots[spot] = Box(_LIST.x, _LIST.y + row * _PITCH, width, _PITCH)
+        box = scene.spot(spot, Box(_LIST.x, _LIST.y + row * _PITCH, width, _PITCH))
         if chosen or spot == frame.pointed:
             scene.fill(box, ega.CYAN if chosen else ega.BLUE)
         ink = BLACK if chosen else WHITE if index < page.first_map else LIGHT_CYAN
@@ -116,7 +116,7 @@ def _world_form(scene: Scene, form: WorldFormSnapshot, y: int, frame: Frame) -> 
             style = ega.field_style(YELLOW)
             text_field.paint(scene, form.fields[name], inside, style, frame.caret_lit())
         else:
-            scene.spots[FocusField(name)] = box
+            scene.spot(FocusField(name), box)
             scene.write(TEXT, form.fields[name].text, inside.x, y, WHITE)
     buttons: list[tuple[Action, str, Box]] = [
         (StepSize(-1), "-", Box(270, y, 18, 13)),

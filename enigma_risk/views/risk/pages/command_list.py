@@ -48,4 +48,4 @@ def paint(scene: Scene, page: CommandListSnapshot, _: Frame) -> None:
         scene.write(TEXT, meaning, box.x + 120, y, WHITE)
     footer = "The Help menu has the rules. Any key goes back."
     scene.write(TEXT, footer, 320, box.bottom - 24, LIGHT_CYAN, 0.5)
-    scene.spots[Cancel()] = Box(0, 0, *ega.SIZE)
+    scene.spot(Cancel(), Box(0, 0, *ega.SIZE))

@@ -24,7 +24,7 @@ def window(scene: Scene, title: str, height: int) -> Box:
 
 
 def row(scene: Scene, name: Row, label: str, focus: Row, y: int) -> None:
-    scene.spots[Focus(name)] = line(y)
+    scene.spot(Focus(name), line(y))
     if name == focus:
         pointer(scene, y)
     scene.write(TEXT, label, MARGIN, y, WHITE if name == focus else GREY)
@@ -49,7 +49,7 @@ def choices(
     """A barred choice is dim, but takes a click, so that it can say why."""
     x, y = at
     for action, text in labels.items():
-        box = scene.spots[action] = Box(x, y, TEXT.width(text) + padding, 14)
+        box = scene.spot(action, Box(x, y, TEXT.width(text) + padding, 14))
         if action == chosen:
             scene.fill(box, CYAN)
         ink = BLACK if action == chosen else DARK_GREY if action in barred else CYAN

@@ -38,7 +38,7 @@ def paint_new_game(scene: Scene, form: NewGameSnapshot, frame: Frame) -> None:
         _seat_row(scene, seat, player, form.row, y)
         _name_field(scene, form, seat, y, frame)
         for colour, chip in _chips(scene, COLOURS, player.colour, y, frame).items():
-            scene.spots[ChooseColour(seat, colour)] = chip
+            scene.spot(ChooseColour(seat, colour), chip)
     scene.fill(Box(parts.MARGIN, y + 20, parts.WIDTH - 40, 1), CYAN)
     games.paint(scene, form.games, y + 26, form.row, frame)
     usual = _SEAT_ADVICE if isinstance(form.row, int) else "Enter chooses this game."

@@ -27,7 +27,7 @@ def paint(scene: Scene, games: GamesSnapshot, y: int, focus: Row | None, frame: 
     """Without a `focus`, each row shows the key that chooses it."""
 
     def entry(row: Row, key: str, action: Action, label: str, text: str, ink: str) -> None:
-        box = scene.spots[action] = parts.line(y)
+        box = scene.spot(action, parts.line(y))
         if frame.pointed == action:
             scene.fill(box, BLUE)
         if focus is None:

@@ -36,7 +36,7 @@ def paint_how_many(scene: Scene, page: HowManySnapshot, frame: Frame) -> None:
         if count == page.usual:
             scene.fill(Box(box.x - 2, box.y - 2, box.width + 6, box.height + 6), YELLOW)
         ega.button(scene, SeatPlayers(count), str(count), box, frame.pointed, TEXT)
-    back = scene.spots[Cancel()] = Box(middle - 60, _MENU.y + 86, 120, 14)
+    back = scene.spot(Cancel(), Box(middle - 60, _MENU.y + 86, 120, 14))
     ink = WHITE if frame.pointed == Cancel() else GREY
     scene.write(TEXT, "Esc goes back", middle, back.y, ink, 0.5)
     if page.usual:
@@ -53,7 +53,7 @@ def _menu(scene: Scene, entries: list[Entry], frame: Frame) -> None:
             scene.fill(box, ega.BLUE)
         ega.button(scene, action, key, Box(box.x + 6, box.y + 2, 32, 16), frame.pointed, TEXT)
         scene.write(TEXT, label, box.x + 52, box.y + 3, WHITE)
-        scene.spots[action] = box
+        scene.spot(action, box)
 
 
 def _title(scene: Scene) -> None:

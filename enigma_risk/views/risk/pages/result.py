@@ -51,7 +51,7 @@ def paint(scene: Scene, page: ResultSnapshot, frame: Frame) -> None:
     scene.write(TEXT, headline, 320, 100 - 7 * zoom, ink_of(page.state, winner), 0.5, zoom)
     _table(scene, page)
     for number, (action, label) in enumerate(zip(BUTTONS, _LABELS, strict=True)):
-        box = scene.spots[action] = Box(28 + 98 * number, _BUTTONS_TOP, 94, SKIN.button_height)
+        box = scene.spot(action, Box(28 + 98 * number, _BUTTONS_TOP, 94, SKIN.button_height))
         button = Button(label.replace("&", ""), action == page.focus, label.find("&"), True)
         SKIN.button(scene, action, button, box, frame)
 

@@ -23,7 +23,7 @@ _HEADINGS = {"Faces 1 to 6": 262, "Dice": 322, "Armies won": 410, "Predicted": 4
 def paint(scene: Scene, page: StatisticsSnapshot, _: Frame) -> None:
     state, statistics = page
     scene.fill(Box(0, 0, *ega.SIZE), BLUE)
-    scene.spots[Confirm()] = Box(0, 0, *ega.SIZE)
+    scene.spot(Confirm(), Box(0, 0, *ega.SIZE))
     if statistics is None:
         scene.write(TEXT, "Counting…", 320, 168, WHITE, 0.5)
         return
