@@ -13,9 +13,9 @@ _ENCODINGS = [
     *("ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"),
     *("cp1252", "latin_1"),
 ]
-# Only the start is judged for plausibility. It is long enough to reach past a comment's row of
-# stars, and stops before a save's base64. The whole must still be valid in the encoding.
-_JUDGED_BYTES = 256
+# Many short samples are judged for plausibility, so that no one odd passage, such as a comment's
+# row of stars, decides. The whole must still be valid in the encoding.
+_SAMPLES, _SAMPLE_BYTES = 32, 16
 
 
 class Decoded(NamedTuple):
@@ -29,8 +29,8 @@ def decode(content: bytes) -> Decoded:
     match = charset_normalizer.from_bytes(
         content,
         cp_isolation=_ENCODINGS,
-        steps=1,
-        chunk_size=_JUDGED_BYTES,
+        steps=_SAMPLES,
+        chunk_size=_SAMPLE_BYTES,
         threshold=inf,  # no text is too odd
         language_threshold=inf,  # names are in no one language
         preemptive_behaviour=False,

@@ -33,6 +33,13 @@ def test_a_map_that_starts_with_a_ruled_comment(encoding):
         assert_read(f";{mark * 70}\n; Isles\n;{mark * 70}\n{CONQUEST}", encoding)
 
 
+@either_format
+@pytest.mark.parametrize("encoding", UNICODE)
+def test_a_map_that_starts_with_several_boxes_of_symbols(text, encoding):
+    for mark in "*#=-─═★":
+        assert_read(f";{mark * 60}\n; Isles\n;{mark * 60}\n" * 3 + text * 3, encoding)
+
+
 def test_a_save_that_is_nearly_all_base64():
     for seed in range(20):
         regions = base64.b64encode(Random(seed).randbytes(30_000)).decode()

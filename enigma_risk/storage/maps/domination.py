@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 
 from ...models.errors import Malformed, quoted
 from ...models.names import tidy
@@ -25,6 +26,11 @@ def parse(sections: Sections) -> Draft:
     for name, reader in _READERS.items():
         for number, text in records(sections, name):
             _read(reader, draft, number, tidy(text))
+    if any(int(land.continent) > len(draft.continents) for land in draft.territories):
+        # Too few, so a line such as "# 3 red" may be no comment, but a continent named "#".
+        draft.continents.clear()
+        for number, text in records(sections, "continents"):
+            _read(partial(_continent, any_name=True), draft, number, tidy(text))
     return draft
 
 
@@ -47,10 +53,10 @@ def _setting(draft: Draft, line: int, fields: list[str]) -> None:
         draft.cards = Line(line, value)
 
 
-def _continent(draft: Draft, line: int, fields: list[str]) -> None:
+def _continent(draft: Draft, line: int, fields: list[str], any_name: bool = False) -> None:
     spaced = len(fields) > 3 or (len(fields) == 3 and not is_number(fields[1]))
     commented = fields[0].startswith(OTHER_COMMENTS)
-    marked = any(field in OTHER_COMMENTS for field in fields[:-1])
+    marked = any(field in OTHER_COMMENTS for field in fields[int(any_name) : -1])
     if len(fields) < 2 or marked or (spaced and commented):
         raise fault(line, f"a continent is name bonus colour, not {quoted(' '.join(fields))}")
     at = len(fields) - (1 if is_number(fields[-1]) else 2) if spaced else 1

@@ -14,12 +14,13 @@ from .sources import Source
 
 LARGEST = 20 * files.MEGABYTE
 
+_JPEG = b"\xff\xd8"
 # By the first bytes of the file. `Image.open` would load readers that we have no use for.
 _READERS: dict[bytes, Callable[[io.BytesIO], Image.Image]] = {
     b"BM": BmpImagePlugin.BmpImageFile,
     b"GI": GifImagePlugin.GifImageFile,
     b"\x89P": PngImagePlugin.PngImageFile,
-    b"\xff\xd8": JpegImagePlugin.JpegImageFile,
+    _JPEG: JpegImagePlugin.JpegImageFile,
 }
 _NO_TERRITORY = 255  # in Domination's blue channel
 _MOST_RUNS = 300_000  # looked at in filling one picture, so that a maze can't hang the program
@@ -33,12 +34,17 @@ def regions(draft: Draft, source: Source) -> tuple[tuple[int, int], bytes]:
         return (0, 0), b""
     line, name = draft.picture
     try:
-        return _shapes(draft, source.beside(name, LARGEST).content)
+        content = source.beside(name, LARGEST).content
+        shapes = _shapes(draft, content)
     except files.TooLarge as excess:  # this stops the map, as a merely unusable picture doesn't
         raise fault(line, f"the picture {quoted(name, 60)} can't be used: {excess}") from None
     except Refusal as cause:
         draft.warnings.add(line, "the picture {} is not used: {}", quoted(name, 60), cause)
         return (0, 0), b""
+    if content.startswith(_JPEG):
+        advice = "a JPEG's colours are inexact, so its shapes may be wrong; a PNG's are exact"
+        draft.warnings.add(line, "the picture {} is used, but {}", quoted(name, 60), advice)
+    return shapes
 
 
 def _shapes(draft: Draft, content: bytes) -> tuple[tuple[int, int], bytes]:

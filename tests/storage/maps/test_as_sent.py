@@ -70,9 +70,9 @@ def test_a_map_that_went_through_a_spreadsheet(path, separator, quoting):
     ("text", "name"),
     [
         *((CONQUEST, name) for name in ("#1", "# 1", "A;B", '"Big" Isle', "A # B")),
-        *((DOMINATION, name) for name in ("#1", "A;B", "A\xa0B", "A B", "A,B", "50%")),
+        *((DOMINATION, name) for name in ("#", "//", "#1", "A;B", "A\xa0B", "A B", "A,B", "50%")),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_a_name_may_hold_punctuation(path, text, name):
     board, warnings = read(path, text.replace("Skerry", name).replace("Outer_Isles", name))

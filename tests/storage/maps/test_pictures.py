@@ -48,6 +48,12 @@ def test_an_unusable_picture_is_a_warning(path, name, cause):
     assert board.plan[1:] == ((0, 0), b"")
 
 
+def test_a_jpeg_is_used_with_a_warning(path):
+    picture(["white"] * 4, "black").save(path.with_name("isles.jpg"), quality=100)
+    board, [warning] = read(path, CONQUEST.replace("ISLES.bmp", "isles.jpg"))
+    assert board.plan.size == (40, 10) and "a JPEG's colours are inexact" in warning
+
+
 def test_a_picture_must_show_every_territory(path):
     picture([(1, 1, 1)], "white").save(path.with_name("isles.gif"))
     assert 'no shape for "North Cape"' in read(path, DOMINATION).warnings[0]
