@@ -51,6 +51,7 @@ def test_a_loss_in_the_first_chapter_leads_to_a_campaign_that_can_enter_the_hall
     ui.press("Return", "Return")
     for _ in range(2):
         lose(ui)
+        assert "You may try again." in ui.text
         ui.enter("", "", "")
         assert "a new campaign begins" in ui.text
         ui.click(Confirm())
@@ -63,6 +64,7 @@ def test_a_loss_in_the_first_chapter_leads_to_a_campaign_that_can_enter_the_hall
 def test_a_lost_campaign_goes_on_outside_the_hall_of_fame(ui):
     ui.open(enigma_after(*broken(3), "screen RGYD"))
     lose(ui)
+    assert "start of this chapter" in ui.text
     ui.enter("", "Ada", "")
     assert "outside the hall of fame" in ui.text
     ui.click(Confirm())

@@ -126,12 +126,11 @@ def test_a_frame_painted_again_reuses_its_images(name):
 def test_every_spot_can_be_clicked_and_some_lead_on(name):
     scene = painted(FRAMES[name])
     assert all(scene.spot_at(*box.centre) == spot for spot, box in scene.spots)
-    if Confirm() in dict(scene.spots):
+    actions = {action for action, _ in scene.spots}
+    if Confirm() in actions:
         assert any("Return" in words for words in scene.words)
     else:
-        assert {*map(SetLight, COLOURS), PullLever(), Close(), SHOW_RULES} <= dict(
-            scene.spots
-        ).keys()
+        assert {*map(SetLight, COLOURS), PullLever(), Close(), SHOW_RULES} <= actions
 
 
 @pytest.mark.parametrize("name", EVENTS)

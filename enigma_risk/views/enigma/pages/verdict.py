@@ -4,6 +4,7 @@ from ....controllers.actions import Confirm
 from ....controllers.enigma.machine.page import MachineSnapshot
 from ....controllers.enigma.pages.daily import CopyResult
 from ....controllers.enigma.pages.verdict import ShowReview, VerdictSnapshot
+from ....models.enigma.chapters import chapter_of
 from ....models.enigma.daily import Day
 from ....models.enigma.scoring import Tally, rank
 from ....models.enigma.state import Phase, State
@@ -56,7 +57,8 @@ def _loss(state: State) -> str:
     if not state.campaign:
         return f"{cause} Game over.\n\nCodes broken: {state.codes_broken}\nFinal I.Q.: {state.iq}"
     score = f"Final I.Q.: {state.iq}\nRank: {rank(state.iq).title}"
-    return f"{cause} Game over.\n\n{score}\n\nYou may go on from the start of this chapter."
+    offer = "go on from the start of this chapter" if chapter_of(state.screen) else "try again"
+    return f"{cause} Game over.\n\n{score}\n\nYou may {offer}."
 
 
 def _daily(state: State, day: Day, copied: bool) -> str:
