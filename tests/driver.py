@@ -198,6 +198,7 @@ class Driver:
         self.app.controllers[game.name].open(game)
         self.app.window.show(game.name)
         self.settle()
+        return game
 
     def close(self):
         if not self.app.closed:

@@ -1,6 +1,8 @@
 """Games of Enigma at set positions, written as recorded moves."""
 
+from enigma_risk.controllers.enigma.controller import EnigmaController
 from tests.games import new_enigma
+from tests.tab_driver import TabDriver
 
 
 def pulled(guess, lever="lever"):
@@ -17,3 +19,7 @@ def enigma_after(*moves, wrenches=True):
     game = new_enigma(wrenches=wrenches)
     game.replay(moves)
     return game
+
+
+def tab_after(*moves):
+    return TabDriver(EnigmaController, enigma_after(*moves))

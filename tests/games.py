@@ -1,6 +1,7 @@
 """Games to test with: set positions, and random legal play."""
 
 from itertools import product
+from pathlib import Path
 from random import Random
 
 from enigma_risk.models.chance import Chance
@@ -15,6 +16,7 @@ from enigma_risk.models.risk.game import Risk
 from enigma_risk.models.risk.players import COLOURS, Player
 from enigma_risk.models.risk.rules import Rules
 from enigma_risk.models.risk.state import NOBODY, Phase
+from enigma_risk.storage import saves
 from enigma_risk.storage.boards import built_in
 
 
@@ -25,6 +27,11 @@ def new_enigma(seed=1, wrenches=True):
 def new_risk(seed=1, seats=2, board="world-40", **rules):
     players = [Player(colour, colour) for colour in COLOURS[:seats]]
     return Risk(built_in(board), Rules(**rules), players, Chance(seed))
+
+
+def fault(name):
+    """A saved game in which a fault once showed."""
+    return saves.restore(Path(__file__).parent / "faults" / f"{name}.ersave")
 
 
 def from_here(game):

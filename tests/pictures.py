@@ -36,7 +36,7 @@ def risk_in_play():
 
 
 def take(ui, name):
-    assert ui.text
+    ui.skip_animation()
     view = ui.view
     x, y = (
         view.screen.winfo_rootx() + view.screen.area.x,

@@ -1,9 +1,6 @@
 """Shorthand for playing Risk through either driver, with or without a window."""
 
-from pathlib import Path
-
 from enigma_risk.controllers.risk.board.grammar import parse
-from enigma_risk.storage import saves
 
 
 def click(driver, *spots, **how):
@@ -21,8 +18,3 @@ def map_drawn(ui):
     ui.settle()
     ui.wait_for(lambda: not ui.view.play.charts.busy)
     return ui.view.play.board.camera
-
-
-def fault(name):
-    """A saved game in which a fault once showed."""
-    return saves.restore(Path(__file__).parent / "faults" / f"{name}.ersave")

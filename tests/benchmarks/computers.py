@@ -1,4 +1,4 @@
-"""How strong, how sound and how quick the computer players are, and how true the odds.
+"""How strong and how quick the computer players are, and how true the odds.
 
 python -m tests.benchmarks.computers [PART...] [--games N] [--seed N] [--maps FILE...]
 """
@@ -20,11 +20,11 @@ from enigma_risk.models.risk.attacks import Blitz
 from enigma_risk.models.risk.computer import LEVELS, advise
 from enigma_risk.models.risk.rules import SETS
 from enigma_risk.storage import maps
-from enigma_risk.storage.boards import BUILT_IN, built_in
+from enigma_risk.storage.boards import built_in
 from tests.benchmarks.hoarders import hoarder, miser
-from tests.benchmarks.measures import percentile, spread
+from tests.benchmarks.measures import share, spread
 from tests.benchmarks.sparring import holder, hunter, raider
-from tests.boards import any_rules, odd_board
+from tests.boards import odd_board
 from tests.games import position
 
 BOARD = SETS["board"].rules
@@ -49,10 +49,9 @@ def match(title, board, rules, names, games, seed):
     """Print how the first of the entrants does."""
     series = Match(board, rules, tuple(ENTRANTS[name] for name in names), seed)
     found = report(names, list(in_parallel(series.game, games))).data
-    low, high = found["intervals"][0]
     print(
-        f"{title}, {names[0]} against {', '.join(names[1:])}: {found['wins'][0] / games:.1%} "
-        f"of {games} ({low:.1%} to {high:.1%}), median {found['median_rounds']} rounds, "
+        f"{title}, {names[0]} against {', '.join(names[1:])}: "
+        f"{share(found['wins'][0], games)}, median {found['median_rounds']} rounds, "
         f"{found['called']} called, {found['unfinished']} unfinished",
         flush=True,
     )
@@ -83,28 +82,6 @@ def sparring(games, seed):
     on_the_world("rising fixed", "holder hard hard hard", games, seed)
     on_the_world("1986", "hard hoarder hoarder hoarder", ceil(games / 4), seed)
     on_the_world("1986", "hard miser miser miser", ceil(games / 4), seed)
-
-
-def any_game(seed, number):
-    """Any seats under any rules; every other game is on an odd board. An illegal move raises."""
-    random = Random(seed * 1_000_000 + number)
-    board = built_in(random.choice(BUILT_IN))
-    if number % 2:
-        board = odd_board(random, random.randint(6, 30), cut_off=number % 50 == 1)
-    levels = random.choices(list(LEVELS), k=random.randint(2, 6))
-    return Match(
-        board, any_rules(random, len(levels), len(board)), tuple(map(ENTRANTS.get, levels)), seed
-    ).game(number)
-
-
-def soundness(games, seed):
-    results = list(in_parallel(partial(any_game, seed), 2 * games))
-    rounds = [result.rounds for result in results]
-    print(
-        f"{len(results)} mixed games: {sum(not each.winners for each in results)} never ended, "
-        f"{sum(each.called for each in results)} called; rounds: median {percentile(rounds, 50)}, "
-        f"95th percentile {percentile(rounds, 95)}, most {max(rounds)}"
-    )
 
 
 def thinking(boards, rules, seed):
@@ -153,7 +130,7 @@ def odds(games, seed):
 
 
 if __name__ == "__main__":
-    every = odds, speed, ladder, margins, equals, sparring, soundness
+    every = odds, speed, ladder, margins, equals, sparring
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))

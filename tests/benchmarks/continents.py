@@ -7,13 +7,13 @@ import argparse
 from collections import Counter
 from functools import partial
 
-from enigma_risk.cli.subcommands.arena import interval
 from enigma_risk.cli.subcommands.workers import in_parallel
 from enigma_risk.models.chance import Chance
 from enigma_risk.models.risk.analysis.arena import play
 from enigma_risk.models.risk.computer import LEVELS, advise
 from enigma_risk.models.risk.rules import SETS
 from enigma_risk.storage import boards
+from tests.benchmarks.measures import percentile, share
 
 LIMIT = 0.6
 
@@ -47,14 +47,12 @@ def main():
             held.update(first)
             won.update(first if winner else [])
             lengths.append(rounds)
-        print(f"{name}: a median of {sorted(lengths)[len(lengths) // 2]} rounds")
+        print(f"{name}: a median of {percentile(lengths, 50)} rounds")
         for title, games in held.most_common():
-            low, high = interval(won[title], games)
-            share = won[title] / games
             print(
-                f"  {title:16} first in {games:4} games, whose holder won {share:4.0%}",
-                f"({low:.0%} to {high:.0%}), or {won[title] / options.games:.0%} of all games",
-                "OVER" * (share > LIMIT),
+                f"  {title:16} its first holder won {share(won[title], games)},",
+                f"or {won[title] / options.games:.0%} of all games",
+                "OVER" * (won[title] > LIMIT * games),
                 flush=True,
             )
 

@@ -6,6 +6,8 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
+from enigma_risk.cli.subcommands.arena import interval
+
 
 @contextmanager
 def scratch_home():
@@ -15,6 +17,11 @@ def scratch_home():
 
 def percentile(values, percent):
     return sorted(values)[min(len(values) - 1, len(values) * percent // 100)]
+
+
+def share(wins, games):
+    low, high = interval(wins, games)
+    return f"{wins / games:.1%} of {games} ({low:.1%} to {high:.1%})"
 
 
 def spread(seconds):

@@ -9,24 +9,18 @@ from functools import partial
 from math import ceil
 from random import Random
 
-from enigma_risk.cli.subcommands.arena import interval
 from enigma_risk.cli.subcommands.workers import in_parallel
 from enigma_risk.models.chance import Chance
 from enigma_risk.models.risk.analysis.arena import Match, play
 from enigma_risk.models.risk.computer import LEVELS, advise
 from enigma_risk.models.risk.rules import SETS
 from enigma_risk.storage import boards
-from tests.benchmarks.measures import percentile
+from tests.benchmarks.measures import percentile, share
 from tests.boards import any_rules, odd_board
 
 WORLD, RULES = SETS["board"]
 LARGE = "random-120-1"
 HARD = partial(advise, "hard")
-
-
-def share(wins, games):
-    low, high = interval(wins, games)
-    return f"{wins / games:.1%} of {games} ({low:.1%} to {high:.1%})"
 
 
 def by_place(board, seats, games, seed, **options):

@@ -3,8 +3,6 @@
 import json
 import os
 import threading
-import time
-from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
@@ -14,11 +12,11 @@ from enigma_risk.controllers.file_jobs import load_records
 from enigma_risk.models.enigma.game import Enigma
 from enigma_risk.models.enigma.hall import Score
 from enigma_risk.models.game import Game
-from enigma_risk.storage import autosaves, files, preferences, saves
+from enigma_risk.storage import autosaves, preferences, saves
 from enigma_risk.storage.scores import SCORES
 from tests.games import endless_enigma, new_enigma, new_risk, played
 from tests.program_driver import Copy
-from tests.records import all_records
+from tests.records import all_records, autosaved, full_disk
 
 SCORE = Score("ab", "Zoë", 105, 4, False, "2026-12-25", True)
 NEWER = "Some files are from a newer release."
@@ -31,29 +29,12 @@ def begun(*lights, game=None):
     return game
 
 
-def autosaved(game, age=0):
-    path = autosaves.new_path(game.name)
-    files.keep(path, saves.encode(saves.snapshot(game)))
-    os.utime(path, (time.time() - age,) * 2)
-    return path
-
-
 def guesses():
     return sorted(saves.restore(path).state.guess for path in autosaves.folder().glob("*.ersave"))
 
 
 def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*.*")}
-
-
-@contextmanager
-def full_disk():
-    def full(_):
-        raise OSError(28, "No space left on device")
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(os, "fsync", full)
-        yield
 
 
 def test_300_newer_files_are_left_as_they_are_with_one_notice(home):

@@ -1,37 +1,29 @@
 """Playing at Enigma's machine, with no window."""
 
-from enigma_risk.controllers.enigma.controller import EnigmaController
 from enigma_risk.controllers.inputs import Key
-from tests.enigma_games import enigma_after
-from tests.tab_driver import TabDriver
-
-FIRST_SCREEN = ["screen RRR", *["light R"] * 3, "lever"]
-
-
-def at(*moves):
-    return TabDriver(EnigmaController, enigma_after(*moves))
+from tests.enigma_games import broken, tab_after
 
 
 def test_the_snapshot_holds_no_secret():
-    state = at(*FIRST_SCREEN, "screen RGY skip 2").snapshot.state
+    state = tab_after(*broken(1), "screen RGY skip 2").snapshot.state
     assert (state.code, state.threat) == ("", None)
 
 
 def test_a_stray_key_names_the_colour_keys():
-    tab = at("screen RGY")
+    tab = tab_after("screen RGY")
     tab.press("z")
     assert "L R G Y D P O" in tab.refusal
 
 
 def test_a_held_key_spends_one_card():
-    tab = at("screen RGY")
+    tab = tab_after("screen RGY")
     tab.game.state = tab.game.state._replace(cards=3)
     tab.hold("c")
     assert tab.game.state.cards == 2
 
 
 def test_the_clock_ticks_only_while_the_machine_is_in_view():
-    tab = at(*FIRST_SCREEN, "screen GGG tick 1")
+    tab = tab_after(*broken(1), "screen GGG tick 1")
     tab.press("l")
     tab.services.advance(7)
     assert tab.game.state.iq == 53
@@ -47,7 +39,7 @@ def test_the_clock_ticks_only_while_the_machine_is_in_view():
 
 
 def test_erased_results_are_erased_for_the_analyst_too():
-    tab = at(*FIRST_SCREEN, "screen RGY", "consult", *["light L"] * 3, "lever erase 1")
+    tab = tab_after(*broken(1), "screen RGY", "consult", *["light L"] * 3, "lever erase 1")
     tab.press("a")
     tab.wait_for(lambda: tab.snapshot.advice.remaining == 216)
     tab.press("r")
@@ -55,7 +47,7 @@ def test_erased_results_are_erased_for_the_analyst_too():
 
 
 def test_a_hint_outlasts_a_pause_but_not_its_row():
-    tab = at("screen RGY", "consult")
+    tab = tab_after("screen RGY", "consult")
     tab.press("i", Key.ESCAPE, Key.ESCAPE)
     tab.wait_for(lambda: tab.snapshot.advice.hint)
     tab.press("i", " ")

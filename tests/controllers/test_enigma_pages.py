@@ -13,15 +13,10 @@ from enigma_risk.models.enigma.game import Enigma
 from enigma_risk.models.enigma.moves import Screen
 from enigma_risk.models.replay import Replay
 from enigma_risk.storage.scores import RESULTS, SCORES
+from tests.enigma_games import tab_after
 from tests.games import lose, new_enigma
 from tests.records import all_records
 from tests.tab_driver import TabDriver
-
-
-def at(*moves):
-    game = new_enigma()
-    game.replay(moves)
-    return TabDriver(EnigmaController, game)
 
 
 def run(tab, name):
@@ -42,13 +37,13 @@ def test_a_campaign_passes_through_six_chapters_the_ending_and_the_hall():
 
 
 def test_space_does_not_dismiss_the_score():
-    tab = at("screen RGY")
+    tab = tab_after("screen RGY")
     tab.press(*"rgy   ")
     assert isinstance(tab.page, VerdictPage)
 
 
 def test_a_name_is_edited_at_the_caret_and_can_be_pasted():
-    tab = at("screen RGY")
+    tab = tab_after("screen RGY")
     lose(tab)
     tab.press(Key.ENTER)
     tab.press(*"hda", Key.HOME, Key.DELETE, "A", Key.END)
@@ -59,7 +54,7 @@ def test_a_name_is_edited_at_the_caret_and_can_be_pasted():
 
 
 def test_the_menu_returns_to_a_page_that_is_open_already():
-    tab = at("screen RGY")
+    tab = tab_after("screen RGY")
     for name in ["hall", "more-games"] * 5:
         run(tab, name)
     assert [type(page) for page in tab.controller.pages] == [MachinePage, HallPage, MoreGamesPage]

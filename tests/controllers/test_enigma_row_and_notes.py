@@ -1,7 +1,5 @@
 """Picking sockets, taking notes and answering the machine's questions, with no window."""
 
-from pathlib import Path
-
 import pytest
 
 from enigma_risk.controllers.enigma.controller import EnigmaController
@@ -10,22 +8,17 @@ from enigma_risk.controllers.enigma.machine.selection import InNotes, InPencil, 
 from enigma_risk.controllers.enigma.pages.verdict import VerdictPage
 from enigma_risk.controllers.inputs import Drop, Key, KeyPress, Scroll
 from enigma_risk.models.enigma.code import answer
-from enigma_risk.storage import saves
-from tests.enigma_games import broken, enigma_after, pulled
+from tests.enigma_games import broken, pulled, tab_after
+from tests.games import fault
 from tests.tab_driver import TabDriver
 
 
-def at(*moves):
-    return TabDriver(EnigmaController, enigma_after(*moves))
-
-
 def at_eight_lights(*moves):
-    return at(*broken(15), "screen LRGYDPOO", *moves)
+    return tab_after(*broken(15), "screen LRGYDPOO", *moves)
 
 
 ERASED = [
-    "screen RRR",
-    *pulled("RRR"),
+    *broken(1),
     "screen RGY",
     *pulled("RLL"),
     *pulled("YGP", "lever erase 1"),
@@ -55,7 +48,7 @@ def test_typing_goes_on_from_the_picked_socket_and_then_fills_the_gaps():
 
 
 def test_left_takes_back_a_light_and_with_shift_only_moves():
-    tab = at("screen RGY")
+    tab = tab_after("screen RGY")
     tab.press(*"ldp")
     tab.press(Key.LEFT, Key.LEFT, shift=True)
     assert (tab.game.state.open_row, tab.snapshot.picked) == ("LDP", 1)
@@ -64,13 +57,13 @@ def test_left_takes_back_a_light_and_with_shift_only_moves():
 
 
 def test_a_socket_that_the_row_lacks_is_refused():
-    tab = at("screen RGY")
+    tab = tab_after("screen RGY")
     tab.controller.handle(KeyPress("*", "*", shift=True, shifted_digit="8"))
     assert tab.refusal == "There are only 3 lights."
 
 
 def test_a_right_click_keeps_a_light():
-    tab = at("screen RGY")
+    tab = tab_after("screen RGY")
     tab.press(*"ldp")
     tab.click(actions.PickSocket(1), right=True)
     tab.press(" ")
@@ -81,7 +74,7 @@ def test_a_right_click_keeps_a_light():
     ("way_out", "shown"), [("n", True), (Key.ENTER, True), (Key.ESCAPE, False)]
 )
 def test_notes_take_the_colour_keys_until_they_end(way_out, shown):
-    tab = at("screen RGY")
+    tab = tab_after("screen RGY")
     tab.press("n", Key.RIGHT, "p")
     assert tab.snapshot.selection == InNotes(1, "P")
     tab.press(way_out, "p")
@@ -90,7 +83,7 @@ def test_notes_take_the_colour_keys_until_they_end(way_out, shown):
 
 
 def test_a_colour_is_ruled_out_and_undone_in_one_action():
-    tab = at("screen RGY", "cross 2 O")
+    tab = tab_after("screen RGY", "cross 2 O")
     tab.press("n")
     tab.press("O", shift=True)
     assert tab.game.state.crossed == {(0, "O"), (1, "O"), (2, "O")}
@@ -99,7 +92,7 @@ def test_a_colour_is_ruled_out_and_undone_in_one_action():
 
 
 def test_a_count_is_typed_clicked_or_scrolled():
-    tab = at("screen RGY")
+    tab = tab_after("screen RGY")
     tab.press("n", Key.LEFT, "g", "2", Key.ENTER)
     tab.click(actions.StepNumber("R"), times=3)
     tab.click(actions.StepNumber("R"), right=True)
@@ -108,7 +101,7 @@ def test_a_count_is_typed_clicked_or_scrolled():
 
 
 def test_erased_numbers_are_pencilled_in_turn_and_the_analyst_ignores_them():
-    tab = at(*ERASED, "consult", "light L", "back")
+    tab = tab_after(*ERASED, "consult", "light L", "back")
     tab.press("e", "1", "1", "2")
     assert tab.snapshot.selection == InPencil(1, 1)
     tab.press("1", "a")
@@ -117,14 +110,14 @@ def test_erased_numbers_are_pencilled_in_turn_and_the_analyst_ignores_them():
 
 
 def test_there_is_nothing_to_pencil_before_an_erase():
-    tab = at("screen RGY")
+    tab = tab_after("screen RGY")
     tab.press("e")
     assert "nothing to pencil" in tab.refusal
 
 
 @pytest.mark.parametrize(("key", "rows"), [("a", 2), (Key.ENTER, 1), (Key.ESCAPE, 1), (" ", 1)])
 def test_a_repeated_guess_asks_first(key, rows):
-    tab = TabDriver(EnigmaController, saves.restore(Path(__file__).parent / "repeat-guess.ersave"))
+    tab = TabDriver(EnigmaController, fault("repeat-guess"))
     tab.press(Key.UP, Key.ENTER)
     assert len(tab.game.state.rows) == 1
     tab.press(key)
@@ -132,7 +125,7 @@ def test_a_repeated_guess_asks_first(key, rows):
 
 
 def test_a_slip_onto_the_hint_key_marks_nothing_whatever_is_typed_ahead():
-    tab = at("screen RGY")
+    tab = tab_after("screen RGY")
     tab.press("i", *"iolrgydp1234567 ", Key.ENTER)
     assert not tab.game.state.helped
     tab.press("i", "a")
@@ -141,7 +134,7 @@ def test_a_slip_onto_the_hint_key_marks_nothing_whatever_is_typed_ahead():
 
 
 def test_giving_up_asks_and_then_shows_the_code():
-    tab = at("screen RGY")
+    tab = tab_after("screen RGY")
     tab.press("q", Key.ESCAPE)
     assert not tab.game.over
     tab.press(Key.ESCAPE, "q", "a")
@@ -150,14 +143,14 @@ def test_giving_up_asks_and_then_shows_the_code():
 
 
 def test_the_wrenches_lamp_is_a_switch_that_a_double_click_moves_once():
-    tab = at("screen RGY")
+    tab = tab_after("screen RGY")
     tab.click(actions.SwitchWrenches(), times=2)
     assert not tab.game.state.wrenches
     assert not tab.controller.in_force(tab.services.preferences.choices).wrenches
 
 
 def test_the_wrenches_lamp_asks_before_it_costs_points_and_only_then():
-    tab = at("screen RGY", "light L")
+    tab = tab_after("screen RGY", "light L")
     tab.click(actions.SwitchWrenches())
     tab.press(Key.ENTER)
     assert tab.game.state.wrenches and not tab.game.state.docked
@@ -169,7 +162,7 @@ def test_the_wrenches_lamp_asks_before_it_costs_points_and_only_then():
 
 
 def test_the_review_says_what_a_card_cut_away():
-    tab = at("screen RGY", *pulled("LLL"), "card", *pulled("GY"))
+    tab = tab_after("screen RGY", *pulled("LLL"), "card", *pulled("GY"))
     tab.press("v")
     tab.wait_for(lambda: len(tab.snapshot.judgements) == 2)
     first, second = tab.snapshot.judgements
@@ -178,7 +171,7 @@ def test_the_review_says_what_a_card_cut_away():
 
 
 def test_the_review_says_where_an_erase_struck():
-    tab = at(*ERASED, *pulled("PPP"), *pulled("RGY"))
+    tab = tab_after(*ERASED, *pulled("PPP"), *pulled("RGY"))
     tab.press("v")
     tab.wait_for(lambda: len(tab.snapshot.judgements) == 4)
     assert [each.erased for each in tab.snapshot.judgements] == [False, False, True, False]

@@ -9,8 +9,8 @@ from enigma_risk.models.replay import Replay
 from enigma_risk.models.risk.moves import Call, Seat
 from enigma_risk.models.risk.state import HIDDEN, Phase
 from enigma_risk.storage import saves
-from tests.games import armies_on, dealt, new_risk, position
-from tests.risk_ui import click, fault
+from tests.games import armies_on, dealt, fault, new_risk, position
+from tests.risk_ui import click
 from tests.tab_driver import TabDriver
 
 

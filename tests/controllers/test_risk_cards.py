@@ -12,8 +12,8 @@ from enigma_risk.models.replay import Replay
 from enigma_risk.models.risk import cards
 from enigma_risk.models.risk.moves import Seat
 from enigma_risk.models.risk.state import HIDDEN, Phase
-from tests.games import armies_on, dealt, position
-from tests.risk_ui import click, fault
+from tests.games import armies_on, dealt, fault, position
+from tests.risk_ui import click
 from tests.tab_driver import TabDriver
 
 

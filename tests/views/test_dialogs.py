@@ -1,6 +1,5 @@
 """The dialogs in the real window, over each game."""
 
-import os
 from random import Random
 
 import pytest
@@ -14,22 +13,15 @@ from enigma_risk.models.chance import Chance
 from enigma_risk.models.risk.game import Risk
 from enigma_risk.models.risk.players import Player
 from enigma_risk.models.risk.rules import Rules
-from enigma_risk.storage import autosaves, files, saves
 from enigma_risk.storage.boards import built_in
 from enigma_risk.views.risk.ega import PALETTE
 from enigma_risk.views.scene import Box
 from enigma_risk.views.scroller import ScrollBy, Thumb
 from tests.games import new_enigma, new_risk, played
 from tests.platforms import notch
+from tests.records import autosaved
 
 both_skins = pytest.mark.parametrize("new", [new_enigma, new_risk])
-
-
-def store(game, age=0):
-    game.id, path = f"{age:x}", autosaves.new_path(game.name)
-    files.keep(path, saves.encode(saves.snapshot(game)))
-    os.utime(path, (1e9 - age,) * 2)
-    return path
 
 
 def hold_down(ui, spot):
@@ -47,7 +39,7 @@ def let_go_at(ui, x, y):
 @both_skins
 def test_every_dialog_fits_the_picture_and_needs_no_other_window(ui, new):
     for age in range(20):
-        store(played(new(age), Random(age), 9), age)
+        autosaved(played(new(age), Random(age), 9), age)
     ui.open(played(new(), Random(1), 30))
     long = "Дмитрий/" * 400
 
@@ -108,8 +100,8 @@ def test_the_rules_go_from_topic_to_topic(ui):
 def test_restore_shows_any_script_deletes_after_asking_and_opens_on_a_double_click(ui, new):
     players = [Player("Дмитрий", "Red"), Player("李小龍", "Cyan")]
     foreign = played(Risk(built_in("world-40"), Rules(), players, Chance(1)), Random(1), 5)
-    paths = [store(played(new_enigma(age), Random(age), 9), age) for age in range(1, 30)]
-    store(foreign, age=99)
+    paths = [autosaved(played(new_enigma(age), Random(age), 9), age) for age in range(1, 30)]
+    autosaved(foreign, age=99)
     ui.app.run(new().name)
     ui.press("Control-o", "End", "Up", "Delete", "Return")
     assert paths[-1].exists() and ui.text
@@ -151,7 +143,7 @@ def test_a_replay_steps_scrubs_and_plays_in_the_main_window(ui, new):
 
 
 def test_a_game_on_another_board_is_replayed_over_the_open_one(ui):
-    store(played(new_risk(board="world-42"), Random(1), 40), age=5)
+    autosaved(played(new_risk(board="world-42"), Random(1), 40), age=5)
     game = played(new_risk(), Random(2), 60)
     ui.open(game)
     before = ui.text

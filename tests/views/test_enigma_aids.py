@@ -6,19 +6,13 @@ from enigma_risk.controllers.enigma.machine import actions
 from enigma_risk.models.enigma.game import Enigma
 from enigma_risk.models.enigma.scoring import RANKS
 from enigma_risk.views.enigma import layout, mac
-from tests.enigma_games import enigma_after
+from tests.enigma_games import broken, enigma_after
 
-SECOND_SCREEN = ["screen RRR", *["light R"] * 3, "lever", "screen RGY"]
-
-
-def at(ui, *moves):
-    game = enigma_after(*moves)
-    ui.open(game)
-    return game
+SECOND_SCREEN = [*broken(1), "screen RGY"]
 
 
 def test_colours_are_dragged_in_swapped_and_dragged_out(ui):
-    game = at(ui, "screen RGY")
+    game = ui.open(enigma_after("screen RGY"))
     ui.drag(actions.SetLight("P"), actions.PickSocket(2))
     ui.drag(actions.SetLight("L"), actions.PickSocket(0))
     ui.drag(actions.PickSocket(0), actions.PickSocket(2))
@@ -28,20 +22,20 @@ def test_colours_are_dragged_in_swapped_and_dragged_out(ui):
 
 
 def test_shift_and_a_number_picks_that_socket(ui):
-    game = at(ui, "screen RGY")
+    game = ui.open(enigma_after("screen RGY"))
     ui.press(*"lll ", "Up", "Shift-2", "r")
     assert game.state.open_row == "LRL"
 
 
 def test_a_picked_light_is_kept_by_its_padlock(ui):
-    game = at(ui, "screen RGY")
+    game = ui.open(enigma_after("screen RGY"))
     ui.press(*"ldp")
     ui.click(actions.PickSocket(1), actions.Keep(1), actions.PullLever())
     assert game.state.open_row == ".D."
 
 
 def test_notes_are_taken_by_mouse_while_the_colours_still_set_lights(ui):
-    game = at(ui, "screen RGY")
+    game = ui.open(enigma_after("screen RGY"))
     ui.click(actions.ToggleNotes(), actions.CrossOut(1, "P"), actions.RuleOut("L"))
     ui.click(actions.StepNumber("R"), actions.StepNumber("R"), actions.SetLight("G"))
     assert game.state.crossed == {(1, "P"), (0, "L"), (1, "L"), (2, "L")}
@@ -49,7 +43,7 @@ def test_notes_are_taken_by_mouse_while_the_colours_still_set_lights(ui):
 
 
 def test_the_prompts_teach_each_aid_as_it_becomes_useful(ui):
-    at(ui, *SECOND_SCREEN)
+    ui.open(enigma_after(*SECOND_SCREEN))
     assert "copy" not in ui.text
     lessons = [("lll ", "copy a row"), (["Up"], "change a light"), (["Right"], "K keeps")]
     for keys, lesson in [*lessons, ("p ppp ", "note what you know")]:
@@ -60,7 +54,7 @@ def test_the_prompts_teach_each_aid_as_it_becomes_useful(ui):
 
 
 def test_a_taunt_keeps_the_balloon_while_the_analyst_objects(ui):
-    at(ui, *SECOND_SCREEN, "consult", *["light L"] * 3, "lever tick 1")
+    ui.open(enigma_after(*SECOND_SCREEN, "consult", *["light L"] * 3, "lever tick 1"))
     ui.press("a", "l")
     ui.wait_for(lambda: "Can't be the code" in ui.text)
     assert "Doctor Tock" in ui.text
@@ -69,7 +63,7 @@ def test_a_taunt_keeps_the_balloon_while_the_analyst_objects(ui):
 
 
 def test_the_ticking_score_shows_while_the_notes_cover_the_gauge(ui):
-    at(ui, *SECOND_SCREEN[:-1], "screen RGY tick 1", "light L", "tick")
+    ui.open(enigma_after(*broken(1), "screen RGY tick 1", "light L", "tick"))
     ui.press("n")
     assert "I.Q. 54" in ui.text
 

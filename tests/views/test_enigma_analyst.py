@@ -1,10 +1,7 @@
 """Enigma's notes, analyst and other games, through the real window."""
 
 from enigma_risk.controllers.actions import Confirm
-from enigma_risk.controllers.enigma.machine.actions import (
-    CopyRow,
-    ToggleAnalyst,
-)
+from enigma_risk.controllers.enigma.machine.actions import CopyRow, ToggleAnalyst
 from enigma_risk.controllers.enigma.pages.more_games import (
     ChooseLength,
     MoreGamesPage,
@@ -16,15 +13,9 @@ from enigma_risk.controllers.enigma.pages.verdict import ShowReview
 from enigma_risk.models.enigma.code import answer
 from enigma_risk.storage import saves
 from enigma_risk.storage.scores import SCORES
-from tests.games import lose, new_enigma
+from tests.enigma_games import enigma_after
+from tests.games import lose
 from tests.records import all_records
-
-
-def at(ui, *moves):
-    game = new_enigma()
-    game.replay(moves)
-    ui.open(game)
-    return game
 
 
 def shows(ui, words):
@@ -32,7 +23,7 @@ def shows(ui, words):
 
 
 def test_an_earlier_row_is_copied_by_key_or_click(ui):
-    game = at(ui, "screen RGY")
+    game = ui.open(enigma_after("screen RGY"))
     ui.press(*"lll ", *"ppo ", "Up")
     assert game.state.guess == "PPO"
     ui.press("Up")
@@ -42,7 +33,7 @@ def test_an_earlier_row_is_copied_by_key_or_click(ui):
 
 
 def test_the_count_is_live_and_the_warning_names_the_row(ui):
-    at(ui, "screen RGY", "consult")
+    ui.open(enigma_after("screen RGY", "consult"))
     ui.press("a")
     shows(ui, "343 codes")
     ui.press(*"lll ")
@@ -56,7 +47,7 @@ def test_the_count_is_live_and_the_warning_names_the_row(ui):
 
 
 def test_hints_break_a_code_and_the_review_judges_each_row(ui):
-    game = at(ui, "screen OPD", "consult")
+    game = ui.open(enigma_after("screen OPD", "consult"))
     while game.state.tally is None:
         ui.press("i")
         shows(ui, "Try ")
@@ -69,7 +60,7 @@ def test_hints_break_a_code_and_the_review_judges_each_row(ui):
 
 
 def test_help_is_marked_in_the_hall_of_fame(ui):
-    at(ui, "screen RGY")
+    ui.open(enigma_after("screen RGY"))
     ui.press("a", "a")
     assert "With help" in ui.text
     lose(ui)

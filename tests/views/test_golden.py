@@ -40,7 +40,7 @@ def risk_victory(ui):
 def test_picture(ui, reach):
     ui.app.preferences.choose("animation", "off")
     reach(ui)
-    assert ui.text
+    ui.skip_animation()
     picture, path = ui.view.scene.picture(), GOLDEN / f"{reach.__name__}.png"
     if os.environ.get("UPDATE_GOLDEN"):
         picture.quantize(256).save(path, optimize=True)

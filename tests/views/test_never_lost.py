@@ -1,4 +1,3 @@
-import os
 import shutil
 import subprocess
 import sys
@@ -14,17 +13,12 @@ from enigma_risk.storage.problems import Problems
 from enigma_risk.storage.scores import SCORES
 from tests.games import lose, new_risk, played
 from tests.ordeals import kills
-from tests.records import all_records
+from tests.records import all_records, full_disk
 from tests.tab_driver import key_press
 
 
 def stored():
     return [saves.restore(entry.path) for entry in catalogue.every_game(Problems())]
-
-
-def start_and_lose(ui):
-    ui.press("Return", "Return")
-    lose(ui)
 
 
 def test_each_move_reaches_the_disk_by_itself(ui):
@@ -86,14 +80,10 @@ def test_two_copies_carrying_on_with_one_game_lose_neither(launch):
     assert (choices.sound, choices.colour_aid) == (False, True)
 
 
-def test_a_full_disk_is_told_once_and_play_goes_on(ui, monkeypatch):
-    def full(_):
-        raise OSError(28, "No space left on device")
-
+def test_a_full_disk_is_told_once_and_play_goes_on(ui):
     ui.press("Return", "Return", "r")
     ui.app.documents.secure()
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
+    with full_disk():
         ui.press("g")
         ui.wait_for(lambda: ui.dialog)
         assert "no space left" in ui.dialog_text
@@ -176,7 +166,8 @@ def test_the_first_ending_is_the_one_entry_in_the_hall_of_fame(ui):
 
 
 def test_an_unsigned_score_is_kept(ui):
-    start_and_lose(ui)
+    ui.press("Return", "Return")
+    lose(ui)
     assert [score.name for score in all_records(SCORES)] == ["Anonymous"]
 
 
@@ -194,7 +185,7 @@ def test_ending_the_process_politely_flushes_the_last_move():
 import os, signal
 from enigma_risk.app import App
 from enigma_risk.cli import main
-from tests.games import lose, endless_enigma
+from tests.games import endless_enigma
 def move_and_end(app, *_, **__):
     app.documents.tabs["enigma"].controller.open(endless_enigma(0))
     os.kill(os.getpid(), signal.SIGTERM)

@@ -24,8 +24,8 @@ from enigma_risk.views.risk.charts.board_charts import charts_of
 from enigma_risk.views.risk.charts.chart import TINY
 from enigma_risk.views.scene import Scene, around
 from enigma_risk.views.timeline import Timeline
-from tests.games import dealt, grid_map, position
-from tests.risk_ui import click, fault, map_drawn
+from tests.games import dealt, fault, grid_map, position
+from tests.risk_ui import click, map_drawn
 
 SOUTH_AMERICA = dict.fromkeys(("S1", "S2", "S3", "S4"), (0, 3))
 
@@ -38,7 +38,7 @@ def still(ui):
 
 def pixels(ui, colour, *names, margin=0):
     """How many there are of a colour round these territories' labels."""
-    assert ui.text
+    ui.skip_animation()
     camera = ui.view.play.board.camera
     box = around([camera.label_box(camera.board.find(name)) for name in names]).inset(-margin)
     counts = {rgb: count for count, rgb in ui.view.scene.picture(box).getcolors()}
@@ -116,7 +116,7 @@ def test_a_last_round_is_explained_as_it_appears(still):
 
 def test_all_twelve_continents_are_in_view(still):
     still.open(fault("twelve-continents"))
-    assert still.text
+    still.skip_animation()
     assert {DescribeContinent(index) for index in range(12)} <= set(still.spots)
 
 
@@ -163,9 +163,7 @@ def test_every_bonus_can_be_seen_however_many_continents_there_are(count, tmp_pa
     for _ in range(1 if count < 50 else 5):  # the last cell leads to more
         scene = Scene(ega.SIZE)
         legend.paint(scene, state, place, asked, Frame(Timeline(float), Choices()))
-        assert place.within(around(list(dict(scene.spots).values()))) == around(
-            list(dict(scene.spots).values())
-        )
+        assert all(box.within(place) == box for _, box in scene.spots)
         seen |= {int(word) for word in scene.words if word.isdigit()}
         asked, _ = scene.spots[0]
     assert seen >= set(range(count))

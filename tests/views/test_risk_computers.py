@@ -35,7 +35,7 @@ def test_a_person_can_play_a_whole_game_on_hints_and_skips(ui):
         else:
             before = len(ui.game.moves)
             click(ui, "HINT")
-            assert "Hint: " in " ".join(ui.view.scene.words) or "Hint: " in ui.text
+            assert "Hint: " in ui.text
             ui.click(EnterLine())
             assert len(ui.game.moves) > before, ui.controller.refusal
     assert len(ui.game.state.winners) == 1

@@ -8,8 +8,8 @@ from enigma_risk.controllers.text_field import Select
 from enigma_risk.models.risk.moves import Seat
 from enigma_risk.models.risk.state import Phase
 from enigma_risk.views.risk.board.navigation import Zoom
-from tests.games import dealt, from_here, new_risk, position
-from tests.risk_ui import click, fault, map_drawn
+from tests.games import dealt, fault, from_here, new_risk, position
+from tests.risk_ui import click, map_drawn
 
 NOT_BUTTONS = Select | Describe | RunCommand  # or else they open a dialog of the system's
 BOARD_GAME = {"placed": "before", "fortifying": "neighbour", "cards": "rising"}

@@ -55,10 +55,10 @@ def test_help_describes_the_rules_in_force(ui):
 
 def test_cards_lie_face_down_until_their_holder_looks_and_one_key_trades(ui):
     ui.open(dealt(position({"U4": (0, 9)}, cards="rising"), "A2 A5 A8"))
-    assert TurnCards() in (ui.text and ui.spots)
+    assert ui.places_of(TurnCards())
     down = ui.view.scene.picture().crop((430, 244, 528, 274))
     ui.press("Tab")
-    assert PickCards() in (ui.text and ui.spots)
+    assert ui.places_of(PickCards())
     assert ui.view.scene.picture().crop((430, 244, 528, 274)) != down
     ui.press("asterisk")
     assert "trades a set for 4 armies" in ui.text
@@ -86,7 +86,7 @@ def test_fortifying_by_clicks_ends_the_turn_with_a_card(ui):
     ui.open(game)
     click(ui, "COUNT", "S1", "S2")
     assert (armies_on(game, "S2"), game.state.player, len(game.state.hands[0])) == (9, 1, 1)
-    assert "Red draws a card" in ui.text or "Yellow counts up" in ui.text
+    assert "Yellow counts up" in ui.text
 
 
 def test_a_map_is_added_played_and_carried_by_its_save(ui, browse, tmp_path, home):

@@ -50,7 +50,7 @@ def test_redrawing_only_what_changed_gives_the_whole_picture(ui, new):
     for _ in play_on(ui.game, Random(4), 120):
         ui.settle()
     ui.app.preferences.choose("animation", "off")  # the cursor stops blinking
-    assert ui.text
+    ui.skip_animation()
     patched = on_canvas(ui.view)
     ui.resize("900x700")
     ui.resize("640x520")
@@ -196,10 +196,10 @@ def test_the_caret_blinks_at_rest_and_what_is_typed_stays(ui, monkeypatch):
 
     monkeypatch.setattr("enigma_risk.views.view._BLINK_SECONDS", 0.03)
     ui.open(position({"S1": (0, 9)}))
-    assert ui.text
+    ui.skip_animation()
     empty = set(blinks() + blinks())
     ui.press("z")
-    assert ui.text
+    ui.skip_animation()
     typed = set(blinks() + blinks())
     assert len(empty) == len(typed) == 2 and not empty & typed
 
@@ -218,7 +218,7 @@ def test_a_timeline_follows_its_clock():
 @pytest.mark.parametrize("armies", [1, 99, 999, 9999])
 def test_every_label_is_seen_whole(ui, armies):
     ui.open(position({"S1": (0, armies)}, rest=(1, armies), seats=6))
-    assert ui.text
+    ui.skip_animation()
     picture, state = ui.view.scene.picture(), ui.game.state
     for name, box in charts_of(state.board)[-1].boxes.items():
         x, y = box.centre
