@@ -19,6 +19,7 @@ from enigma_risk.assets import RESOURCES
 from enigma_risk.models.risk.board import Board
 from enigma_risk.storage.boards import built_in
 from enigma_risk.views.risk.charts.chart import trace
+from enigma_risk.views.risk.charts.masks import only
 from enigma_risk.views.scene import Point
 from resources.generators.boards import marks, outlines, pixels
 from resources.generators.boards.plan import BoardPlan, Routes
@@ -59,7 +60,7 @@ def draw_land(plan: BoardPlan, numbering: dict[str, int], atlases: Path) -> pixe
     zoomed = Image.new("L", (width * outlines.ZOOM, height * outlines.ZOOM))
     for sheet in plan.sheets:
         drawn = outlines.draw_sheet(sheet, atlas, numbering, zoomed.size)
-        zoomed.paste(drawn, mask=outlines.only(zoomed, 0))
+        zoomed.paste(drawn, mask=only(zoomed, [0]))
     numbers = outlines.shrink(zoomed, len(numbering)).tobytes()
     grid = {(spot % width, spot // width): number for spot, number in enumerate(numbers)}
     pixels.tidy(grid)

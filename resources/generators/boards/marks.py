@@ -7,8 +7,8 @@ from itertools import product
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from enigma_risk.views.risk.charts.chart import label_box, trace
+from enigma_risk.views.risk.charts.masks import only
 from enigma_risk.views.scene import Point
-from resources.generators.boards.outlines import only
 from resources.generators.boards.pixels import Grid, around, outline
 
 NAME_MARGIN = 5  # a label's name is this much narrower than its box, on each side
@@ -63,13 +63,13 @@ def place_labels(
     regions: Image.Image, numbering: dict[str, int], lines: Sequence[Sequence[int]]
 ) -> dict[str, Point]:
     """Label every territory, keeping off the routes, other land and other labels."""
-    taken = ImageChops.invert(only(regions, 0))
+    taken = ImageChops.invert(only(regions, [0]))
     marks = Image.new("L", regions.size)
     for x, y in (pixel for line in lines for pixel in trace(line)):
         marks.putpixel((x, y), 255)
     labels = {}
     for name, number in numbering.items():
-        land = only(regions, number)
+        land = only(regions, [number])
         labels[name] = place_label(
             land, ImageChops.lighter(marks, ImageChops.subtract(taken, land))
         )

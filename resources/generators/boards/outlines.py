@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from enigma_risk.views.risk.charts.masks import shifted
+from enigma_risk.views.risk.charts.masks import only, shifted
 from enigma_risk.views.scene import Point
 from resources.generators.boards.pixels import beside
 from resources.generators.boards.plan import Place, Sheet
@@ -84,11 +84,6 @@ def meander(start: Place, end: Place) -> Outline:
     return meander(start, middle) + meander(middle, end)[1:]
 
 
-def only(image: Image.Image, number: int) -> Image.Image:
-    """Mask the pixels that have one value."""
-    return image.point([255 * (value == number) for value in range(256)])
-
-
 def stencil(polygon: str, pins: Sequence[Sequence[float]], size: Point) -> Image.Image:
     """Mask a polygon of "longitude latitude, ..." on the zoomed map, letting its sides wander."""
     places = [(lon, lat) for lon, lat in numbers(polygon)]
@@ -114,13 +109,13 @@ def draw_sheet(
 
     for cut in sheet.cuts:
         giver, taker, text = cut.split(maxsplit=2)
-        given = ImageChops.darker(stencil(text, pins, size), only(image, numbering[giver]))
+        given = ImageChops.darker(stencil(text, pins, size), only(image, [numbering[giver]]))
         image.paste(numbering[taker], mask=given)
     for flood in sheet.floods:
         image.paste(0, mask=stencil(flood, pins, size))
 
     for step in range(round(sheet.fatten * ZOOM)):
-        sea = only(image, 0)
+        sea = only(image, [0])
         # Diagonals join in every other step, so that coasts swell round rather than square.
         for dx, dy in beside((0, 0)) + [(1, 1), (1, -1), (-1, 1), (-1, -1)] * (step % 2):
             moved = shifted(ImageChops.subtract(image, sea), dx, dy)
@@ -150,9 +145,9 @@ def shrink(zoomed: Image.Image, count: int) -> Image.Image:
     most = Image.new("L", regions.size)
     soften = ImageFilter.BoxBlur(ZOOM / 2)  # rounds off detail too fine to show
     for number in range(1, count + 1):
-        cover = only(zoomed, number).filter(soften).reduce(ZOOM)
-        regions.paste(number, mask=ImageChops.invert(only(ImageChops.subtract(cover, most), 0)))
+        cover = only(zoomed, [number]).filter(soften).reduce(ZOOM)
+        regions.paste(number, mask=ImageChops.invert(only(ImageChops.subtract(cover, most), [0])))
         most = ImageChops.lighter(most, cover)
-    sea = only(zoomed, 0).filter(soften).reduce(ZOOM)
+    sea = only(zoomed, [0]).filter(soften).reduce(ZOOM)
     regions.paste(0, mask=sea.point([255 * (value > 127) for value in range(256)]))
     return regions
