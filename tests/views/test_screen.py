@@ -70,6 +70,8 @@ def test_rows_that_scroll_show_the_scene_and_leave_nothing_behind(ui):
         ui.settle()
         return on_canvas(ui.view).tobytes() == ui.view.scene.picture().tobytes()
 
+    border = ui.root.winfo_width() - ui.screen.winfo_width()  # which differs between desktops
+    ui.resize(f"{640 + border}x600")
     assert ui.screen.area[2:] == ui.screen.native
     ui.app.run("rules")
     for key in "Down", "Down", "Next", "Up", "End":
