@@ -22,13 +22,10 @@ class CopyLog(Action):
     """The log goes to the clipboard."""
 
 
-class Line(NamedTuple):
-    """A line is one row on the screen: a round's heading, or part of a turn."""
-
-    text: str
-    player: int | None = None  # None in a heading
-    named: bool = False  # it is the first of its turn
-    notable: bool = False
+# One row on the screen: its text; its player, or None in a round's heading; whether it is the first
+# of its turn; and whether it is notable. The garbage collector passes over only a plain tuple, and
+# a long game has a hundred thousand.
+Line = tuple[str, int | None, bool, bool]
 
 
 class LogSnapshot(NamedTuple):
@@ -68,18 +65,18 @@ class LogPage(Page):
 
     def _show(self, answer: tuple[list[Line], str]) -> None:
         lines, self._text = answer
-        rounds = tuple(number for number, line in enumerate(lines) if line.player is None)
+        rounds = tuple(number for number, (_, player, _, _) in enumerate(lines) if player is None)
         self._snapshot = self._snapshot._replace(lines=tuple(lines), rounds=rounds)
 
 
 def _read(game: Risk) -> tuple[list[Line], str]:
-    entries, lines = list(giving_way(log.entries(game))), []
+    entries, lines = list(giving_way(log.entries(game))), list[Line]()
     for before, (level, text, player, notable) in zip([None, *entries], entries, strict=False):
         give_way()
         if level is log.Level.ROUND:
-            lines.append(Line(text))
+            lines.append((text, None, False, False))
         elif before and level is log.Level.DEED:
             first = before.level is log.Level.TURN
             parts = wrap(text, _COLUMNS, subsequent_indent="  ")
-            lines += [Line(part, player, first and not n, notable) for n, part in enumerate(parts)]
+            lines += [(part, player, first and not n, notable) for n, part in enumerate(parts)]
     return lines, log.as_text(entries)

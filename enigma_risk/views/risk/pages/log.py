@@ -25,7 +25,7 @@ def paint(scene: Scene, page: LogSnapshot, frame: Frame) -> None:
         shown = frame.scroller.window(len(page.lines), rows, start=start, stops=page.rounds)
         for row, number in enumerate(shown):
             place = Box(pane.x, pane.y + row * TEXT.height, pane.width - 18, TEXT.height)
-            _line(scene, page.state, page.lines[number], place, named=not row)
+            _line(scene, page.state, page.lines[number], place, top=not row)
         scene.scrolls(pane._replace(x=pane.x - 1, width=pane.width - 16), TEXT.height)
         SKIN.scroll_bar(scene, pane, frame)
     y = box.bottom - 18
@@ -35,15 +35,16 @@ def paint(scene: Scene, page: LogSnapshot, frame: Frame) -> None:
     ega.button(scene, Cancel(), "CLOSE", Box(box.right - 72, y, 70, 18), frame.pointed, TEXT)
 
 
-def _line(scene: Scene, state: State, line: Line, box: Box, named: bool) -> None:
-    """The top line is always `named`, in case its turn began out of sight."""
-    if line.player is None:
+def _line(scene: Scene, state: State, line: Line, box: Box, top: bool) -> None:
+    """The `top` line always has its player's name, in case the turn began out of sight."""
+    text, player, first, notable = line
+    if player is None:
         scene.fill(box._replace(height=box.height - 1), ega.CYAN)
-        scene.write(TEXT, line.text.upper(), box.x + 4, box.y, BLACK)
+        scene.write(TEXT, text.upper(), box.x + 4, box.y, BLACK)
         return
-    ink = ink_of(state, line.player)
-    if named or line.named:
-        scene.write(TEXT, name_of(state, line.player), box.x + 4, box.y, ink)
+    ink = ink_of(state, player)
+    if top or first:
+        scene.write(TEXT, name_of(state, player), box.x + 4, box.y, ink)
     scene.fill(Box(box.x + _NAME_ROOM - 5, box.y, 2, box.height), ink)
-    text = TEXT.clipped(line.text, box.width - _NAME_ROOM - 4)
-    scene.write(TEXT, text, box.x + _NAME_ROOM + 4, box.y, WHITE if line.notable else GREY)
+    text = TEXT.clipped(text, box.width - _NAME_ROOM - 4)
+    scene.write(TEXT, text, box.x + _NAME_ROOM + 4, box.y, WHITE if notable else GREY)
