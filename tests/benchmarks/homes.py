@@ -14,7 +14,7 @@ from enigma_risk.models.risk.state import Phase
 from enigma_risk.storage import autosaves, saves
 from enigma_risk.storage.risk_results import RISK_RESULTS
 from enigma_risk.storage.scores import ATTEMPTS, RESULTS, SCORES
-from tests.games import new_enigma, new_risk, played, risk_move
+from tests.games import endless_enigma, endless_risk, new_enigma, new_risk, played, risk_move
 
 
 def long_war(moves):
@@ -38,6 +38,17 @@ def long_war(moves):
             move = Place(state.board.names[weakest], state.reserve)
         game.play(move)
     return game
+
+
+def store_too_much():
+    """The heavy home. Returns its two games of 100,000 moves, which are the newest."""
+    store_records(5000)
+    store_games(300)
+    games = endless_enigma(100_000), endless_risk(100_000)
+    for game in games:
+        game.id = "ffffff"
+        saves.save(game, autosaves.new_path(game.name))
+    return games
 
 
 def store_records(count):

@@ -21,7 +21,7 @@ from enigma_risk.controllers.pages import Page
 from enigma_risk.controllers.risk.board.computer_turns import computers_turn
 from enigma_risk.models.enigma.code import COLOURS
 from enigma_risk.models.risk.moves import Call
-from enigma_risk.storage import autosaves, saves
+from enigma_risk.storage import saves
 from tests.benchmarks import homes
 from tests.benchmarks.gaps import Gap, GapWatch
 from tests.benchmarks.measures import scratch_home
@@ -45,15 +45,8 @@ class Tour:
 
     def _stock(self):
         home, heavy = self.home, self.heavy
-        if heavy:
-            homes.store_records(5000)
-            homes.store_games(300)
-        for make in endless_enigma, endless_risk:
-            game = make(100_000 if heavy else 10)
-            game.id = "ffffff"
+        for game in homes.store_too_much() if heavy else (endless_enigma(10), endless_risk(10)):
             saves.save(game, home / f"{game.name}.ersave")
-            if heavy:
-                saves.save(game, autosaves.new_path(game.name))
         war = homes.long_war(20_000 if heavy else 300)
         war.play(Call())
         saves.save(war, home / "war.ersave")
@@ -227,6 +220,7 @@ def _a_map(tour):
     with tour.picking("downloads/Grid.map"):
         tour.keys("adding it, and its preview", "a")
     _play_hard(tour)
+    _leave_it_to_hard(tour)
 
 
 def _play_hard(tour):
@@ -242,6 +236,17 @@ def _play_hard(tour):
         _skip_computers(tour)
         with tour.step("hints"):
             ui.enter("hint", "")
+
+
+def _leave_it_to_hard(tour):
+    """Its longest moves come late in a game, when it plans to put a rival out."""
+    ui = tour.ui
+    _skip_computers(tour)
+    tour.command("resign")
+    with tour.step("Hard's turns, to the end"):
+        ui.answer("Resign")
+        ui.answer("Skip to the End")
+        ui.wait_for(lambda: ui.game.over, 600)
 
 
 def _skip_computers(tour):

@@ -4,7 +4,9 @@ python -m tests.benchmarks.speed [memory]
 
 A launch lasts until the first picture, and ours is then the whole first page. To show that it is
 usable, it is also launched with Return sent by `xdotool` at that instant, before anything has been
-loaded ahead. It starts as a returning player's does, with a preferences file to read.
+loaded ahead. It starts as a returning player's does, with a preferences file to read; and also
+in the heavy home of `pauses.py`. A script that only imports our libraries and shows one picture of
+our size gives the floor.
 
 Memory is the resident set. For both games, the program restores one of each and shows each in
 turn; then it also plays nine hints at 8 lights, and opens their review. `memory` does only this.
@@ -21,7 +23,8 @@ from tempfile import TemporaryDirectory
 
 from enigma_risk.models.enigma.notes import Consult
 from enigma_risk.storage import preferences, saves
-from tests.benchmarks.measures import resident_mib
+from tests.benchmarks.homes import store_too_much
+from tests.benchmarks.measures import resident_mib, scratch_home
 from tests.benchmarks.virtual_screen import VirtualScreen
 from tests.games import endless_enigma, endless_risk
 
@@ -34,6 +37,15 @@ canvas = tk.Canvas(root, width=200, height=200)
 canvas.pack()
 for x, colour in enumerate(["red", "green", "blue"]):
     canvas.create_rectangle(60 * x, 0, 60 * x + 60, 200, fill=colour)
+root.mainloop()"""
+_FLOOR = """import argparse, dataclasses, json, tkinter as tk, charset_normalizer, platformdirs
+from PIL import Image, ImageTk
+root = tk.Tk()
+picture = Image.open("resources/enigma/title.png").resize((1280, 960), Image.Resampling.NEAREST)
+photo = ImageTk.PhotoImage(picture)
+canvas = tk.Canvas(root, width=1280, height=960)
+canvas.pack()
+canvas.create_image(0, 0, image=photo, anchor="nw")
 root.mainloop()"""
 
 
@@ -63,12 +75,19 @@ def launch(screen, command, key=""):
             process.kill()
 
 
-def programs():
-    yield "A bare Tk window", [sys.executable, "-c", _BARE]
+def ours():
     yield "Enigma & Risk", [sys.executable, "-m", "enigma_risk"]
     yield "Enigma & Risk, --game risk", [sys.executable, "-m", "enigma_risk", "--game", "risk"]
     if (built := Path("dist/enigma-risk/enigma-risk")).is_file():
         yield "The executable", [built]
+
+
+def programs(heavy_home):
+    yield "A bare Tk window", [sys.executable, "-c", _BARE]
+    yield "Our libraries and one picture", [sys.executable, "-c", _FLOOR]
+    yield from ours()
+    command = ["env", f"ENIGMA_RISK_HOME={heavy_home}", sys.executable, "-m", "enigma_risk"]
+    yield "Enigma & Risk, in the heavy home", command
     for title, name in ("Guess", "sgt-guess"), ("KsirK", "ksirk"):
         if path := shutil.which(name) or shutil.which(name, path="/usr/games"):
             yield title, [path]
@@ -118,10 +137,10 @@ def memory(home):
                 process.kill()
 
 
-def launches(screen):
-    runs = {title: [] for title, _ in programs()}
+def launches(screen, heavy_home):
+    runs = {title: [] for title, _ in programs(heavy_home)}
     for _ in range(_RUNS + 1):  # in turn, so that all share the machine's moods
-        for title, command in programs():
+        for title, command in programs(heavy_home):
             runs[title].append(launch(screen, command))
     times = {title: median(run[0] for run in each[1:]) for title, each in runs.items()}
     for title, each in runs.items():
@@ -129,10 +148,9 @@ def launches(screen):
         print(f"{title}: {times[title]:.3f} s, {ratio:.2f} times bare Tk, {each[-1][2]:.0f} MiB")
     if shutil.which("xdotool"):
         subprocess.run(["xdotool", "mousemove", "20", "400"], check=True)  # keys go where it is
-        for title, command in programs():
-            if title not in ("A bare Tk window", "Guess", "KsirK"):
-                wait = median(launch(screen, command, "Return")[1] for _ in range(_RUNS // 3))
-                print(f"{title}: Return at the first picture is answered in {wait:.3f} s")
+        for title, command in ours():
+            wait = median(launch(screen, command, "Return")[1] for _ in range(_RUNS // 3))
+            print(f"{title}: Return at the first picture is answered in {wait:.3f} s")
 
 
 def main():
@@ -145,7 +163,11 @@ def main():
             memory(home)
             return
         preferences.store("sound", False, print)
-        launches(screen)
+        with scratch_home() as heavy_home:
+            preferences.store("sound", False, print)
+            store_too_much()
+            del os.environ["ENIGMA_RISK_HOME"]
+            launches(screen, heavy_home)
         memory(home)
 
 
