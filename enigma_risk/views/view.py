@@ -171,7 +171,7 @@ class View(ABC):
             self._scroll_timer.stop()
         if self.timeline.busy:
             self._behind = None
-            self._next_frame.start(_FRAME_SECONDS, self._paint)
+            self._next_frame.start(_FRAME_SECONDS, self.refresh)
         self.screen.show(scene)
         for sound in sounds if self.choices.sound else []:
             self._play_sound(sound)

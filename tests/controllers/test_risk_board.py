@@ -150,6 +150,20 @@ def test_computers_wait_while_paused_hidden_or_asked_a_question():
         assert len(game.moves) > moves
 
 
+def test_skipping_leaves_the_window_time_to_paint(monkeypatch):
+    """Tk paints only while no timer is overdue."""
+    tab = TabDriver(RiskController)
+    tab.press("2", Key.TAB, Key.DOWN, Key.TAB, Key.TAB, Key.ENTER, Key.ENTER)
+    services = tab.services
+    monkeypatch.setattr("time.monotonic", lambda: services.now)
+    tab.game.observe(lambda _: setattr(services, "now", services.now + 0.004))  # thinking
+    tab.press(Key.ENTER)
+    before = len(tab.game.moves)
+    services.timers.pop(min(services.timers))()
+    assert len(tab.game.moves) > before + 1
+    assert min(services.timers)[0] > services.now
+
+
 def test_a_computers_moves_are_not_undone():
     tab = against_computer()
     tab.press(Key.ENTER)

@@ -117,6 +117,9 @@ class ComputerTurns:
             game.play(advise(state.players[state.player].level, state.seen_by(state.player)).move)
             if self.flow is not Flow.SKIPPING or time.monotonic() > deadline:
                 break
+        # A timer that began with the first of these moves is overdue, and nothing would be painted.
+        self._timer.stop()
+        self.follow(self._game)
 
 
 def computers_turn(game: Risk) -> bool:
