@@ -26,7 +26,7 @@ class BackgroundWorker:
     def ask(self, question: Callable[[], T], reply: Callable[[T], None]) -> None:
         self.drop()
         # After a poll, so that the page that asked is painted first.
-        self._once_idle(partial(self._begin, question, reply))
+        self._when_thread_is_done(partial(self._begin, question, reply))
 
     def drop(self) -> None:
         """Whatever has been asked so far is stale."""
@@ -47,14 +47,14 @@ class BackgroundWorker:
 
         self._thread = threading.Thread(target=work, daemon=True)
         self._thread.start()
-        self._once_idle(deliver)
+        self._when_thread_is_done(deliver)
 
-    def _once_idle(self, action: Callable[[], None]) -> None:
+    def _when_thread_is_done(self, action: Callable[[], None]) -> None:
         self._timer.start(_POLL_SECONDS, partial(self._poll, action))
 
     def _poll(self, action: Callable[[], None]) -> None:
         if self._thread and self._thread.is_alive():
-            self._once_idle(action)
+            self._when_thread_is_done(action)
         else:
             action()
 

@@ -117,19 +117,19 @@ class Screen(tk.Canvas):
     def _update(self, before: Scene) -> None:
         """Changes are gathered by tile first, so that no pixel is enlarged twice."""
         scene = self.scene
-        changes: defaultdict[int, list[Box]] = defaultdict(list)
+        changes: defaultdict[_Tile, list[Box]] = defaultdict(list)
         if before.rows and before.rows != scene.rows:
-            for number, part in self._parts_of(around(before.rows)):
-                changes[number].append(part)
+            for tile, part in self._parts_of(around(before.rows)):
+                changes[tile].append(part)
         for damage in clustered(scene.changes_since(before)):
-            for number, part in self._redraw(damage.within(Box(0, 0, *scene.size))):
-                changes[number].append(part)
-        for number, parts in changes.items():
+            for tile, part in self._redraw(damage.within(Box(0, 0, *scene.size))):
+                changes[tile].append(part)
+        for tile, parts in changes.items():
             for part in clustered(parts):
-                self._repaint(self._tiles[number], part)
+                self._repaint(tile, part)
         self._show_rows()
 
-    def _redraw(self, damage: Box) -> Iterator[tuple[int, Box]]:
+    def _redraw(self, damage: Box) -> Iterator[tuple[_Tile, Box]]:
         """Draw a part of the scene anew, and yield what that has changed in each tile."""
         fresh = self.scene.picture(damage)
         change = ImageChops.difference(self._picture.crop(damage.edges), fresh)
@@ -138,14 +138,14 @@ class Screen(tk.Canvas):
             change.paste(0, around(self.scene.rows).inset(1).moved(-damage.x, -damage.y).edges)
         if not (changed := _bounds(change, damage, damage)):
             return
-        for number, part in self._parts_of(changed):
+        for tile, part in self._parts_of(changed):
             if found := _bounds(change, damage, part):
-                yield number, found
+                yield tile, found
 
-    def _parts_of(self, box: Box) -> Iterator[tuple[int, Box]]:
-        for number, tile in enumerate(self._tiles):
+    def _parts_of(self, box: Box) -> Iterator[tuple[_Tile, Box]]:
+        for tile in self._tiles:
             if tile.source.meets(box):
-                yield number, tile.source.within(box)
+                yield tile, tile.source.within(box)
 
     def _repaint(self, tile: _Tile, changed: Box) -> None:
         across, down = self._stretches()

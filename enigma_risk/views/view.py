@@ -36,7 +36,7 @@ class View(ABC):
     """A view paints one game on a screen. Its first page is all that it can paint by itself."""
 
     first_painters: ClassVar[Mapping[type, Painter]]  # by the type of snapshot that each paints
-    outlast_keys: ClassVar[Container[str]] = ()  # the animations that a key does not cut short
+    not_skipped_by_keys: ClassVar[Container[str]] = ()  # names of animations
 
     def __init__(
         self, screen: Screen, controller: Controller[Any], play_sound: Callable[[str], None]
@@ -80,9 +80,8 @@ class View(ABC):
         """Import and make what paints and animates all that follows the first page."""
 
     def press(self, key: KeyPress) -> None:
-        if not key.held and self.timeline.busy:
-            self.timeline.finish(but=self.outlast_keys)
-            self.refresh()
+        if not key.held:
+            self.skip_animation(but=self.not_skipped_by_keys)
         self.handle(key)
 
     def handle(self, gesture: Input) -> None:
@@ -111,9 +110,9 @@ class View(ABC):
     def draggable(self, spot: Action) -> bool:
         return self._past_first_page and self.play.draggable(spot)
 
-    def skip_animation(self) -> None:
+    def skip_animation(self, but: Container[str] = ()) -> None:
         if self.timeline.busy:
-            self.timeline.finish()
+            self.timeline.finish(but)
             self.refresh()
 
     def refresh(self) -> None:

@@ -56,7 +56,8 @@ def _setting(draft: Draft, line: int, fields: list[str]) -> None:
 def _continent(draft: Draft, line: int, fields: list[str], any_name: bool = False) -> None:
     spaced = len(fields) > 3 or (len(fields) == 3 and not is_number(fields[1]))
     commented = fields[0].startswith(OTHER_COMMENTS)
-    marked = any(field in OTHER_COMMENTS for field in fields[int(any_name) : -1])
+    checked = fields[1:-1] if any_name else fields[:-1]
+    marked = any(field in OTHER_COMMENTS for field in checked)
     if len(fields) < 2 or marked or (spaced and commented):
         raise fault(line, f"a continent is name bonus colour, not {quoted(' '.join(fields))}")
     at = len(fields) - (1 if is_number(fields[-1]) else 2) if spaced else 1

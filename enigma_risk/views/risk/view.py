@@ -19,7 +19,7 @@ class RiskView(View):
     """This view paints Risk as an EGA card would have, at 640 by 350 pixels."""
 
     controller: RiskController
-    outlast_keys = ("sweep",)  # it is brief, and to do it all at once would delay the key's echo
+    not_skipped_by_keys = ("sweep",)  # it is brief, and all of it at once would delay the key
     first_painters: ClassVar[Mapping[type, Painter]] = {
         HelloSnapshot: hello.paint_hello,
         HowManySnapshot: hello.paint_how_many,
