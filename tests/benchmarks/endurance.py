@@ -5,19 +5,12 @@ import os
 import sys
 from functools import cache
 
-from enigma_risk.controllers.pages import Page
-from tests.benchmarks.measures import resident_mib, scratch_home
+from tests.benchmarks.measures import page_kinds, resident_mib, scratch_home
 from tests.driver import Driver
 from tests.games import grid_map
 from tests.monkey import Monkey
 
 _CACHE = type(cache(print))
-
-
-def kinds_of(base):
-    """Those that can be shown, which leaves out the ones that only others are built on."""
-    below = {kind for each in base.__subclasses__() for kind in (each, *kinds_of(each))}
-    return {kind for kind in below if not kind.__subclasses__()}
 
 
 def blocks_without_caches(ui):
@@ -45,7 +38,7 @@ def main(seed="1", thousands="100"):
             )
             if tenth in (0, 9):
                 print(f"  without caches, {blocks_without_caches(monkey.ui):,} blocks", flush=True)
-        missed = sorted(kind.__name__ for kind in kinds_of(Page) - monkey.pages)
+        missed = sorted(kind.__name__ for kind in page_kinds() - monkey.pages)
         print(f"{len(monkey.pages)} kinds of page were reached. Not reached: {missed}")
         monkey.ui.close()
 

@@ -40,8 +40,8 @@ def long_war(moves):
     return game
 
 
-def store_too_much():
-    """The heavy home. Returns its two games of 100,000 moves, which are the newest."""
+def store_heavy_home():
+    """More than anyone will store. Returns the two games of 100,000 moves, which are the newest."""
     store_records(5000)
     store_games(300)
     games = endless_enigma(100_000), endless_risk(100_000)

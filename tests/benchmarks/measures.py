@@ -7,12 +7,19 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from enigma_risk.cli.subcommands.arena import interval
+from enigma_risk.controllers.pages import Page
 
 
 @contextmanager
 def scratch_home():
     with tempfile.TemporaryDirectory() as os.environ["ENIGMA_RISK_HOME"]:
         yield Path(os.environ["ENIGMA_RISK_HOME"])
+
+
+def page_kinds(base=Page):
+    """Every kind of page and dialog that can be shown, and none that is only built upon."""
+    kinds = base.__subclasses__()
+    return set().union(*map(page_kinds, kinds)) if kinds else {base}
 
 
 def percentile(values, percent):

@@ -17,14 +17,13 @@ import time
 from itertools import product
 from unittest.mock import patch
 
-from enigma_risk.controllers.pages import Page
 from enigma_risk.controllers.risk.board.computer_turns import computers_turn
 from enigma_risk.models.enigma.code import COLOURS
 from enigma_risk.models.risk.moves import Call
 from enigma_risk.storage import saves
 from tests.benchmarks import homes
 from tests.benchmarks.gaps import Gap, GapWatch
-from tests.benchmarks.measures import scratch_home
+from tests.benchmarks.measures import page_kinds, scratch_home
 from tests.benchmarks.virtual_screen import VirtualScreen
 from tests.driver import Driver
 from tests.games import dealt, endless_enigma, endless_risk, new_enigma, position
@@ -45,7 +44,7 @@ class Tour:
 
     def _stock(self):
         home, heavy = self.home, self.heavy
-        for game in homes.store_too_much() if heavy else (endless_enigma(10), endless_risk(10)):
+        for game in homes.store_heavy_home() if heavy else (endless_enigma(10), endless_risk(10)):
             saves.save(game, home / f"{game.name}.ersave")
         war = homes.long_war(20_000 if heavy else 300)
         war.play(Call())
@@ -270,12 +269,6 @@ _PARTS = (
 )
 
 
-def _kinds(base=Page):
-    """Of page and dialog, leaving out those that are only built upon."""
-    for kind in base.__subclasses__():
-        yield from _kinds(kind) if kind.__subclasses__() else [kind]
-
-
 def main(names):
     columns, start = {}, time.perf_counter()
     with VirtualScreen():
@@ -285,7 +278,7 @@ def main(names):
                 tour.run()
             columns[name] = tour.watch.longest
             missed = tour.ui.app.menus.commands.keys() - tour.commands
-            missed |= {kind.__name__ for kind in set(_kinds()) - tour.watch.pages}
+            missed |= {kind.__name__ for kind in page_kinds() - tour.watch.pages}
             assert not missed, f"the tour has missed {sorted(missed)}"
     print(f"{'Longest gap, in ms':48}", *(f"{name:>6}: clock  work" for name in names))
     for step in {step: None for column in reversed(columns.values()) for step in column}:

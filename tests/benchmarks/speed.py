@@ -23,7 +23,7 @@ from tempfile import TemporaryDirectory
 
 from enigma_risk.models.enigma.notes import Consult
 from enigma_risk.storage import preferences, saves
-from tests.benchmarks.homes import store_too_much
+from tests.benchmarks.homes import store_heavy_home
 from tests.benchmarks.measures import resident_mib, scratch_home
 from tests.benchmarks.virtual_screen import VirtualScreen
 from tests.games import endless_enigma, endless_risk
@@ -75,7 +75,7 @@ def launch(screen, command, key=""):
             process.kill()
 
 
-def ours():
+def our_programs():
     yield "Enigma & Risk", [sys.executable, "-m", "enigma_risk"]
     yield "Enigma & Risk, --game risk", [sys.executable, "-m", "enigma_risk", "--game", "risk"]
     if (built := Path("dist/enigma-risk/enigma-risk")).is_file():
@@ -85,7 +85,7 @@ def ours():
 def programs(heavy_home):
     yield "A bare Tk window", [sys.executable, "-c", _BARE]
     yield "Our libraries and one picture", [sys.executable, "-c", _FLOOR]
-    yield from ours()
+    yield from our_programs()
     command = ["env", f"ENIGMA_RISK_HOME={heavy_home}", sys.executable, "-m", "enigma_risk"]
     yield "Enigma & Risk, in the heavy home", command
     for title, name in ("Guess", "sgt-guess"), ("KsirK", "ksirk"):
@@ -148,7 +148,7 @@ def launches(screen, heavy_home):
         print(f"{title}: {times[title]:.3f} s, {ratio:.2f} times bare Tk, {each[-1][2]:.0f} MiB")
     if shutil.which("xdotool"):
         subprocess.run(["xdotool", "mousemove", "20", "400"], check=True)  # keys go where it is
-        for title, command in ours():
+        for title, command in our_programs():
             wait = median(launch(screen, command, "Return")[1] for _ in range(_RUNS // 3))
             print(f"{title}: Return at the first picture is answered in {wait:.3f} s")
 
@@ -165,7 +165,7 @@ def main():
         preferences.store("sound", False, print)
         with scratch_home() as heavy_home:
             preferences.store("sound", False, print)
-            store_too_much()
+            store_heavy_home()
             del os.environ["ENIGMA_RISK_HOME"]
             launches(screen, heavy_home)
         memory(home)
