@@ -11,7 +11,7 @@ from ..card_art import KIND_INKS, figure
 from ..ega import BLACK, GREY, LIGHT_RED, NARROW, TEXT, WHITE, YELLOW
 
 _WIDTH, _HEIGHT = 78, 96
-_LEAST_WINDOW, _MOST_WINDOW = 480, 624
+_LEAST_WINDOW, _MOST_WINDOW = 504, 624
 
 
 def paint(scene: Scene, page: CardsSnapshot, frame: Frame) -> None:
