@@ -58,22 +58,11 @@ class Game(Observable, ABC, Generic[S]):
         self._undone: list[str] = []
         self.turns: list[TurnStart] = []
         self._kept: dict[int, Transition[S]] = {}  # by position: each turn's start, and more
-        self._first_uses: dict[int, int] = {}  # by format version, the first move that needs it
 
     @property
     @abstractmethod
     def setup(self) -> Data:
         """What was settled before the first move, fit for JSON."""
-
-    @property
-    def setup_version(self) -> int:
-        """The lowest version of the save format that can hold `setup`."""
-        return 1
-
-    @property
-    def version(self) -> int:
-        """The lowest version of the save format that can hold this game."""
-        return max([self.setup_version, *self._first_uses])
 
     @property
     @abstractmethod
@@ -154,7 +143,6 @@ class Game(Observable, ABC, Generic[S]):
         self._kept.pop(len(self.moves) + 1, None)
         if self.turns[-1].position > len(self.moves):
             self.turns.pop()
-        self._first_uses = {v: at for v, at in self._first_uses.items() if at < len(self.moves)}
         self.notify()
 
     def redo(self) -> None:
@@ -166,7 +154,6 @@ class Game(Observable, ABC, Generic[S]):
     def _record(self, move: Move[S], text: str) -> None:
         before = self.state, self.events
         self.state, self.events = move.apply(self.state)
-        self._first_uses.setdefault(move.version, len(self.moves))
         self.moves.append(text)
         position, turn = len(self.moves), self.turn_of(self.state)
         if not self.turns or self.turns[-1][1:] != turn:

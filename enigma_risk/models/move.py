@@ -21,12 +21,6 @@ class Move(ABC, Generic[S]):
     """A move is one change to a game. Its fields are whole numbers, or words without spaces."""
 
     word: ClassVar[str]  # begins its line in a save, so it can never change
-    since: ClassVar[int] = 1  # the first version of the save format that has this kind of move
-
-    @property
-    def version(self) -> int:
-        """The lowest version that can hold this move. Override it for a new field or value."""
-        return self.since
 
     def decided(self, state: S, chance: Chance) -> Move[S]:
         """This move, with whatever chance decides written into it."""

@@ -15,7 +15,7 @@ from ..priority import giving_way
 from . import files, jsonfile
 
 FORMAT = "enigma-risk save"
-VERSION = 2  # the newest that this release reads; a game is written as the lowest that holds it
+VERSION = 2
 SUFFIX = ".ersave"
 LARGEST = 32 * files.MEGABYTE
 
@@ -45,7 +45,7 @@ def snapshot(game: Game[Any]) -> Data:
     players, progress, over = game.summary[:3]
     return {
         "format": FORMAT,
-        "version": game.version,
+        "version": VERSION,
         "game": game.name,
         "id": game.id,
         "summary": {"players": players, "progress": progress, "over": over},

@@ -68,7 +68,6 @@ def test_the_shared_text_draws_the_rows_and_names_no_colour():
     tab.press("c")
     text = "Enigma, 1996-06-28: broken on row 3\n·····\n●○○··\n●●●●●"
     assert tab.services.clipboard == shared() == text
-    assert tab.game.version == 1
 
 
 def test_a_repeat_is_practice_and_changes_nothing():
@@ -77,7 +76,7 @@ def test_a_repeat_is_practice_and_changes_nothing():
     tab.press("p")
     assert (tab.game.state.practice, tab.game.state.code) == (True, CODE)
     assert saves.rebuild(saves.snapshot(tab.game)).state.practice
-    assert (tab.game.version, tab.game.summary.kind) == (2, "Practice")
+    assert tab.game.summary.kind == "Practice"
     tab.enter(CODE)
     tab.press("c")
     assert tab.services.clipboard == shared() == before

@@ -88,7 +88,7 @@ def test_a_colour_is_ruled_out_and_undone_in_one_action():
     tab.press("O", shift=True)
     assert tab.game.state.crossed == {(0, "O"), (1, "O"), (2, "O")}
     tab.controller.undo()
-    assert (tab.game.state.crossed, tab.game.version) == ({(1, "O")}, 1)
+    assert tab.game.state.crossed == {(1, "O")}
 
 
 def test_a_count_is_typed_clicked_or_scrolled():

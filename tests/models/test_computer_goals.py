@@ -2,15 +2,12 @@
 
 import pytest
 
-from enigma_risk.models.chance import Chance
 from enigma_risk.models.risk.attacks import Blitz
 from enigma_risk.models.risk.choices import Capital, Claim
 from enigma_risk.models.risk.computer import advise
-from enigma_risk.models.risk.game import Risk
 from enigma_risk.models.risk.mission import Mission
-from enigma_risk.models.risk.moves import Count, Seat
-from enigma_risk.models.risk.players import NEUTRAL_ARMY, Player
-from enigma_risk.models.risk.rules import Rules
+from enigma_risk.models.risk.moves import Count
+from enigma_risk.models.risk.players import NEUTRAL_ARMY
 from enigma_risk.models.risk.state import HIDDEN, NOBODY, Ending, Phase
 from enigma_risk.models.risk.trades import Trade
 from enigma_risk.storage.boards import built_in
@@ -176,11 +173,3 @@ def test_hard_deploys_on_more_than_one_territory():
         game.play(advise("hard", game.state.seen_by(game.state.player)).move)
     state = game.state
     assert all(sum(state.armies[n] > 1 for n in state.lands(seat)) > 1 for seat in state.seats)
-
-
-def test_only_a_game_with_tough_in_it_needs_version_2():
-    def version(level):
-        players = [Player("A", "Red"), Player("B", "Green", level)]
-        return Risk(WORLD, Rules(), players, Chance(1)).setup_version, Seat(1, level).version
-
-    assert (version("hard"), version("tough")) == ((1, 1), (2, 2))

@@ -58,7 +58,6 @@ def test_what_a_card_told_is_put_into_later_rows_with_the_first_releases_moves()
     do(game, edits.set_light, None, "O")
     assert do(game, edits.set_light, None, "D") == "OGD"
     assert do(game, edits.pull_lever) == ".G."
-    assert game.version == 1
 
 
 def test_a_given_light_can_be_changed_for_one_row():
@@ -71,7 +70,6 @@ def test_a_given_light_can_be_changed_for_one_row():
 def test_a_given_light_is_taken_back_when_there_is_no_other():
     game = enigma_after("screen RGY", "card", *pulled("LL"))
     assert (game.state.open_row, do(game, edits.take_back, None)) == ("R..", "...")
-    assert game.version == 1
 
 
 def test_a_kept_light_survives_a_copy_and_is_let_go_when_changed():
@@ -169,7 +167,7 @@ def test_games_that_the_first_release_played_and_scored_replay_to_the_same_iq():
     for played in games:
         game = Enigma.from_setup(played["setup"], Chance(1))
         game.replay(played["moves"].split(","))
-        assert (game.state.iq, game.version) == (played["iq"], 1)
+        assert game.state.iq == played["iq"]
 
 
 def gesture(state, random, picking):
@@ -243,10 +241,3 @@ def test_any_game_is_restored_and_replayed_as_it_was_played(seed, count):
     replay = Replay(game)
     replay.seek(replay.length)
     assert replay.seen == game.seen
-
-
-@given(st.integers(0, 2**32))
-def test_a_game_with_no_new_gesture_is_saved_as_version_1(seed):
-    game = new_enigma(seed)
-    list(gestures(game, seed, 300, picking=False))
-    assert saves.snapshot(game)["version"] == 1

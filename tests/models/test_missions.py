@@ -188,14 +188,14 @@ def test_any_board_can_be_dealt_missions(seed):
     assert all(needs(game.state, seat).steps for seat in range(3))
 
 
-@pytest.mark.parametrize("victory, version", [("missions", 2), ("world", 1)])
-def test_a_maps_own_missions_are_saved_only_for_a_game_of_missions(tmp_path, victory, version):
+@pytest.mark.parametrize("victory", ["missions", "world"])
+def test_a_maps_own_missions_are_saved_only_for_a_game_of_missions(tmp_path, victory):
     board = maps.read(grid_map(tmp_path / "grid.map", 4)).board
     board.missions = Mission((0, 1)), Mission(rival=1), Mission(rival=5)
     players = [Player(colour, colour) for colour in COLOURS[:3]]
     data = saves.snapshot(Risk(board, Rules(victory=victory), players, Chance(1)))
-    assert (data["version"], "missions" in data["setup"]) == (version, version == 2)
-    if version == 2:
+    assert ("missions" in data["setup"]) == (victory == "missions")
+    if victory == "missions":
         deck = missions.deck(saves.rebuild(data).start.board, 3)
         assert deck == [Mission((0, 1)), Mission(territories=9, rival=1)]
 

@@ -178,7 +178,7 @@ def test_the_neutral_army_has_no_seat_and_cannot_win():
 def test_a_person_resigns_to_a_computer_once():
     game = position({"S1": (0, 5)})
     game.play(Resign(1, "hard"))
-    assert (game.state.resigned, game.state.players[0].level, game.version) == ((0,), "hard", 2)
+    assert (game.state.resigned, game.state.players[0].level) == ((0,), "hard")
     with pytest.raises(Illegal, match="Only a person"):
         game.play(Resign(1, "easy"))
 
@@ -228,7 +228,6 @@ def test_a_game_under_any_mix_is_saved_and_restored(seed):
     game = played(new_risk(seed, seats, **any_rules(random, seats)._asdict()), random, 250)
     data = saves.snapshot(game)
     assert saves.rebuild(data).state == game.state
-    assert data["version"] == (1 if game.state.rules[6:] == Rules()[6:] else 2)
 
 
 def test_named_games_are_known_by_their_rules():

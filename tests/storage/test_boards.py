@@ -35,7 +35,7 @@ def test_a_built_in_board_is_sound_and_is_saved_by_name(name, tmp_path):
     game = played(game_on(board), Random(1), 20)
     saves.save(game, tmp_path / "game")
     data = json.loads((tmp_path / "game").read_bytes())
-    assert (data["setup"]["board"], data["version"]) == (name, 1 if board.is_world else 2)
+    assert data["setup"]["board"] == name
     assert saves.restore(tmp_path / "game").state == game.state
 
 
@@ -46,7 +46,6 @@ def test_a_random_world_is_sound_and_travels_in_its_save(size, seed):
     check_design(board := random_world.make(size, seed))
     assert (len(board), random_world.size_and_seed(board)) == (size, (size, seed))
     assert meaning(embedded_map.unpack(embedded_map.pack(board))) == meaning(board)
-    assert game_on(board).version == 1
 
 
 @pytest.mark.parametrize("title", ["Random 3-1", "Random 42-1000000"])

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import shutil
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
@@ -21,7 +20,7 @@ from enigma_risk.storage import boards, catalogue, jsonfile, last_setup, prefere
 from enigma_risk.storage.problems import Problems
 from enigma_risk.storage.risk_results import RISK_RESULTS
 from enigma_risk.storage.scores import RESULTS, SCORES
-from tests.games import new_enigma, new_risk, played
+from tests.games import new_risk, played
 from tests.records import all_records
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -88,41 +87,6 @@ def test_a_sample_is_written_again_in_its_own_version(path):
     for key in "version", "id", "chance", "moves":
         assert written[key] == stored[key]
     assert written["summary"]["over"] == stored["summary"]["over"]
-
-
-def test_a_game_with_nothing_new_has_only_the_keys_of_version_1():
-    machine, board = (
-        saves.snapshot(played(new(), Random(1), 200)) for new in (new_enigma, new_risk)
-    )
-    assert (machine["version"], board["version"]) == (1, 1)
-    assert machine["setup"] == {"wrenches": True, "length": 0, "day": ""}
-    assert board["setup"] == {
-        "board": "world-40",
-        "rules": {
-            **{"reinforcements": "armies", "placed": "after", "dice": "highest"},
-            **{"moving_in": "one", "fortifying": "none", "cards": "none"},
-        },
-        "players": [
-            {"name": "Red", "colour": "Red", "level": "person"},
-            {"name": "Yellow", "colour": "Yellow", "level": "person"},
-        ],
-    }
-
-
-def test_a_game_needs_a_later_version_only_while_it_holds_a_later_move():
-    @dataclass(frozen=True)
-    class LaterLight(enigma.Light):
-        since = 7
-
-    game = new_enigma(wrenches=False)
-    for move in enigma.Screen(), LaterLight("R"), LaterLight("G"):
-        game.play(move)
-    versions = []
-    for _ in range(3):
-        versions.append(saves.snapshot(game)["version"])
-        if game.state.guess:
-            game.undo()
-    assert versions == [7, 7, 1]
 
 
 @pytest.mark.parametrize(

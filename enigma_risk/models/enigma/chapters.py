@@ -31,7 +31,6 @@ class Retry(Screen):
     """This move opens the first screen of a lost campaign's chapter again, with a new code."""
 
     word = "retry"
-    since = 2
 
     def decided(self, state: State, chance: Chance) -> Retry:
         return Retry(*astuple(Screen().decided(rewound(state), chance)))

@@ -69,10 +69,6 @@ class Enigma(Game[State]):
         return setup | {"practice": True} if start.practice else setup
 
     @property
-    def setup_version(self) -> int:
-        return 2 if self.start.practice else 1
-
-    @property
     def over(self) -> bool:
         return self.state.phase in (Phase.LOST, Phase.WON)
 

@@ -97,10 +97,6 @@ class Card(Move[State]):
     word = "card"
     column: int = 0  # counted from 1
 
-    @property
-    def version(self) -> int:
-        return 2 if self.column else 1
-
     def apply(self, state: State) -> Transition[State]:
         place = place_of(state, self.column) if self.column else _open_place(state)
         if not state.cards:
@@ -155,7 +151,6 @@ class GiveUp(Move[State]):
     """This move gives up the screen, which shows the code and ends the game."""
 
     word = "resign"
-    since = 2
 
     def apply(self, state: State) -> Transition[State]:
         require_guessing(state)

@@ -50,7 +50,6 @@ class Count(Move[State]):
     """This move notes how often the code has a colour, or rubs that out."""
 
     word = "count"
-    since = 2
     colour: str
     number: int = RUBBED_OUT
 
@@ -66,7 +65,6 @@ class Pencil(Move[State]):
     """This move writes a remembered number into an erased row. Nothing checks or trusts it."""
 
     word = "pencil"
-    since = 2
     row: int  # counted from 1
     side: int  # 1 for the left column, and 2 for the right
     number: int = RUBBED_OUT

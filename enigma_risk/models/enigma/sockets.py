@@ -17,7 +17,6 @@ class Set(Move[State]):
     """This move sets the light of a column, whether or not it was lit."""
 
     word = "set"
-    since = 2
     column: int  # counted from 1
     colour: str
 
@@ -33,7 +32,6 @@ class Clear(Move[State]):
     """This move puts out the light of a column."""
 
     word = "clear"
-    since = 2
     column: int
 
     def apply(self, state: State) -> Transition[State]:
@@ -49,7 +47,6 @@ class Swap(Move[State]):
     """This move exchanges the lights of two columns, of which one may be empty."""
 
     word = "swap"
-    since = 2
     column: int
     other: int
 

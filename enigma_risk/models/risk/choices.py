@@ -18,7 +18,6 @@ class Claim(Move[State]):
     """This move takes an empty territory. With the last one, chance draws any missions."""
 
     word = "claim"
-    since = 2
     territory: str
     missions: str = ""
 
@@ -49,7 +48,6 @@ class Capital(Move[State]):
     """This move picks the player's capital, which is secret until everyone has one."""
 
     word = "capital"
-    since = 2
     territory: str
 
     def apply(self, state: State) -> Transition[State]:

@@ -48,13 +48,6 @@ def pack(board: Board) -> Data:
     }
 
 
-def version(board: Board) -> int:
-    """The lowest version of the save format that can hold a board."""
-    if board.name:
-        return 1 if board.is_world else 2
-    return 2 if any(each.bonus < 0 for each in board.continents) else 1
-
-
 def unpack(data: Data) -> Board:
     """Held to all that the map reader promises, because the rules and painters rely on it."""
     check_keys(data, ("title", "continents", "territories", "width", "height", "regions"))

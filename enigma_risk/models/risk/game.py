@@ -18,7 +18,7 @@ from .mission import Mission
 from .moves import Call, Count, Deal, Done, Place, Resign, Seat, Shift
 from .named_games import name_of
 from .outcome import ranking
-from .players import PERSON, Player, check, level_version
+from .players import PERSON, Player, check
 from .rules import Rules
 from .state import HIDDEN, Phase, State
 from .trades import Draw, Trade
@@ -77,17 +77,12 @@ class Risk(Game[State]):
         board, rules = self.start.board, self.start.rules
         setup: Data = {
             "board": board.name or embedded_map.pack(board),
-            "rules": rules.to_data(),
+            "rules": rules._asdict(),
             "players": [player._asdict() for player in self.start.players],
         }
         if rules.has_missions and board.missions and not board.name:
             setup["missions"] = missions.words(board, board.missions)
         return setup
-
-    @property
-    def setup_version(self) -> int:
-        levels = (level_version(player.level) for player in self.start.players)
-        return max(self.start.rules.version, embedded_map.version(self.start.board), *levels)
 
     @property
     def over(self) -> bool:

@@ -18,7 +18,7 @@ from .mechanics.checks import (
     require_spare,
 )
 from .outcome import by_count
-from .players import LEVELS, PERSON, level_version
+from .players import LEVELS, PERSON
 from .state import Ending, Phase, State, replaced
 
 
@@ -160,10 +160,6 @@ class Seat(Move[State]):
     seat: int  # counted from 1
     level: str
 
-    @property
-    def version(self) -> int:
-        return level_version(self.level)
-
     def apply(self, state: State) -> Transition[State]:
         return _seated(state, self.seat, self.level), [events.SeatTaken(self.seat - 1)]
 
@@ -173,7 +169,6 @@ class Resign(Move[State]):
     """This move gives a person's seat to a computer, and counts as that person's loss."""
 
     word = "resign"
-    since = 2
     seat: int  # counted from 1
     level: str
 

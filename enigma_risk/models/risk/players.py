@@ -24,11 +24,6 @@ class Player(NamedTuple):
 NEUTRAL_ARMY = Player("Neutral", "Grey", "neutral")  # it owns territories, but has no seat
 
 
-def level_version(level: str) -> int:
-    """The lowest version of a save that can name this level."""
-    return 2 if level == "tough" else 1
-
-
 def check(players: Sequence[Player]) -> None:
     if len(players) not in SEATS:
         raise Malformed(f"Risk is for {SEATS[0]} to {SEATS[-1]} players.")

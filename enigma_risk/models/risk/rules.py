@@ -117,20 +117,6 @@ class Rules(NamedTuple):
         number = option == "rounds" and text.isascii() and text.isdigit() and len(text) < 10
         return self.from_data({**self._asdict(), option: int(text) if number else text})
 
-    def to_data(self) -> Data:
-        """An option that the first release lacks is left out while it has its default."""
-        later = self._fields[_FIRST_OPTIONS:]
-        return {
-            option: value
-            for option, value in self._asdict().items()
-            if option not in later or value != self._field_defaults[option]
-        }
-
-    @property
-    def version(self) -> int:
-        """The lowest version of the save format that can hold these rules."""
-        return 2 if len(self.to_data()) > _FIRST_OPTIONS else 1
-
     @classmethod
     def from_data(cls, data: Data) -> Rules:
         for option, value in data.items():
@@ -142,7 +128,6 @@ class Rules(NamedTuple):
         return cls(**data)
 
 
-_FIRST_OPTIONS = 6
 # The values of each option but `rounds`, the default first.
 OPTIONS: dict[str, tuple[str, ...]] = {
     option: get_args(values)

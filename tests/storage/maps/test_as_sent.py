@@ -112,7 +112,6 @@ def test_a_penalty_never_takes_the_bonus_below_nothing(path, tmp_path):
         assert turns.bonus(game.state._replace(owners=owners), 0).total == total
     saves.save(game, tmp_path / "game")
     assert saves.restore(tmp_path / "game").state.board.continents[1].bonus == -9
-    assert (game.version, game_on(read(path, DOMINATION).board).version) == (2, 1)
 
 
 def test_a_pile_of_accents_is_cut_short_before_it_is_composed(path):

@@ -66,7 +66,6 @@ def test_a_save_opens_without_the_map(path, tmp_path):
 @pytest.mark.parametrize("version", [1, 2])
 def test_the_sample_saves_with_a_map_still_open(version):
     game = saves.restore(Path(__file__).parents[1] / "samples" / f"risk-map-{version}.ersave")
-    assert game.version == version
     board = game.state.board
     assert (board.title, board.plan.regions, len(game.moves)) == ("Isles", REGIONS, 12)
 

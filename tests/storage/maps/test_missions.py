@@ -12,7 +12,7 @@ from enigma_risk.models.risk.mission import Mission
 from enigma_risk.models.risk.players import COLOURS, Player
 from enigma_risk.models.risk.rules import Rules
 from enigma_risk.storage import maps, saves
-from tests.small_maps import DOMINATION, game_on, read
+from tests.small_maps import DOMINATION, read
 
 # A continent without territories comes first, so the file's numbers are not the board's.
 MAP = (
@@ -101,4 +101,3 @@ def test_a_game_of_missions_carries_them_in_its_save(path, tmp_path):
     players = [Player(colour, colour) for colour in COLOURS[:3]]
     saves.save(Risk(board, Rules(victory="missions"), players, Chance(1)), tmp_path / "game")
     assert saves.restore(tmp_path / "game").state.board.missions == MISSIONS
-    assert game_on(board).version == 1
