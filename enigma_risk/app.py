@@ -1,43 +1,39 @@
 """The one place where models, controllers, views and storage are wired together."""
 
-from __future__ import annotations
-
 import os
 import tkinter as tk
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from . import games, menu_bar
+from . import menu_bar
 from .assets import RESOURCES
-from .collector import Collector
 from .controllers.controller import Controller
+from .controllers.dialogs.messages import About, help_paragraphs
+from .controllers.dialogs.preferences import PreferencesDialog
+from .controllers.dialogs.restore import RestoreDialog
 from .controllers.dialogs.stack import Dialogs
+from .controllers.documents import Documents
+from .controllers.game_list import Entry, GameList
 from .controllers.inputs import Key, KeyPress
 from .controllers.services import StopTimer
 from .games import GAMES
 from .models.chance import Chance
 from .models.errors import Refusal
+from .models.game import Game
 from .models.observable import Event
 from .models.preferences import Choices, Chosen, Preferences
+from .models.replay import Replay
 from .models.words import sentence
-from .priority import switch_threads_quickly
 from .storage import log
 from .storage import preferences as preferences_file
+from .views.file_picker import FilePicker
 from .views.keyboard import Keyboard
 from .views.menus import Menus
+from .views.speaker import Speaker
 from .views.view import View
 from .views.window import Window
-
-if TYPE_CHECKING:
-    from .controllers.documents import Documents
-    from .controllers.game_list import Entry, GameList
-    from .models.game import Game
-    from .views.file_picker import FilePicker
-    from .views.speaker import Speaker
-
-Step = Callable[[], object]
 
 _FULL_SCREEN = "Esc leaves full screen. The menus are at the top edge."
 
@@ -46,20 +42,21 @@ class App:
     """The app is the running program: `AppServices` to the controllers, `Program` to the menus."""
 
     def __init__(self, root: tk.Tk, seed: int | None = None) -> None:
-        switch_threads_quickly()
         self.root = root
         self.window = Window(root, {name: each.size for name, each in GAMES.items()})
         self.menus = Menus(root, menu_bar.TITLES)
-        self.loaded = False  # in full, a moment after the first page
+        self.loaded = False  # once the first page has been shown
         self.closed = False
         self.controllers: dict[str, Controller[Any]] = {}  # of the games loaded so far
         self._seed = seed
         self._waiting: list[Path] = []  # saves to restore once it has loaded
         self._told: set[str] = set()
         self.views: dict[str, View] = {}
-        self._collector = Collector(self)
         self.dialogs = Dialogs(self, lambda: self.controller)
         self.preferences = Preferences(preferences_file.load(self.complain))
+        self.speaker = Speaker(self.preferences)
+        self.picker = FilePicker(root)
+        self.picker.observe(lambda _: self._update_active())
         self.menus.blocked = lambda: self.busy
         self.menus.opening = self._fill_menu
         for title, commands in menu_bar.layout(self).items():
@@ -71,31 +68,19 @@ class App:
         # A double click in the Finder comes as an event, not as an argument.
         root.createcommand("::tk::mac::OpenDocument", self._open_documents)
 
-    def open(
-        self, game: str | None = None, file: Path | None = None, loaded: Step = lambda: None
-    ) -> None:
-        """Show the first page of a game. All else, and what is stored, follows that picture."""
-
-        def carry_on() -> None:
-            self.loaded = True
-            loaded()
-            for path in self._waiting:
-                self.documents.restore(path)
-            if not self._waiting:
-                self.game_list.offer_to_continue(game)
-
+    def open(self, game: str | None = None, file: Path | None = None) -> None:
+        """Show the first page of a game. What is stored follows that picture."""
         self._waiting += [file] if file else []
         self.window.show(game or self.window.current)
         self._load(self.window.current)
+        self.window.once_shown(partial(self._shown, game))
         self.window.open(self.preferences.choices.window)
-        self.window.once_shown(partial(self._shown, carry_on))
 
     def close(self) -> None:
         self.closed = True
         for controller in self.controllers.values():
             controller.set_active(False)
         self.documents.close()
-        self._collector.stop()
         self.preferences.choose("window", self.window.size)
         self.root.destroy()
 
@@ -106,30 +91,12 @@ class App:
 
     @cached_property
     def documents(self) -> Documents:
-        from .controllers.documents import Documents
-
         controllers = {name: self._load(name) for name in GAMES}
         return Documents(self, controllers, self.picker, self.window.show)
 
     @cached_property
     def game_list(self) -> GameList:
-        from .controllers.game_list import GameList
-
         return GameList(self.documents, self.dialogs)
-
-    @cached_property
-    def picker(self) -> FilePicker:
-        from .views.file_picker import FilePicker
-
-        picker = FilePicker(self.root)
-        picker.observe(lambda _: self._update_active())
-        return picker
-
-    @cached_property
-    def speaker(self) -> Speaker:
-        from .views.speaker import Speaker
-
-        return Speaker(self.preferences)
 
     # For the controllers.
 
@@ -191,13 +158,9 @@ class App:
         self.replay(self.controller.game)
 
     def show_about(self) -> None:
-        from .controllers.dialogs.messages import About
-
         self.dialogs.show(About(self.controller))
 
     def list_games(self) -> None:
-        from .controllers.dialogs.restore import RestoreDialog
-
         def watch(entry: Entry) -> None:
             self.documents.load(entry.path, lambda game, _: self.replay(game))
 
@@ -209,15 +172,11 @@ class App:
         self.game_list.find(show)
 
     def replay(self, game: Game[Any] | None) -> None:
-        from .models.replay import Replay
-
         if game and game.moves:
             self.window.show(game.name)
             self._load(game.name).watch(Replay(game))
 
     def show_preferences(self) -> None:
-        from .controllers.dialogs.preferences import PreferencesDialog
-
         def in_force() -> Choices:
             choices = self.preferences.choices
             for controller in self.controllers.values():
@@ -227,8 +186,6 @@ class App:
         self.dialogs.show(PreferencesDialog(self.controller, in_force))
 
     def show_rules(self, game: str = "") -> None:
-        from .controllers.dialogs.messages import help_paragraphs
-
         game = game or self.window.current
         text = (RESOURCES / "help" / f"{game}.txt").read_text(encoding="utf-8")
         paragraphs = list(help_paragraphs(text, self._load(game).conditions()))
@@ -236,38 +193,25 @@ class App:
 
     def _load(self, game: str) -> Controller[Any]:
         if game not in self.controllers:
-            listing = GAMES[game]
-            controller = self.controllers[game] = games.load(listing.controller)(self)
-            controller.observe(self._collector.on_event)
-            screen = self.window.screens[game]
-            self.views[game] = games.load(listing.view)(screen, controller, self._play_sound)
+            controller_class, view_class = GAMES[game].tab()
+            controller = self.controllers[game] = controller_class(self)
+            self.views[game] = view_class(self.window.screens[game], controller, self._play_sound)
+            self.menus.add(GAMES[game].menu, controller.menu())
         return self.controllers[game]
 
-    def _shown(self, then: Step) -> None:
-        """Load ahead what the first page did without, so that nothing later has to wait for it."""
+    def _shown(self, game: str | None) -> None:
         self.window.observe(lambda _: self._update_active())
         self._update_active()
-        first, *others = sorted(GAMES, key=lambda name: name != self.window.current)
-        self._step_by_step(
-            *(partial(games.load, part) for part in GAMES[first].later),
-            *(partial(self._load, name) for name in others),
-            lambda: (self.game_list, self.speaker),
-            partial(games.load, "controllers.dialogs.restore"),
-            *(partial(games.load, part) for name in others for part in GAMES[name].later),
-            *(partial(self._fill_menu, listing.menu) for listing in GAMES.values()),
-            then,
-        )
-
-    def _step_by_step(self, *steps: Step) -> None:
-        """Input is answered, and painted, between one step and the next."""
-        if steps:
-            self.soon(partial(self._step_by_step, *steps[1:]))
-            steps[0]()
+        self.loaded = True
+        for path in self._waiting:
+            self.documents.restore(path)
+        if not self._waiting:
+            self.game_list.offer_to_continue(game)
 
     def _fill_menu(self, title: str) -> None:
         for name, listing in GAMES.items():
             if listing.menu == title:
-                self.menus.add(title, self._load(name).menu())
+                self._load(name)
 
     def _play_sound(self, name: str) -> None:
         self.speaker.play(name)

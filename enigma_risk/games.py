@@ -1,57 +1,43 @@
-"""The one list of games. Their parts are imported by name, so that start-up pays for only one."""
+"""The one list of games. Each is imported when first wanted, as both would slow the launch."""
 
-from pkgutil import resolve_name
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 
 class Listing(NamedTuple):
-    """A listing says where the parts of one game are, each as `module:name`."""
-
     menu: str  # the title of its own menu; & marks the letter to underline
     size: tuple[int, int]  # of its picture
-    from_setup: str  # makes the game from a save's set-up and its chance
-    controller: str
-    view: str
-    later: tuple[str, ...]  # the modules that its first page does without, in steps of a few frames
+    rules: Callable[[], Any]  # gives what makes the game from a save's set-up and its chance
+    tab: Callable[[], tuple[Any, Any]]  # gives the classes of its controller and its view
+
+
+def _enigma_rules() -> Any:
+    from .models.enigma.game import Enigma
+
+    return Enigma.from_setup
+
+
+def _enigma_tab() -> tuple[Any, Any]:
+    from .controllers.enigma.controller import EnigmaController
+    from .views.enigma.view import EnigmaView
+
+    return EnigmaController, EnigmaView
+
+
+def _risk_rules() -> Any:
+    from .storage.boards import risk_from_setup
+
+    return risk_from_setup
+
+
+def _risk_tab() -> tuple[Any, Any]:
+    from .controllers.risk.controller import RiskController
+    from .views.risk.view import RiskView
+
+    return RiskController, RiskView
 
 
 GAMES = {
-    "enigma": Listing(
-        "E&nigma",
-        (640, 480),
-        "models.enigma.game:Enigma.from_setup",
-        "controllers.enigma.controller:EnigmaController",
-        "views.enigma.view:EnigmaView",
-        (
-            "models.enigma.game",
-            "controllers.enigma.pages.more_games",
-            "controllers.enigma.play",
-            "views.play",
-            "views.enigma.play",
-        ),
-    ),
-    "risk": Listing(
-        "&Risk",
-        (640, 350),
-        "storage.boards:risk_from_setup",
-        "controllers.risk.controller:RiskController",
-        "views.risk.view:RiskView",
-        (
-            "models.risk.events",
-            "models.risk.game",
-            "storage.boards",
-            "controllers.risk.pages.new_game",
-            "models.risk.computer",
-            "controllers.risk.board.orders",
-            "controllers.risk.play",
-            "views.play",
-            "views.risk.board.painter",
-            "views.risk.play",
-        ),
-    ),
+    "enigma": Listing("E&nigma", (640, 480), _enigma_rules, _enigma_tab),
+    "risk": Listing("&Risk", (640, 350), _risk_rules, _risk_tab),
 }
-
-
-def load(part: str) -> Any:
-    """A module of ours, or `module:name` in one."""
-    return resolve_name(f"{__package__}.{part}")

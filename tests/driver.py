@@ -75,7 +75,7 @@ class Driver:
         """All that the front dialog says."""
         scene, snapshot = Scene(self.view.scene.size), self.dialog.snapshot()
         frame = Frame(self.view.timeline, self.view.choices, scroller=Scroller())
-        dialogs.painters(self.view.play.skin)[type(snapshot)](scene, snapshot, frame)
+        dialogs.painters(self.view.skin)[type(snapshot)](scene, snapshot, frame)
         return " ".join(scene.words)
 
     @property
@@ -161,7 +161,7 @@ class Driver:
             x, y = box.centre
         else:
             board = self.game.state.board
-            x, y = self.view.play.board.camera.label_box(board.find(spot.name)).centre
+            x, y = self.view.board.camera.label_box(board.find(spot.name)).centre
         return self._point_at(x, y)
 
     def _point_at(self, x, y):

@@ -16,5 +16,5 @@ def shown(driver):
 def map_drawn(ui):
     """The camera, once the charts of the map in view have all been drawn."""
     ui.settle()
-    ui.wait_for(lambda: not ui.view.play.charts.busy)
-    return ui.view.play.board.camera
+    ui.wait_for(lambda: not ui.view.charts.busy)
+    return ui.view.board.camera

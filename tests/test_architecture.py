@@ -13,7 +13,7 @@ PACKAGE = ROOT / "enigma_risk"
 TOOLKITS = {"tkinter", "PIL"}
 FORBIDDEN = {
     "models": TOOLKITS
-    | {"os", "pathlib", "io", "time", "random", "threading", "priority"}
+    | {"os", "pathlib", "io", "time", "random", "threading"}
     | {"assets", "storage", "controllers", "views", "cli", "app", "games", "menu_bar"},
     "storage": {"tkinter", "controllers", "views", "cli", "app", "menu_bar"},
     "controllers": TOOLKITS | {"views", "cli", "app", "games", "menu_bar"},
@@ -75,26 +75,9 @@ def module_name(path):
 def test_there_is_no_import_circle():
     paths = {module_name(path): path for path in PACKAGE.rglob("*.py")}
     graph = {
-        module: {name if name in paths else name.rpartition(".")[0] for name, _ in imports(path)}
+        module: {
+            name if name in paths else name.rpartition(".")[0] for name, top in imports(path) if top
+        }
         for module, path in paths.items()
     }
     assert len(list(TopologicalSorter(graph).static_order())) >= len(paths)
-
-
-# These are needed for a first page, and import what it does without when that is first wanted.
-BEFORE_THE_FIRST_PAGE = {
-    *("cli.window", "app", "controllers.controller", "controllers.dialogs.stack"),
-    *("views.enigma.view", "views.risk.view"),
-    *(f"controllers.enigma.{name}" for name in ("controller", "pages.title", "in_progress")),
-    *(f"controllers.risk.{name}" for name in ("controller", "pages.hello", "setups")),
-}
-
-
-def test_only_the_way_to_a_first_page_imports_inside_functions():
-    late = {
-        module_name(path).removeprefix("enigma_risk.")
-        for path in PACKAGE.rglob("*.py")
-        for name, at_top in imports(path)
-        if not at_top and name not in ("ctypes", "winsound")
-    }
-    assert late == BEFORE_THE_FIRST_PAGE

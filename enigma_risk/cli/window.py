@@ -1,6 +1,5 @@
 """Opens the window. Tk is imported only here, so that the subcommands work without it."""
 
-import gc
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -24,8 +23,7 @@ def open_window(file: Path | None, game: str | None, seed: int | None, self_test
 
     app = App(root, seed)
     on_termination(root, lambda: app.documents.secure(), app.close)
-    # A full collection stops the window, and need not go over the program's own code.
-    app.open(game, file, loaded=gc.freeze)
+    app.open(game, file)
     root.mainloop()
 
 

@@ -1,30 +1,27 @@
 """What the controllers of all games share."""
 
-from __future__ import annotations
-
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from ..models.errors import Refusal
+from ..models.game import Game
 from ..models.observable import Event, Observable
 from ..models.preferences import Choices
+from ..models.replay import Replay
 from .actions import Action, RunCommand
 from .command import Command, Menu
 from .inputs import Drag, Input
 from .pages import Page, PageStack
 from .repeats import RepeatFilter
+from .replay import ReplayPage
 from .services import AppServices
 
-if TYPE_CHECKING:
-    from ..models.game import Game
-    from ..models.replay import Replay
-
-G = TypeVar("G", bound="Game[Any]")
+G = TypeVar("G", bound=Game[Any])
 
 
 class GameChanged(Event):
@@ -106,8 +103,6 @@ class Controller(Observable, ABC, Generic[G]):
 
     def watch(self, replay: Replay[Any]) -> None:
         """A replay takes the place of any other, so that Escape leads back to the game."""
-        from .replay import ReplayPage
-
         while self.replay:
             self.pages.pop()
         self.pages.push(ReplayPage(self, replay))

@@ -5,17 +5,15 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, Any, ClassVar, Protocol
+from typing import Any, ClassVar, Protocol
 
+from ..models.game import Game
 from ..models.observable import Event
+from ..models.replay import Replay
 from .actions import Action, Confirm, Repeat
 from .background import BackgroundWorker
 from .inputs import Click, Input, Key, KeyPress
 from .services import AppServices, Timer
-
-if TYPE_CHECKING:
-    from ..models.game import Game
-    from ..models.replay import Replay
 
 Keys = Mapping[Key | str, Action]
 ONWARD_KEYS: Keys = dict.fromkeys([Key.ENTER, Key.SPACE, Key.ESCAPE], Confirm())

@@ -1,19 +1,15 @@
 """What a game's controller may ask of the program around it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from ..models.chance import Chance
 from ..models.errors import Refusal
 from ..models.observable import Observer
 from ..models.preferences import Preferences
-
-if TYPE_CHECKING:
-    from ..storage.catalogue import Entry
+from ..storage.catalogue import Entry
 
 StopTimer = Callable[[], None]
 Answers = Mapping[str, Callable[[], object] | None]  # by label: what follows, once it has closed

@@ -11,7 +11,6 @@ from typing import TypeVar
 import platformdirs
 
 from ..models.errors import Malformed, Refusal
-from ..priority import giving_way
 
 MEGABYTE = 1_000_000
 _LOCK_SECONDS = 1  # as long as pip waits
@@ -122,13 +121,11 @@ def listing(folder: Path, suffix: str) -> list[Path]:
     """Newest first. Drafts that a kill left behind an hour ago are swept away."""
     paths: list[Path] = []
     with suppress(OSError):
-        paths += giving_way(folder.iterdir())
-        for draft in giving_way(paths):
+        paths += folder.iterdir()
+        for draft in paths:
             if draft.suffix == ".part" and modified_time(draft) < time.time() - 3600:
                 draft.unlink()
-    dates = {
-        path: modified_time(path) for path in giving_way(paths) if path.suffix.lower() == suffix
-    }
+    dates = {path: modified_time(path) for path in paths if path.suffix.lower() == suffix}
     return sorted(dates, key=dates.__getitem__, reverse=True)
 
 

@@ -8,7 +8,6 @@ from typing import TypeVar
 
 from ..models.errors import Malformed, Refusal, TooNew
 from ..models.words import sentence
-from ..priority import give_way
 from . import files
 
 T = TypeVar("T")
@@ -24,7 +23,6 @@ class Problems:
         self._unreadable: list[tuple[Path, Refusal]] = []
 
     def read(self, path: Path, reader: Callable[[Path], T]) -> T | None:
-        give_way()
         try:
             return reader(path)
         except Refusal as refusal:

@@ -11,7 +11,6 @@ from ..models.chance import Chance
 from ..models.data import Data, field, items
 from ..models.errors import Malformed, Refusal, TooNew, quoted
 from ..models.game import Game
-from ..priority import giving_way
 from . import files, jsonfile
 
 FORMAT = "enigma-risk save"
@@ -74,7 +73,7 @@ def unplayed(data: Data) -> Game[Any]:
         raise Malformed('"chance" must be 16 hexadecimal digits')
     if not re.fullmatch("[0-9a-f]{0,32}", identity):  # it names the file of a score
         raise Malformed('"id" must be hexadecimal digits')
-    from_setup = games.load(games.GAMES[name].from_setup)
+    from_setup = games.GAMES[name].rules()
     game: Game[Any] = from_setup(field(data, "setup", dict), Chance(int(chance, 16)))
     game.id = identity
     return game
@@ -83,7 +82,7 @@ def unplayed(data: Data) -> Game[Any]:
 def rebuild(data: Data) -> Game[Any]:
     """The game, once every move of it has proved legal."""
     game = unplayed(data)
-    game.replay(giving_way(items(data, "moves", str)))
+    game.replay(items(data, "moves", str))
     return game
 
 

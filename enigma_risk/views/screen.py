@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageTk
 
-from ..priority import PAINTING
 from .rows import Rows
 from .scaling import Stretch, scaled
 from .scene import Box, Point, Scene, around, clustered
@@ -84,8 +83,7 @@ class Screen(tk.Canvas):
         if self.area.width == before.width:
             self.move("all", self.area.x - before.x, self.area.y - before.y)
         elif self._tiles:
-            with PAINTING:
-                self._lay_tiles()
+            self._lay_tiles()
 
     def _clear(self) -> None:
         self.delete("all")

@@ -1,12 +1,9 @@
 """What the views of all games share: observing the controller, and painting its pages."""
 
-from __future__ import annotations
-
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Mapping
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 from weakref import WeakKeyDictionary
 
 from ..controllers.actions import Action
@@ -16,16 +13,15 @@ from ..controllers.pages import Page
 from ..controllers.services import Timer
 from ..models.observable import Event
 from ..models.preferences import SPEEDS, Choices
-from ..priority import PAINTING
+from . import dialogs
+from .dialogs.messages import paint_note
 from .frame import Frame, Painter
 from .pointer import Pointer
-from .scene import Scene
+from .scene import Point, Scene
 from .screen import Screen
 from .scroller import ScrollBy, Scroller
+from .skin import Skin
 from .timeline import Timeline
-
-if TYPE_CHECKING:
-    from .play import Play
 
 _FRAME_SECONDS = 1 / 60
 _BLINK_SECONDS = 0.53
@@ -33,9 +29,10 @@ _HOLD_SECONDS, _REPEAT_SECONDS = 0.35, 0.05  # of a button held down on a scroll
 
 
 class View(ABC):
-    """A view paints one game on a screen. Its first page is all that it can paint by itself."""
+    """A view paints one game on a screen. Each game has a subclass."""
 
-    first_painters: ClassVar[Mapping[type, Painter]]  # by the type of snapshot that each paints
+    skin: ClassVar[Skin]  # in which dialogs are drawn over it
+    painters: Mapping[type, Painter]  # by the type of snapshot that each paints
     not_skipped_by_keys: ClassVar[Container[str]] = ()  # names of animations
 
     def __init__(
@@ -43,12 +40,12 @@ class View(ABC):
     ) -> None:
         self.screen = screen
         self.controller = controller
-        self.timeline = Timeline(time.monotonic)
+        self.timeline = Timeline(time.perf_counter)
         self.pointer = Pointer(screen, self)
         self._play_sound = play_sound
         self._next_frame = Timer(controller.services)
         self._blinker = Timer(controller.services)
-        self._past_first_page = False
+        self._dialog_painters = dialogs.painters(self.skin)
         self._scrollers: WeakKeyDictionary[Page, Scroller] = WeakKeyDictionary()
         self._scroll_timer = Timer(controller.services)
         self._caret_lit = True
@@ -71,13 +68,25 @@ class View(ABC):
     def choices(self) -> Choices:
         return self.controller.services.preferences.choices
 
-    @cached_property
-    def play(self) -> Play:
-        return self.load_play()
-
     @abstractmethod
-    def load_play(self) -> Play:
-        """Import and make what paints and animates all that follows the first page."""
+    def animate(self, event: Event) -> None:
+        """Put the animations and sounds for `event` on the timeline."""
+
+    def scene_size(self, snapshot: object) -> Point:
+        """The size of the picture whose backmost page this is. It may depend on the screen's."""
+        return self.screen.native
+
+    def intercept(self, gesture: Input) -> bool:
+        """Deal with input that the controller should not get as it is, and say whether it was."""
+        return False
+
+    def spot_beneath(self, x: int, y: int) -> Action | None:
+        """The action of a click that lands on none of the scene's spots."""
+        return None
+
+    def draggable(self, spot: Action) -> bool:
+        """Whether a drag that ends on the spot where it began is a drop, rather than a click."""
+        return False
 
     def press(self, key: KeyPress) -> None:
         if not key.held:
@@ -86,7 +95,7 @@ class View(ABC):
 
     def handle(self, gesture: Input) -> None:
         """Hand input to the controller, but for what concerns only the picture."""
-        if self._past_first_page and self.play.intercept(gesture):
+        if self.intercept(gesture):
             self.refresh()
             return
         page = self.controller.front
@@ -104,11 +113,7 @@ class View(ABC):
     def spot_at(self, x: int, y: int) -> Action | None:
         if self._pending is not None:
             self._paint()  # a click that outruns the picture still lands on what comes next
-        spot = self.scene.spot_at(x, y)
-        return spot or (self.play.spot_at(x, y) if self._past_first_page else None)
-
-    def draggable(self, spot: Action) -> bool:
-        return self._past_first_page and self.play.draggable(spot)
+        return self.scene.spot_at(x, y) or self.spot_beneath(x, y)
 
     def skip_animation(self, but: Container[str] = ()) -> None:
         if self.timeline.busy:
@@ -127,8 +132,6 @@ class View(ABC):
         self._blinker.stop()
         self._scroll_timer.stop()
         self._cancel_frames()
-        if self._past_first_page:
-            self.play.close()
 
     def _on_event(self, event: Event) -> None:
         self.timeline.pace = SPEEDS[self.choices.animation]
@@ -136,24 +139,21 @@ class View(ABC):
         self._blinker.stop()
         if isinstance(event, GameChanged):
             self.timeline.finish()
-        self._past_first_page |= type(event) is not Event  # which only says to look again
-        if self._past_first_page:
-            self.play.animate(event)
+        self.animate(event)
         self.refresh()
 
     def _paint(self) -> None:
-        with PAINTING:
-            self._cancel_frames()
-            self._before_blink = None
-            if self.screen.winfo_ismapped():
-                self._paint_pages()
-            else:
-                self.timeline.finish()
+        self._cancel_frames()
+        self._before_blink = None
+        if self.screen.winfo_ismapped():
+            self._paint_pages()
+        else:
+            self.timeline.finish()
 
     def _paint_pages(self) -> None:
         sounds = self.timeline.advance()
         pages, snapshots = self.controller.visible, self.controller.snapshots()
-        size = self.play.scene_size(snapshots[0]) if self._past_first_page else self.screen.native
+        size = self.scene_size(snapshots[0])
         scene, frame = Scene(size), self._frame()
         behind = self._behind
         if behind is None:
@@ -163,7 +163,7 @@ class View(ABC):
         scene.add(behind)
         self._paint_page(scene, pages[-1], snapshots[-1], frame)
         if note := self.controller.services.dialogs.note_text:
-            self.play.paint_note(scene, note)
+            paint_note(self.skin, scene, note)
         if isinstance(frame.pressed, ScrollBy):
             self._scroll_timer.start(_HOLD_SECONDS, self._scroll_on)
         else:
@@ -179,7 +179,7 @@ class View(ABC):
         stack = self.controller.services.dialogs.stack
         scene.spots.clear()  # only the front page can be clicked
         scene.behind_dialog = bool(stack) and page is not stack[-1]
-        painter = self.first_painters.get(type(snapshot)) or self.play.painter_of(snapshot)
+        painter = self._dialog_painters.get(type(snapshot)) or self.painters[type(snapshot)]
         painter(
             scene, snapshot, frame._replace(scroller=self._scrollers.setdefault(page, Scroller()))
         )

@@ -168,7 +168,7 @@ def test_a_computers_moves_are_not_undone():
     tab = against_computer()
     tab.press(Key.ENTER)
     tab.services.advance(1)
-    assert (tab.game.state.player, tab.controller.play.computers.flow) == (1, Flow.PACED)
+    assert (tab.game.state.player, tab.controller.computers.flow) == (1, Flow.PACED)
     tab.enter("undo")
     assert "a computer has moved" in tab.refusal
 

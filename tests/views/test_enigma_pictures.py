@@ -29,10 +29,9 @@ from enigma_risk.views.enigma import layout, mac
 from enigma_risk.views.enigma.machine import animations, voice
 from enigma_risk.views.enigma.machine.painter import MachinePainter
 from enigma_risk.views.enigma.pages import story
-from enigma_risk.views.enigma.play import painters
 from enigma_risk.views.enigma.remarks import Commentator
 from enigma_risk.views.enigma.script import script
-from enigma_risk.views.enigma.view import EnigmaView
+from enigma_risk.views.enigma.view import painters
 from enigma_risk.views.frame import Frame
 from enigma_risk.views.scene import Box, Scene
 from enigma_risk.views.timeline import Timeline
@@ -62,7 +61,7 @@ def painted(snapshot, event=None, seconds=60, pace=1, colour_aid=False, refusal=
     now = seconds
     timeline.advance()
     scene, frame = Scene(layout.NATIVE), Frame(timeline, Choices(colour_aid=colour_aid), refusal)
-    {**EnigmaView.first_painters, **painters(painter)}[type(snapshot)](scene, snapshot, frame)
+    painters(painter)[type(snapshot)](scene, snapshot, frame)
     return scene
 
 

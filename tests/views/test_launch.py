@@ -1,15 +1,12 @@
-"""The first page needs little of the program, and works before the rest has been loaded."""
+"""The launch, in a process that has imported nothing yet."""
 
 import subprocess
 import sys
 from pathlib import Path
 from random import Random
 
-import pytest
-
 from enigma_risk.storage import saves
 from tests.games import new_enigma, new_risk, played
-from tests.test_architecture import PACKAGE, imports
 
 _START = """
 import sys
@@ -42,31 +39,6 @@ def printed(script, *arguments):
     result = run(_START + script, *arguments)
     assert (result.returncode, result.stderr) == (0, "")
     return result.stdout.split()
-
-
-@pytest.mark.parametrize(("game", "page"), [("enigma", "StoryPage"), ("risk", "HowManyPage")])
-def test_the_first_page_needs_no_rules_and_answers_a_key_by_itself(game, page):
-    key = """
-print(*sys.modules)
-view.screen.focus_force()
-until(lambda: root.focus_get() is view.screen)
-view.screen.event_generate("<Key-Return>")
-root.update()
-print(type(view.controller.front).__name__)
-"""
-    *modules, front = printed(_FIRST_PAGE + key, game)
-    heavy = "models.game", "models.risk.state", "storage.saves", "views.play", "views.speaker"
-    assert [name for name in heavy if f"enigma_risk.{name}" in modules] == []
-    assert front == page
-
-
-def test_all_that_a_function_imports_has_been_loaded_ahead():
-    loaded = printed("app.open()\nuntil(lambda: app.loaded)\nprint(*sys.modules)")
-    paths = set(PACKAGE.rglob("*.py")) - {PACKAGE / "cli" / "window.py"}
-    late = {name for path in paths for name, at_top in imports(path) if not at_top}
-    ours = {name for name in late if name.startswith("enigma_risk")}
-    assert ours
-    assert [name for name in ours if not {name, name.rpartition(".")[0]} & {*loaded}] == []
 
 
 def test_a_games_menu_is_whole_even_if_it_is_opened_at_once():

@@ -39,7 +39,7 @@ def still(ui):
 def pixels(ui, colour, *names, margin=0):
     """How many there are of a colour round these territories' labels."""
     ui.skip_animation()
-    camera = ui.view.play.board.camera
+    camera = ui.view.board.camera
     box = around([camera.label_box(camera.board.find(name)) for name in names]).inset(-margin)
     counts = {rgb: count for count, rgb in ui.view.scene.picture(box).getcolors()}
     return counts.get(ImageColor.getrgb(colour), 0)

@@ -115,7 +115,7 @@ def test_a_map_that_cannot_be_played_is_refused_with_its_line(ui, browse, tmp_pa
 
 def test_a_large_map_zooms_pans_and_follows_what_is_typed(ui, browse, tmp_path):
     start_on(ui, browse, grid_map(tmp_path / "large.map", 15))
-    camera, board = ui.view.play.board.camera, ui.game.state.board
+    camera, board = ui.view.board.camera, ui.game.state.board
     ui.press("plus", "plus", "plus")
     before = camera.window
     ui.press("Shift-Right")

@@ -43,7 +43,7 @@ def test_a_damaged_resource_is_named(tmp_path, suffix):
 
 
 def test_an_exception_in_a_callback_fails_it():
-    result = self_test("app.games.load(app.GAMES['risk'].view).load_play = lambda *_: 1 / 0")
+    result = self_test("app.GAMES['risk'].tab()[1].press = lambda *_: 1 / 0")
     assert result.returncode == 1
     assert "while playing Risk: ZeroDivisionError" in result.stderr
 

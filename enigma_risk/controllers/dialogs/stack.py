@@ -1,16 +1,12 @@
 """The dialogs that are open. They belong to the window, so they outlast a change of game or tab."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from ...models.observable import Observable
 from ..pages import Tab
 from ..services import Answers, AppServices, Timer
-
-if TYPE_CHECKING:
-    from .dialog import Dialog
+from .dialog import Dialog
+from .messages import Alert, TextDialog
 
 _NOTE_SECONDS = 3
 
@@ -38,16 +34,12 @@ class Dialogs(Observable):
     def ask(
         self, question: str, detail: str, answers: Answers, caution: bool = False, default: str = ""
     ) -> None:
-        from .messages import Alert
-
         self.show(Alert(self._in_view(), question, detail, answers, caution, default))
 
     def inform(self, headline: str, detail: str, caution: bool = False) -> None:
         self.ask(headline, detail, {"OK": None}, caution)
 
     def read(self, title: str, paragraphs: Sequence[str]) -> None:
-        from .messages import TextDialog
-
         self.show(TextDialog(self._in_view(), title, paragraphs))
 
     def note(self, text: str, brief: bool = False) -> None:

@@ -1,28 +1,33 @@
 """Enigma's tab: the pages on which a game opens, its menu, and its preferences."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from functools import partial
 
+from ...models.enigma.events import Answered, Consulted
+from ...models.enigma.game import Enigma
+from ...models.enigma.moves import Wrenches
+from ...models.enigma.state import Phase, State
 from ...models.observable import Event
 from ...models.preferences import Choices
-from ..command import Menu
-from ..controller import Controller
+from ..command import Command, Menu
+from ..controller import Controller, GameChanged
 from ..pages import Page
 from ..services import AppServices
+from . import days
+from .machine.actions import AskForHint, AskToGiveUp, ToggleAnalyst, WriteNotes
+from .machine.page import MachinePage
 from .page import FreePlayOptions
+from .pages.daily import DailyPage
+from .pages.hall import HallPage
+from .pages.more_games import MoreGamesPage
+from .pages.story import StoryPage
 from .pages.title import TitlePage
 
-if TYPE_CHECKING:
-    from ...models.enigma.game import Enigma
+_ATTEMPT_EVENTS = GameChanged, Answered, Consulted
 
 
-class EnigmaController(Controller["Enigma"]):
-    """This controller holds Enigma's pages. A game's stack has the machine at the bottom.
-
-    The title page needs no rules, so all that does is in `play`, which is imported when wanted.
-    """
+class EnigmaController(Controller[Enigma]):
+    """A game's stack of pages has the machine at the bottom."""
 
     name = "enigma"
 
@@ -34,23 +39,29 @@ class EnigmaController(Controller["Enigma"]):
     def first_pages(self, game: Enigma | None) -> Sequence[Page]:
         if game is None:
             return [TitlePage(self)]
-        from . import play
-
-        return play.pages(self, game)
+        if game.state.campaign and game.state.phase is Phase.READY:
+            return [MachinePage(self, game), StoryPage(self, game)]
+        return [MachinePage(self, game)]
 
     def new_game(self) -> None:
-        from . import play
-
-        self.open(play.campaign(self.services))
+        self.open(Enigma(State(self.services.preferences.choices.wrenches), self.services.chance()))
 
     def show_game(self) -> None:
         self.pages.reset(*self.first_pages(self.game))
         self.refresh()
 
     def menu(self) -> Menu:
-        from . import play
-
-        return play.menu(self, self._show_title)
+        return [
+            self.action_item("analyst", "&Analyst On or Off (A)", MachinePage, ToggleAnalyst()),
+            self.action_item("hint", "H&int (I)", MachinePage, AskForHint()),
+            self.action_item("notes", "&Notes (N)", MachinePage, WriteNotes()),
+            self.action_item("give-up", "&Give Up This Screen… (Q)", MachinePage, AskToGiveUp()),
+            None,
+            Command("title", "&Title Screen", partial(self.in_tab, self._show_title)),
+            self.page_item("daily", "Code of the &Day", DailyPage),
+            self.page_item("more-games", "&More Games and Statistics", MoreGamesPage),
+            self.page_item("hall", "Hall of &Fame", HallPage),
+        ]
 
     def in_force(self, choices: Choices) -> Choices:
         """A restored game keeps its own switch, until the player moves it."""
@@ -61,15 +72,11 @@ class EnigmaController(Controller["Enigma"]):
     def preferred(self, name: str) -> None:
         choices = self.services.preferences.choices
         if self.game and name == "wrenches" and self.in_force(choices) != choices:
-            from . import play
-
-            play.switch_wrenches(self.game, choices.wrenches)
+            self.game.play(Wrenches("on" if choices.wrenches else "off"))
 
     def _show_title(self) -> None:
         self.pages.reset(TitlePage(self))
 
     def _record_attempt(self, event: Event) -> None:
-        if self.game and self.game.state.day:
-            from . import play
-
-            play.record_attempt(self.game, event, self.services.complain)
+        if self.game and self.game.state.day and isinstance(event, _ATTEMPT_EVENTS):
+            days.record(self.game.state, self.services.complain)

@@ -1,17 +1,13 @@
 """The campaign, the code of the day and free play each have their own game in progress."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from ...models.game import Summary
+from ...storage.catalogue import Entry, in_progress
 from ...storage.problems import Unreported
 from .page import EnigmaPage
-
-if TYPE_CHECKING:
-    from ...models.game import Summary
-    from ...storage.catalogue import Entry
 
 
 class Unfinished(NamedTuple):
@@ -60,8 +56,6 @@ class GamesInProgress:
 
     def follow(self) -> None:
         if self._page.active and not self._in_view:
-            from ...storage.catalogue import in_progress
-
             self._worker.ask(partial(in_progress, Unreported(), [self._page.tab.name]), self._found)
         self._in_view = self._page.active
 

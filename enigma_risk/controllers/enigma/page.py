@@ -1,16 +1,12 @@
 """What all of Enigma's pages share."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
+from ...models.enigma.game import Enigma
 from ..actions import Action, RunCommand
 from ..inputs import Input, Key, KeyPress
 from ..pages import Page, Tab
-
-if TYPE_CHECKING:
-    from ...models.enigma.game import Enigma
 
 SHOW_RULES = RunCommand("rules")
 BACK_KEYS = ("X", Key.LEFT, Key.BACKSPACE, Key.DELETE)

@@ -1,56 +1,98 @@
-"""Risk's tab, and the pages that it starts with."""
-
-from __future__ import annotations
+"""Risk's tab: the pages on which a game opens, its menu, and the help's conditions."""
 
 from collections.abc import Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING
+from functools import partial
 
 from ...models.observable import Event
-from ..command import Menu
+from ...models.risk.game import Risk
+from ...models.risk.named_games import name_of
+from ..command import Command, Menu
 from ..controller import Controller
 from ..pages import Page
 from ..services import AppServices
-from .pages.hello import HelloPage
-from .setups import Setups
+from .board.actions import OfferToResign
+from .board.computer_turns import ComputerTurns
+from .board.page import BoardPage
+from .pages.hello import HelloPage, HowManyPage
+from .pages.log import ShowLog
+from .pages.new_game import NewGamePage
+from .pages.quick_start import QuickStartPage
+from .pages.record import RecordPage
+from .pages.seats import SeatsPage
+from .setup import Setups
 
-if TYPE_CHECKING:
-    from ...models.risk.game import Risk
-    from .play import Play
 
-
-class RiskController(Controller["Risk"]):
-    """This controller holds Risk's pages. Every stack has the hello page at the bottom.
-
-    That page needs no rules, so all that does is in `play`, which is imported when wanted.
-    """
+class RiskController(Controller[Risk]):
+    """Every stack of Risk's pages has the hello page at the bottom."""
 
     name = "risk"
 
     def __init__(self, services: AppServices) -> None:
         self.setups = Setups(services.complain)
+        self.computers = ComputerTurns(services)  # which keep their pace between games
         super().__init__(services)
         self._player = 0
         self.observe(self._forget_refusal)
 
-    @cached_property
-    def play(self) -> Play:
-        from .play import Play
-
-        return Play(self, self.setups)
-
     def first_pages(self, game: Risk | None) -> Sequence[Page]:
         hello = HelloPage(self, self.setups)
-        return [hello, self.play.board_page(game)] if game else [hello]
+        return [hello, BoardPage(self, game, self.computers)] if game else [hello]
 
     def new_game(self) -> None:
-        self.play.new_game()
+        self._show(HowManyPage(self, self.setups.new))
 
     def menu(self) -> Menu:
-        return self.play.menu()
+        quick_start = partial(self.services.replace_game, Risk.name, self._quick_start)
+        return [
+            Command("quick", "&Quick Start", quick_start),
+            Command("seats", "&Seats…", self._choose_seats, enabled=lambda: self._running),
+            self.action_item("log", "&Log", BoardPage, ShowLog()),
+            self.action_item("resign", "Resi&gn…", BoardPage, OfferToResign()),
+            None,
+            self.page_item("record", "Your &Record", RecordPage),
+        ]
 
     def conditions(self) -> set[str]:
-        return self.play.conditions()
+        """Those of the game that is being set up, or else of the one in the tab."""
+        pages, game = {type(page) for page in self.pages}, self.game
+        setup = self.setups.quick if QuickStartPage in pages else self.setups.new
+        setting = setup if pages & {QuickStartPage, NewGamePage} or not game else game.state
+        board, rules = setting.board, setting.rules
+        return {
+            f"board={board.name if board.is_world else 'map'}",
+            f"zoom={'yes' if board.plan else 'no'}",
+            f"game={name_of(rules)}",
+            f"limit={'yes' if rules.rounds else 'no'}",
+            f"lots={'first' if rules.draws_lots_first else 'last'}",
+            *(f"{option}={value}" for option, value in rules._asdict().items()),
+        }
+
+    @property
+    def hurried(self) -> bool:
+        """Whether moves may come faster than dice can tumble, as they do in a replay."""
+        return self.computers.hurried or not isinstance(self.pages.top, BoardPage)
+
+    @property
+    def _running(self) -> bool:
+        return self.game is not None and not self.game.over
+
+    def _quick_start(self) -> None:
+        self._show(QuickStartPage(self, self.setups.quick))
+
+    def _choose_seats(self) -> None:
+        if self.game and self._running:
+            self._show(SeatsPage(self, self.game))
+
+    def _show(self, page: Page) -> None:
+        """Escape from `page` leads to the game that is running, or else to the hello page."""
+        pages = self.pages
+
+        def show() -> None:
+            while not isinstance(pages.top, BoardPage if self._running else HelloPage):
+                pages.pop()
+            pages.push(page)
+
+        self.in_tab(show)
 
     def _forget_refusal(self, _: Event) -> None:
         """Why something could not be done in one player's turn is stale in the next's."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import NamedTuple
 
 from ...models.chance import Chance
@@ -110,3 +111,18 @@ class QuickSetup(Setup):
     def choose_opponents(self, level: str) -> None:
         first, *others = COLOURS[: self.players_under(self.rules)]
         self.seats = [Player("", first, PERSON), *(Player("", colour, level) for colour in others)]
+
+
+class Setups:
+    """The set-ups of New Game and of Quick Start, which outlast a game."""
+
+    def __init__(self, complain: Complain) -> None:
+        self._complain = complain
+
+    @cached_property
+    def new(self) -> Setup:
+        return Setup.remembered(self._complain)
+
+    @cached_property
+    def quick(self) -> QuickSetup:
+        return QuickSetup()

@@ -8,7 +8,6 @@ from PIL import Image, ImageDraw
 
 from ...models.chance import Chance
 from ...models.risk.board import Plan
-from ...priority import giving_way
 from .geography import SPACING, Point, are_adjacent
 
 _CELL = 56  # pixels from site to site
@@ -48,7 +47,7 @@ def plan(
 
 def _paint_nearest(image: Image.Image, discs: Sequence[Disc]) -> None:
     """Paint ever smaller discs, so that each pixel is left to the middle that is nearest."""
-    for shrunk in giving_way(range(_CELL)):
+    for shrunk in range(_CELL):
         for middle, radius, number in discs:
             if radius > shrunk / _CELL:
                 _paint(image, middle, radius - shrunk / _CELL, number)

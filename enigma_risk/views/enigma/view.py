@@ -1,27 +1,92 @@
-"""Enigma's view."""
+"""Enigma's view: the painter of each page, and the animations and sounds of events."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from functools import partial
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, ClassVar
-
+from ...controllers.controller import PageChanged, ReplayChanged
 from ...controllers.enigma.controller import EnigmaController
+from ...controllers.enigma.machine.actions import PullLever
+from ...controllers.enigma.machine.page import MachinePage, MachineSnapshot
+from ...controllers.enigma.pages.daily import DailySnapshot
+from ...controllers.enigma.pages.hall import HallSnapshot
+from ...controllers.enigma.pages.more_games import MoreGamesSnapshot
+from ...controllers.enigma.pages.pause import PauseSnapshot
+from ...controllers.enigma.pages.review import ReviewSnapshot
+from ...controllers.enigma.pages.story import EndingSnapshot, SetbackSnapshot, StorySnapshot
+from ...controllers.enigma.pages.tables import RowAnswered, TablesSnapshot
 from ...controllers.enigma.pages.title import TitleSnapshot
+from ...controllers.enigma.pages.verdict import VerdictPage, VerdictSnapshot
+from ...controllers.inputs import Click, Drop, Input
+from ...controllers.replay import ReplayPage, ReplaySnapshot
+from ...models.observable import Event
 from ..frame import Painter
+from ..screen import Screen
 from ..view import View
-from .pages import title
+from .machine import animations, console
+from .machine.painter import MachinePainter
+from .pages import daily, hall, more_games, pause, review, story, tables, title, verdict
+from .remarks import Commentator
+from .skin import SKIN
 
-if TYPE_CHECKING:
-    from .play import EnigmaPlay
+_TRIPS_AT = 0.5  # a lever dragged this far counts as pulled, wherever the pointer ends up
+_SILENT_PAGES = (MachinePage, VerdictPage, ReplayPage)  # the machine has its own sounds
+
+
+def painters(machine: MachinePainter) -> dict[type, Painter]:
+    """The painter for each page, by the type of its snapshot."""
+    return {
+        TitleSnapshot: title.paint,
+        MachineSnapshot: machine.paint,
+        ReplaySnapshot: machine.paint_replay,
+        VerdictSnapshot: partial(verdict.paint, machine),
+        StorySnapshot: story.paint_chapter,
+        SetbackSnapshot: story.paint_setback,
+        EndingSnapshot: story.paint_ending,
+        PauseSnapshot: pause.paint,
+        ReviewSnapshot: review.paint,
+        HallSnapshot: hall.paint,
+        MoreGamesSnapshot: more_games.paint,
+        DailySnapshot: daily.paint,
+        TablesSnapshot: tables.paint,
+    }
 
 
 class EnigmaView(View):
-    """This view paints Enigma as a Macintosh would have, at 640 by 480 pixels."""
+    """Enigma as a Macintosh would have painted it, at 640 by 480 pixels."""
 
     controller: EnigmaController
-    first_painters: ClassVar[Mapping[type, Painter]] = {TitleSnapshot: title.paint}
+    skin = SKIN
 
-    def load_play(self) -> EnigmaPlay:
-        from .play import EnigmaPlay
+    def __init__(
+        self, screen: Screen, controller: EnigmaController, play_sound: Callable[[str], None]
+    ) -> None:
+        super().__init__(screen, controller, play_sound)
+        self._commentator = Commentator()
+        self._machine = MachinePainter(self._commentator)
+        self.painters = painters(self._machine)
 
-        return EnigmaPlay(self, self.controller)
+    def animate(self, event: Event) -> None:
+        if isinstance(event, ReplayChanged):  # whose wrenches must not outlast it
+            self._machine = MachinePainter(self._commentator)
+            self.painters = painters(self._machine)
+            self.timeline.finish()
+        if isinstance(event, PageChanged) and event.page not in _SILENT_PAGES:
+            self.timeline.sound("page")
+        if isinstance(event, RowAnswered):
+            animations.roll_counters(self.timeline, event.row)
+        if self.controller.game:
+            self._commentator.follow(self.controller.game)
+        if state := self.controller.seen:
+            self._machine.hear(event)
+            animations.cue(self.timeline, event, state, dragged=self._lever_tripped)
+
+    def intercept(self, gesture: Input) -> bool:
+        match gesture:
+            case Drop(PullLever() as lever) if self._lever_tripped:
+                self.handle(Click(lever))
+                return True
+        return False
+
+    @property
+    def _lever_tripped(self) -> bool:
+        return console.lever_pull(self.pointer.drag) >= _TRIPS_AT

@@ -1,31 +1,175 @@
-"""Risk's view."""
+"""Risk's view: the painter of each page, and the animations and sounds of events."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, ClassVar
-
+from ...controllers.actions import Action
+from ...controllers.controller import GameChanged, Refused, ReplayChanged
+from ...controllers.inputs import Input
+from ...controllers.replay import ReplayPage, ReplaySnapshot
+from ...controllers.risk.board.actions import Pick
+from ...controllers.risk.board.cards_page import CardsSnapshot
+from ...controllers.risk.board.computer_turns import Flow
+from ...controllers.risk.board.page import BoardPage
+from ...controllers.risk.board.snapshot import BoardSnapshot
 from ...controllers.risk.controller import RiskController
+from ...controllers.risk.pages.choose_board import ChooseBoardSnapshot
+from ...controllers.risk.pages.command_list import CommandListSnapshot
+from ...controllers.risk.pages.ending import ResultShown, ResultSnapshot, StatisticsSnapshot
 from ...controllers.risk.pages.hello import HelloSnapshot, HowManySnapshot
-from ..frame import Painter
+from ...controllers.risk.pages.log import LogSnapshot
+from ...controllers.risk.pages.new_game import NewGameSnapshot
+from ...controllers.risk.pages.options import OptionsSnapshot
+from ...controllers.risk.pages.quick_start import QuickStartSnapshot
+from ...controllers.risk.pages.record import RecordSnapshot
+from ...controllers.risk.pages.seats import SeatsSnapshot
+from ...models.observable import Event
+from ...models.risk import events
+from ..scene import Point
+from ..screen import Screen
 from ..view import View
-from .pages import hello
+from . import ega
+from .board.arrows import arrow_for
+from .board.camera import Camera
+from .board.chart_loader import ChartLoader
+from .board.navigation import Sea, navigate
+from .board.painter import BoardPainter
+from .pages import (
+    cards,
+    choose_board,
+    command_list,
+    forms,
+    games,
+    hello,
+    log,
+    options,
+    record,
+    result,
+    statistics,
+)
+from .skin import SKIN
 
-if TYPE_CHECKING:
-    from .play import RiskPlay
+_ROLL_SECONDS = 0.4
 
 
 class RiskView(View):
-    """This view paints Risk as an EGA card would have, at 640 by 350 pixels."""
+    """Risk as an EGA card would have painted it. Input for the camera stops here."""
 
     controller: RiskController
+    skin = SKIN
     not_skipped_by_keys = ("sweep",)  # it is brief, and all of it at once would delay the key
-    first_painters: ClassVar[Mapping[type, Painter]] = {
-        HelloSnapshot: hello.paint_hello,
-        HowManySnapshot: hello.paint_how_many,
-    }
 
-    def load_play(self) -> RiskPlay:
-        from .play import RiskPlay
+    def __init__(
+        self, screen: Screen, controller: RiskController, play_sound: Callable[[str], None]
+    ) -> None:
+        super().__init__(screen, controller, play_sound)
+        self._board: BoardPainter | None = None
+        self.charts = ChartLoader(controller.services, self.refresh)
+        self._chooser = choose_board.ChooseBoardPainter(controller.services, self.refresh)
+        self.painters = {
+            HelloSnapshot: hello.paint_hello,
+            HowManySnapshot: hello.paint_how_many,
+            QuickStartSnapshot: games.paint_quick_start,
+            OptionsSnapshot: options.paint,
+            NewGameSnapshot: forms.paint_new_game,
+            SeatsSnapshot: forms.paint_seats,
+            ChooseBoardSnapshot: self._chooser.paint,
+            BoardSnapshot: lambda *given: self.board.paint(*given),
+            ReplaySnapshot: lambda *given: self.board.paint_replay(*given),
+            CardsSnapshot: ega.centred(cards.paint),
+            CommandListSnapshot: ega.centred(command_list.paint),
+            LogSnapshot: log.paint,
+            RecordSnapshot: record.paint,
+            ResultSnapshot: result.paint,
+            StatisticsSnapshot: statistics.paint,
+        }
 
-        return RiskPlay(self, self.controller)
+    @property
+    def board(self) -> BoardPainter:
+        """The painter of the game in view, which is made when first wanted."""
+        if self._board is None:
+            self._board = BoardPainter(self.controller.seen, self.charts)
+        return self._board
+
+    def scene_size(self, snapshot: object) -> Point:
+        if isinstance(snapshot, BoardSnapshot | ReplaySnapshot):
+            return self.board.fit(self.screen.canvas_size, snapshot.state)
+        return super().scene_size(snapshot)
+
+    def animate(self, event: Event) -> None:
+        if isinstance(event, GameChanged | ReplayChanged):
+            self.charts.stop()
+            self._board = None
+        if self.controller.computers.flow is Flow.SKIPPING:
+            self.timeline.finish()
+        else:
+            self._cue(event)
+
+    def spot_beneath(self, x: int, y: int) -> Action | None:
+        if (camera := self._camera) is None:
+            return None
+        if name := camera.territory_at(x, y):
+            return Pick(name)
+        return Sea() if camera.movable and camera.viewport.holds(x, y) else None
+
+    def draggable(self, spot: Action) -> bool:
+        return isinstance(spot, Pick | Sea) and bool(self._camera and self._camera.movable)
+
+    def intercept(self, gesture: Input) -> bool:
+        camera = self._camera
+        if camera is None or not camera.movable:
+            return False
+        page = self.controller.pages.top.snapshot()
+        return navigate(camera, gesture, self.pointer.position, page)
+
+    def close(self) -> None:
+        super().close()
+        self.charts.stop()
+        self._chooser.stop()
+
+    @property
+    def _camera(self) -> Camera | None:
+        """The board's, while that is on top and its map has been drawn."""
+        on_top = isinstance(self.controller.front, BoardPage | ReplayPage)
+        return self.board.camera if on_top else None
+
+    def _cue(self, event: Event) -> None:
+        timeline = self.timeline
+        wait = _ROLL_SECONDS if timeline.progress("dice") < 1 else 0
+        if arrow := arrow_for(event):
+            self.board.land.arrow = arrow
+            timeline.start("arrow", 1)
+        match event:
+            case GameChanged() if self.controller.game:
+                timeline.start("draw", 1.6)
+                timeline.sound("pc-deal")
+            case ResultShown(won):
+                timeline.start("fireworks", 2.5)
+                timeline.sound("pc-victory" if won else "pc-out")
+            case Refused():
+                timeline.sound("pc-refuse")
+            case events.Placed(_, land, _) | events.Claimed(_, land):
+                self.board.reveal([land])
+                timeline.sound("pc-place")
+            case events.Moved(_, source, target, _):
+                self.board.reveal([source, target])
+                timeline.sound("pc-place")
+            case events.TurnBegan():
+                timeline.sound("pc-turn", 0.1)
+            case events.Rolled(battle, (lost, won), _):
+                self.board.reveal([battle.source, battle.target])
+                if not self.controller.hurried:
+                    wait = _ROLL_SECONDS
+                    timeline.start("dice", wait)
+                    timeline.sound("pc-dice")
+                timeline.sound("pc-loss" if lost > won else "pc-hit", wait)
+            case events.Conquered(_, land, _):
+                self.board.land.conquest = land
+                timeline.start("flash", 0.5, wait)
+                timeline.sound("pc-conquest", wait + 0.1)
+            case events.CardDrawn():
+                timeline.start("card", 0.4)
+            case events.Eliminated():
+                timeline.sound("pc-out", wait + 0.6)
+            case events.CountedUp() | events.Traded():
+                timeline.start("count", 0.7, wait)
+                timeline.sound("pc-count", wait + 0.1)

@@ -1,18 +1,18 @@
-"""The title page. It is the first picture, so what it leads to is imported only when wanted."""
+"""The title page."""
 
-from __future__ import annotations
+from typing import ClassVar, NamedTuple
 
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
-
+from ....models.enigma.game import CAMPAIGN
+from ....models.game import Summary
 from ....models.observable import Event
 from ...actions import Action, Confirm, RunCommand
 from ...inputs import Key
 from ...pages import Keys
 from ..in_progress import GamesInProgress
 from ..page import EnigmaPage, EnigmaTab, ShowDaily
-
-if TYPE_CHECKING:
-    from ....models.game import Summary
+from .daily import DailyPage
+from .hall import HallPage
+from .more_games import MoreGamesPage
 
 
 class NewCampaign(Action):
@@ -59,11 +59,6 @@ class TitlePage(EnigmaPage):
         return TitleSnapshot(tuple(game.summary for game in self._in_progress.games))
 
     def perform(self, action: Action) -> None:
-        from ....models.enigma.game import CAMPAIGN
-        from .daily import DailyPage
-        from .hall import HallPage
-        from .more_games import MoreGamesPage
-
         match action:
             case Confirm() | ContinueGame() if self._in_progress.games:
                 self._continue()

@@ -11,7 +11,6 @@ from ....models.risk.analysis.statistics import GameStatistics
 from ....models.risk.game import Risk
 from ....models.risk.outcome import Outcome, outcome, ranking, standing
 from ....models.risk.state import Ending, State
-from ....priority import giving_way
 from ...actions import Action, Cancel, RunCommand
 from ...focus import MoveFocus, cycled
 from ...inputs import Input, Key, KeyPress
@@ -131,7 +130,7 @@ class StatisticsPage(Page):
         super().__init__(tab)
         self._snapshot = StatisticsSnapshot(game.seen)
         self._worker = self.new_worker()
-        self._worker.ask(lambda: GameStatistics(game, giving_way(game.history())), self._show)
+        self._worker.ask(lambda: GameStatistics(game, game.history()), self._show)
 
     def snapshot(self) -> StatisticsSnapshot:
         return self._snapshot

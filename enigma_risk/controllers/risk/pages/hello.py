@@ -1,22 +1,16 @@
-"""The hello page, and the question that leads from it to a new game.
-
-It is the first picture, so the pages after them are imported only when wanted.
-"""
-
-from __future__ import annotations
+"""The hello page, and the question that leads from it to a new game."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from ....models.errors import Malformed
 from ....models.risk.players import SEATS
 from ...actions import Action, Cancel, RunCommand
 from ...inputs import Input, Key, KeyPress
 from ...pages import Keys, Page, Tab
-from ..setups import Setups
-
-if TYPE_CHECKING:
-    from ..setup import Setup
+from ..setup import Setup, Setups
+from .new_game import NewGamePage
+from .quick_start import QuickStartPage
 
 
 class AskHowMany(Action):
@@ -68,8 +62,6 @@ class HowManyPage(Page):
     def perform(self, action: Action) -> None:
         match action:
             case SeatPlayers(count):
-                from .new_game import NewGamePage
-
                 self.tab.pages.push(NewGamePage(self.tab, self._setup, count))
             case Cancel():
                 self.tab.pages.pop()
@@ -97,8 +89,6 @@ class HelloPage(Page):
     def perform(self, action: Action) -> None:
         match action:
             case AskHowHard():
-                from .quick_start import QuickStartPage
-
                 self.tab.pages.push(QuickStartPage(self.tab, self._setups.quick))
             case AskHowMany():
                 self.tab.pages.push(HowManyPage(self.tab, self._setups.new))

@@ -6,7 +6,6 @@ from typing import ClassVar, NamedTuple
 from ....models.risk.analysis import log
 from ....models.risk.game import Risk
 from ....models.risk.state import State
-from ....priority import give_way, giving_way
 from ...actions import Action, Cancel
 from ...inputs import Key
 from ...pages import Keys, Page, Tab
@@ -70,9 +69,8 @@ class LogPage(Page):
 
 
 def _read(game: Risk) -> tuple[list[Line], str]:
-    entries, lines = list(giving_way(log.entries(game))), list[Line]()
+    entries, lines = list(log.entries(game)), list[Line]()
     for before, (level, text, player, notable) in zip([None, *entries], entries, strict=False):
-        give_way()
         if level is log.Level.ROUND:
             lines.append((text, None, False, False))
         elif before and level is log.Level.DEED:

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 
-from ....priority import giving_way
 from ...scene import Box, Point
 from .chart import SMALL, TINY, label_box
 
@@ -78,7 +77,7 @@ def evened_out(places: Sequence[Place], size: Point) -> list[Place]:
     points = [complex(x / width, y / height) for x, y in places]
     golden = (5**0.5 - 1) / 2
     even = [complex((n + 0.5) / count, n * golden % 1) * 0.9 + 0.05 + 0.05j for n in range(count)]
-    for step in giving_way(range(60)):
+    for step in range(60):
         if step % 4 == 0:
             places = [(point.real * width, point.imag * height) for point in points]
             crowds = Counter(chain.from_iterable(_close_pairs(places, 1.5 * ROOM[0])))
@@ -100,7 +99,7 @@ def spread(places: Sequence[Place], size: Point, clearance: float) -> list[Point
     left, right = _EDGE[0] / across, (size[0] - _EDGE[0]) / across
     top, bottom = _EDGE[1] / down, (size[1] - _EDGE[1]) / down
     pairs: list[tuple[int, int]] = []
-    for step in giving_way(range(32)):
+    for step in range(32):
         if step % 8 == 0:
             places = [(x * across, y * down) for x, y in zip(xs, ys, strict=True)]
             pairs = _close_pairs(places, ROOM[0] * 1.5)[: 12 * len(xs)]

@@ -7,7 +7,6 @@ from typing import cast
 
 from PIL import Image, ImageChops, ImageFilter
 
-from ....priority import giving_way
 from .masks import above, extents, only, stencil
 
 GAP = 4  # two coastlines, and water that can be seen between them
@@ -19,7 +18,7 @@ _ColourCounts = list[tuple[int, tuple[int, int, int]]]
 def separated(regions: Image.Image, may_touch: Sequence[Set[int]], width: float) -> Image.Image:
     """Flood land that is near a region that it may not touch. `may_touch` has region numbers."""
     flooded = regions.copy()
-    for number, box in giving_way(extents(regions).items()):
+    for number, box in extents(regions).items():
         edges = box.inset(-GAP - round(width)).edges
         before = regions.crop(edges)
         if forbidden := set(before.tobytes()) - may_touch[number - 1] - {0, number}:

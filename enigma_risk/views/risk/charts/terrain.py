@@ -12,7 +12,6 @@ from random import Random
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from ....models.risk.board import Board
-from ....priority import giving_way
 from ...scene import Box, Point
 from .layout import ASPECT, label_ground
 from .masks import above, closed, stencil
@@ -123,7 +122,7 @@ class Terrain:
 def highest(hills: Iterable[Hill], size: Point) -> tuple[Image.Image, Image.Image]:
     """Whose hill is highest at each pixel, and how high."""
     regions, heights = Image.new("L", size), Image.new("L", size)
-    for number, box, hill in giving_way(hills):
+    for number, box, hill in hills:
         higher = stencil(ImageChops.subtract(hill, heights.crop(box.edges), offset=127))
         regions.paste(number, box.edges, higher)
         heights.paste(hill, box.edges, higher)

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from PIL import Image
 
 from ....models.risk.board import Board, Plan
-from ....priority import giving_way
 from ...scene import Box, Point
 from . import layout, separate_regions
 from .chart import Chart, Route
@@ -97,5 +96,5 @@ def _routes(board: Board, regions: Image.Image, labels: Sequence[Box], cell: int
             finder.lines(land, other),
             land not in board.neighbours[other],
         )
-        for _, land, other in giving_way(wanted[:_MOST_ROUTES])
+        for _, land, other in wanted[:_MOST_ROUTES]
     ]
