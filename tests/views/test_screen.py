@@ -7,7 +7,7 @@ from PIL import Image, ImageTk
 
 from enigma_risk.controllers.risk.board.actions import Pick
 from enigma_risk.views.risk import ega
-from enigma_risk.views.risk.board.labels import label
+from enigma_risk.views.risk.board.territories import label
 from enigma_risk.views.risk.charts.board_charts import charts_of
 from enigma_risk.views.scaling import Stretch, scaled
 from enigma_risk.views.scene import Box, Scene, clustered

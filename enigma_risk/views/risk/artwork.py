@@ -1,17 +1,68 @@
-"""The backdrop and the large lettering of the pages round a game."""
+"""Risk's pictures: the backdrop, the large lettering, and the figures on the cards."""
 
 from functools import cache
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
+from ...models.risk import cards
 from ..scene import art
 from . import ega
 from .ega import BLACK, LIGHT_RED, WHITE, YELLOW
 
+KIND_INKS = dict(
+    zip((*cards.KINDS, cards.WILD), (ega.BLUE, ega.GREEN, ega.RED, ega.MAGENTA), strict=True)
+)
+_FIGURES = {
+    "Infantry": """
+        ......###....#..
+        ......###....#..
+        .......#.....#..
+        .....#####...#..
+        ....###########.
+        ....#.###....#..
+        ......###....#..
+        .....##.##......
+        .....##.##......
+        ....###.###.....""",
+    "Cavalry": """
+        ..#.#...........
+        .#####..........
+        ###.###.........
+        ##############..
+        ....###########.
+        ....##########.#
+        ....##########.#
+        ...##.#....#.#..
+        ...#..#....#..#.
+        ......#....#..#.""",
+    "Cannon": """
+        ................
+        ###.............
+        ########........
+        .############...
+        ....###...####..
+        ....#..#.#..##..
+        ....#...#...#...
+        ....#..#.#..###.
+        .....#.....#..##
+        ......#####....#""",
+    cards.WILD: """
+        .......##.......
+        .......##.......
+        ......####......
+        ################
+        ..############..
+        ....########....
+        ....########....
+        ...####..####...
+        ..###......###..
+        ..#..........#..""",
+}
+
 
 class Glow(NamedTuple):
-    """A glow is the colours of large letters, from their top to their foot and their sides."""
+    """The colours of large letters, from their top to their foot and their sides."""
 
     top: str
     middle: str
@@ -68,3 +119,10 @@ def logo(text: str, zoom: int, glow: Glow = BURNING) -> Image.Image:
         band.paste(0, (0, 0, face.width, int(face.height * start)))
         stamp(colour, 2, 2, ImageChops.logical_and(face, band))
     return image
+
+
+@cache
+def figure(kind: str, ink: str, zoom: int = 1) -> Image.Image:
+    image = Image.new("RGBA", (16, 10))
+    image.paste(ink, mask=ega.dither(image.size, tuple(_FIGURES[kind].split())))
+    return image.resize((16 * zoom, 10 * zoom), Image.Resampling.NEAREST)

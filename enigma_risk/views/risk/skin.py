@@ -30,7 +30,7 @@ _ON_RED = Inks(RED, WHITE, YELLOW, YELLOW, GREY)
 
 
 class DosSkin(Skin):
-    """This skin has black boxes with double lines, and controls made of characters."""
+    """Black boxes with double lines, and controls made of characters."""
 
     bold, body, small = TEXT, TEXT, ega.NARROW
     line = 14

@@ -18,8 +18,6 @@ _SHORT = 56  # labels nearer than this leave no room between them, so the arrow 
 
 
 class Arrow(NamedTuple):
-    """An arrow shows armies going from one territory to another."""
-
     source: int
     target: int
     ink: str

@@ -10,7 +10,7 @@ _SURROUNDINGS = 12  # pixels revealed round a label
 
 
 class Camera:
-    """A camera shows `window`, a part of `chart`, in `viewport`, a part of the scene."""
+    """Shows `window`, a part of `chart`, in `viewport`, a part of the scene."""
 
     def __init__(self, board: Board, viewport: Box, charts: Sequence[Chart], levels: int) -> None:
         """`charts` are the first of its zoom `levels`, and `supply` brings the rest."""

@@ -14,7 +14,7 @@ from .camera import Camera
 
 
 class ChartLoader:
-    """This makes a camera for a board and a viewport, and then supplies its closer zooms."""
+    """Makes a camera for a board and a viewport, and then supplies its closer zooms."""
 
     def __init__(self, services: AppServices, changed: Callable[[], None]) -> None:
         self.busy = False

@@ -10,7 +10,7 @@ from ....models.risk import cards
 from ....models.risk.state import State
 from ...font import lettering
 from ...scene import Box, Scene
-from ..card_art import KIND_INKS, figure
+from ..artwork import KIND_INKS, figure
 from ..ega import BLACK, BOLD, CHECKER, LIGHT_RED, NARROW, RED, WHITE, YELLOW, dither
 from ..players import name_of
 

@@ -1,7 +1,10 @@
 """The land, with all that marks it: what can be clicked, what is attacked, what is pointed at."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
+
+from PIL import Image, ImageDraw
 
 from ....controllers.actions import Action
 from ....controllers.risk.board.actions import DescribeContinent, Pick
@@ -9,17 +12,19 @@ from ....controllers.risk.board.answers import Hint
 from ....controllers.risk.board.selection import proposed_capital
 from ....controllers.risk.board.snapshot import BoardSnapshot
 from ....models.observable import Event
+from ....models.risk.attacks import Occupy
 from ....models.risk.state import State
 from ...frame import Frame
-from ...scene import Scene
-from . import goal, highlights, territories
+from ...scene import Box, Point, Scene
+from ..ega import BLACK, BOLD, WHITE, YELLOW
+from . import goal, territories
 from .arrows import Arrow, arrow_for
 from .camera import Camera
 from .territories import Marks
 
 
 class Land(NamedTuple):
-    """This is all that is to be shown on the land, whether in play or in a replay."""
+    """All that is shown on the land, whether in play or in a replay."""
 
     state: State
     marks: Marks
@@ -34,7 +39,7 @@ def in_play(
     """A person's arrow stays only while their battle lasts, and a computer's for its move."""
     marks = _battle_marks(board.state) if board.computers else _choice_marks(board)
     if isinstance(board.answer, Hint) and not rolling:
-        return Land(board.state, marks, highlights.hint_arrow(board.answer), None, board.answer)
+        return Land(board.state, marks, _hint_arrow(board.answer), None, board.answer)
     if board.source is not None and isinstance(subject, Pick):
         subject = None  # its neighbours would be mistaken for targets
     arrow = _arrow_in(happened) if board.computers or board.attacking or rolling else None
@@ -46,7 +51,7 @@ def in_replay(state: State, happened: Sequence[Event], subject: Action | None) -
 
 
 class LandPainter:
-    """This paints the land, and remembers what its animations need."""
+    """Remembers, from frame to frame, what the land's animations need."""
 
     def __init__(self) -> None:
         self.conquest: int | None = None  # the territory to flash
@@ -67,9 +72,9 @@ class LandPainter:
         if progress("draw") == 1:
             goal.paint_capitals(scene, state, camera)
         if isinstance(land.subject, Pick):
-            highlights.neighbours(scene, state.board.find(land.subject.name), camera)
+            _paint_neighbours(scene, state.board.find(land.subject.name), camera)
         if land.hint:
-            highlights.hint(scene, land.hint, camera)
+            _paint_hint(scene, land.hint, camera)
 
     def _mark(self, marks: Marks, frame: Frame) -> None:
         """New marks sweep across the world, which draws the eye and spreads the work."""
@@ -94,3 +99,61 @@ def _battle_marks(state: State) -> Marks:
     if state.battle and not state.closing:
         return Marks(aimed_at=frozenset([state.battle.target]), source=state.battle.source)
     return Marks()
+
+
+def _paint_neighbours(scene: Scene, land: int, camera: Camera) -> None:
+    """Ring the label of each territory that can be attacked from this one, and light the routes."""
+    name = camera.board.names[land]
+    for route in camera.chart.routes:
+        if name == route.between[0] or (name == route.between[1] and not route.one_way):
+            for line in route.lines:
+                image, corner = _lit_route(tuple(line))
+                scene.put(image, *camera.to_scene(*corner))
+    _paint_rings(scene, camera.board.neighbours[land], WHITE, camera)
+
+
+def _hint_arrow(advice: Hint) -> Arrow | None:
+    if len(advice.lands) < 2:
+        return None
+    return Arrow(advice.lands[0], advice.lands[1], BLACK, edge=YELLOW)
+
+
+def _paint_hint(scene: Scene, advice: Hint, camera: Camera) -> None:
+    """Ring where the armies would go, and say how many."""
+    _paint_rings(scene, advice.lands[-1:], YELLOW, camera)
+    if advice.armies:
+        in_all = isinstance(advice.move, Occupy)  # counting those that have had to move already
+        text, label = f"{'=' if in_all else '+'}{advice.armies}", camera.label_box(advice.lands[-1])
+        width = BOLD.width(text) + 5
+        x = min(label.centre[0] - width // 2, scene.size[0] - width)
+        tag = Box(x, label.bottom + 2, width, 11)
+        scene.fill(tag, BLACK)
+        scene.fill(tag.inset(1), YELLOW)
+        scene.write(BOLD, text, tag.x + 3, tag.y + 2, BLACK)
+
+
+def _paint_rings(scene: Scene, lands: Iterable[int], ink: str, camera: Camera) -> None:
+    for land in lands:
+        box = camera.label_box(land).inset(-3)
+        scene.put(_ring((box.width, box.height), ink), box.x, box.y)
+
+
+@lru_cache(maxsize=8)
+def _ring(size: Point, ink: str) -> Image.Image:
+    image = Image.new("RGBA", size)
+    for inset, colour, width in (0, BLACK, 3), (1, ink, 1):
+        edges = inset, inset, size[0] - 1 - inset, size[1] - 1 - inset
+        ImageDraw.Draw(image).rounded_rectangle(edges, 5 - inset, outline=colour, width=width)
+    return image
+
+
+@lru_cache(maxsize=32)
+def _lit_route(line: tuple[int, ...]) -> tuple[Image.Image, Point]:
+    """A route as an unbroken line, and where its corner goes on the chart."""
+    xs, ys = line[::2], line[1::2]
+    left, top = min(xs) - 2, min(ys) - 2
+    image = Image.new("RGBA", (max(xs) - left + 3, max(ys) - top + 3))
+    corners = [(x - left, y - top) for x, y in zip(xs, ys, strict=True)]
+    for colour, width in (BLACK, 4), (YELLOW, 2):
+        ImageDraw.Draw(image).line(corners, colour, width)
+    return image, (left, top)

@@ -17,8 +17,6 @@ _LINES_AT_4_3 = 480  # the height of the EGA's picture, in pixels as wide as its
 
 
 class Layout(NamedTuple):
-    """A layout gives each part of the board's screen its place."""
-
     size: Point
     viewport: Box  # where the map shows
     legend: Box

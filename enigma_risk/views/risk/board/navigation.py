@@ -1,4 +1,4 @@
-"""Zooming and panning. These change only the picture, so the controller never hears of them."""
+"""Zooming and panning. They change only the picture, so the controller never hears of them."""
 
 from dataclasses import dataclass
 
@@ -21,13 +21,13 @@ _SCROLL_PIXELS = 48
 
 @dataclass(frozen=True)
 class Zoom(Action):
-    """The map is shown one size larger, or smaller."""
+    """One size larger, or smaller."""
 
     step: int
 
 
 class Sea(Action):
-    """The sea is a spot that does nothing, but by which the map can be dragged."""
+    """A spot that does nothing, but by which the map can be dragged."""
 
 
 def navigate(camera: Camera, gesture: Input, pointer: Point, page: object) -> bool:

@@ -12,20 +12,8 @@ from ....controllers.risk.board.snapshot import BoardSnapshot, Front
 from ....models.risk.state import Phase, State
 from ...frame import Frame
 from ...scene import Point, Scene
-from .. import ega
-from . import (
-    buttons,
-    dice,
-    goal,
-    land,
-    margins,
-    news,
-    panel,
-    prompts,
-    recap,
-    replay,
-    roster,
-)
+from .. import dice, ega
+from . import buttons, goal, land, margins, news, panel, prompts, recap, roster
 from .camera import Camera
 from .chart_loader import ChartLoader
 from .land import Land, LandPainter
@@ -33,8 +21,6 @@ from .layout import Layout, layout_for
 
 
 class BoardPainter:
-    """This paints one board, in play or in a replay."""
-
     def __init__(self, state: State, charts: ChartLoader) -> None:
         self.camera: Camera | None = None  # until the map has been drawn
         self.land = LandPainter()
@@ -99,7 +85,7 @@ class BoardPainter:
         self._paint_dice(scene, state, frame)
         panel.paint(scene, self.layout.panel, news.latest(state, moment.events), "", frame)
         roster.paint(scene, state, panel.roster_box(self.layout.panel), frame)
-        replay.paint_controls(scene, moment, self.layout, frame)
+        panel.replay_controls(scene, moment, self.layout, frame)
 
     def _use(self, layout: Layout, camera: Camera | None) -> None:
         if camera and self.camera:

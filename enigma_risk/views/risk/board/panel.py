@@ -1,19 +1,27 @@
-"""The panel under the board: the news, the prompt and the command line."""
+"""The panel under the board: the news, the prompt, and the command line or a replay's controls."""
 
+from ....controllers.replay import ReplaySnapshot
 from ....controllers.risk.board.command_line import EnterLine
 from ....controllers.text_field import FieldSnapshot
+from ....models.replay import Stride
 from ....models.risk.state import State
 from ... import text_field
+from ...dialogs import replay
 from ...frame import Frame
 from ...scene import Box, Scene
 from .. import ega
-from ..ega import LIGHT_CYAN, LIGHT_RED, NARROW, TEXT, WHITE, YELLOW
+from ..ega import CYAN, LIGHT_CYAN, LIGHT_RED, NARROW, TEXT, WHITE, YELLOW
 from ..players import ink_of, name_of
+from ..skin import SKIN
+from .layout import Layout
 
 _ROSTER_WIDTH = 158
 
+_STRIDES = {Stride.MOVE: "MOVE", Stride.TURN: "TURN", Stride.ROUND: "ROUND"}
+_REPLAY_KEYS = "Space plays   ← → move   ↑ ↓ turn   PgUp PgDn round   S speed   Esc leaves"
 
-def text_row(panel: Box, row: int) -> Box:
+
+def _text_row(panel: Box, row: int) -> Box:
     """Row 0 has the news, 1 the prompt and 2 the command line."""
     return Box(10, panel.y + 5 + 16 * row, roster_box(panel).x - 14, TEXT.height)
 
@@ -26,15 +34,15 @@ def roster_box(panel: Box) -> Box:
 
 def paint(scene: Scene, panel: Box, news: str, prompt: str, frame: Frame) -> None:
     ega.window(scene, panel, shadow=False)
-    _line(scene, frame.refusal or news, text_row(panel, 0), LIGHT_RED if frame.refusal else WHITE)
-    _line(scene, prompt, text_row(panel, 1), YELLOW)
+    _line(scene, frame.refusal or news, _text_row(panel, 0), LIGHT_RED if frame.refusal else WHITE)
+    _line(scene, prompt, _text_row(panel, 1), YELLOW)
 
 
 def command_line(
     scene: Scene, panel: Box, state: State, line: FieldSnapshot, aside: str, frame: Frame
 ) -> None:
     """`aside` goes at the right, if the command leaves room for it."""
-    left, y, _, height = row = text_row(panel, 2)
+    left, y, _, height = row = _text_row(panel, 2)
     x = scene.write(TEXT, f"{name_of(state, state.player)}> ", left, y, ink_of(state, state.player))
     field = Box(x, y, row.right - x, height)
     x = text_field.paint(scene, line, field, ega.field_style(WHITE), frame.caret_lit())
@@ -45,8 +53,8 @@ def command_line(
 
 
 def accept_button(scene: Scene, panel: Box, frame: Frame) -> None:
-    """This does by mouse what Enter does with a hint on the command line."""
-    row = text_row(panel, 0)
+    """Does by mouse what Enter does with a hint on the command line."""
+    row = _text_row(panel, 0)
     ega.button(scene, EnterLine(), "DO IT", Box(row.right - 52, row.y + 1, 48, 12), frame.pointed)
 
 
@@ -54,3 +62,22 @@ def _line(scene: Scene, text: str, box: Box, ink: str) -> None:
     font = TEXT if TEXT.width(text) <= box.width else NARROW
     y = box.y + (box.height - font.height) // 2
     scene.write(font, font.clipped(text, box.width), box.x, y, ink)
+
+
+def replay_controls(scene: Scene, moment: ReplaySnapshot, layout: Layout, frame: Frame) -> None:
+    """In place of the buttons and the command line."""
+    row, keys = _text_row(layout.panel, 1), _text_row(layout.panel, 2)
+    scene.write(TEXT, f"REPLAY  {replay.counter(moment)}", row.x, row.y, YELLOW)
+    scene.write(NARROW, _REPLAY_KEYS, keys.x, keys.y + 3, CYAN)
+    longest = replay.counter(moment._replace(position=moment.length))
+    left = row.x + TEXT.width(f"REPLAY  {longest} ")
+    done = layout.buttons._replace(x=layout.buttons.right - 44, width=44)
+    steps = done._replace(x=done.x - 224, width=214)
+    places = replay.Places(
+        transport=done._replace(x=steps.x - 174, width=164),
+        steps=steps,
+        done=done,
+        slider=Box(left, row.y, row.right - 6 - left, row.height),
+        strides=_STRIDES,
+    )
+    replay.paint(SKIN, scene, moment, places, frame)

@@ -7,7 +7,7 @@ from ....models.risk import cards
 from ...frame import Frame
 from ...scene import Box, Scene
 from .. import ega
-from ..card_art import KIND_INKS, figure
+from ..artwork import KIND_INKS, figure
 from ..ega import BLACK, GREY, LIGHT_RED, NARROW, TEXT, WHITE, YELLOW
 
 _WIDTH, _HEIGHT = 78, 96

@@ -38,7 +38,7 @@ _PITCH, _NOTE_PITCH = 15, 9
 
 
 class ChooseBoardPainter:
-    """This paints the list of boards. It draws each preview in the background."""
+    """Draws each preview in the background."""
 
     def __init__(self, services: AppServices, changed: Callable[[], None]) -> None:
         self._worker = BackgroundWorker(services, changed)

@@ -6,7 +6,7 @@ from ...frame import Frame
 from ...scene import Box, Scene
 from .. import ega
 from ..artwork import backdrop, logo
-from ..die import die
+from ..dice import die
 from ..ega import BLACK, GREY, LIGHT_RED, NARROW, TEXT, WHITE, YELLOW
 
 Entry = tuple[str, Action, str]  # of a menu: its key, its action and its label

@@ -1,4 +1,4 @@
-"""The form with the single options."""
+"""The form with the single options, and what it calls each of them."""
 
 from ....controllers.actions import Action, Confirm
 from ....controllers.risk.pages.form import SUBMIT
@@ -7,28 +7,96 @@ from ...frame import Frame
 from ...scene import Box, Scene
 from ..ega import CYAN
 from . import form_parts as parts
-from .option_words import OPTION_WORDS
 
 _VALUES = 156  # where they begin
 _FIRST_WAY = "victory"  # a rule parts the ways to play from the options above them
+
+# For each option: its label, the labels of its values, and its advice.
+_WORDS = {
+    "reinforcements": (
+        "Reinforcements",
+        {"armies": "armies / 3", "territories": "territories / 3"},
+        "In 1986 armies bred armies, which rewards waiting and, with two players, starting. "
+        "Counting territories (at least 3 armies) rewards conquest.",
+    ),
+    "placed": (
+        "Placed",
+        {"after": "after attacking", "before": "before attacking"},
+        "When in a turn the reinforcements come.",
+    ),
+    "dice": (
+        "Dice compared",
+        {"highest": "the highest", "pairs": "two pairs"},
+        "Two pairs cost two armies a roll, and favour a large attacker.",
+    ),
+    "moving_in": (
+        "Moving in",
+        {"one": "at least 1", "dice": "at least the dice"},
+        "The fewest armies that must move into a conquest.",
+    ),
+    "fortifying": (
+        "Fortifying",
+        {"none": "none", "neighbour": "to a neighbour", "path": "along your land"},
+        "One move of armies at the end of each turn.",
+    ),
+    "cards": (
+        "Cards",
+        {"none": "none", "rising": "rising", "fixed": "fixed"},
+        "A turn with a conquest earns a card, and three make a set. "
+        "Rising sets bring 4, 6, 8, 10, 12, 15, 20… armies; fixed ones 4, 6, 8 or 10.",
+    ),
+    "victory": (
+        "Victory",
+        {"world": "the world", "missions": "secret missions", "capitals": "capitals"},
+        "Hold every territory, carry out a secret mission, or hold every player's capital. "
+        "Holding the world always wins.",
+    ),
+    "rounds": (
+        "Round limit",
+        {"0": "none"},
+        "After the last round, most territories wins, then most armies. Type any other number.",
+    ),
+    "territories": (
+        "Territories",
+        {"dealt": "dealt", "claimed": "claimed in turn"},
+        "Dealt at random, or claimed one at a time round the table.",
+    ),
+    "deploying": (
+        "Deploying",
+        {"at-once": "all at once", "in-turns": "in turns"},
+        "All your armies at once, and then re-arranged; or a few at a time round the table, "
+        "where they stay.",
+    ),
+    "neutral": (
+        "Neutral army",
+        {"no": "no", "yes": "yes"},
+        "For two players. A grey army holds a third of the board, and only defends. "
+        "Put out the other player to win.",
+    ),
+    "start": (
+        "Start",
+        {"plain": "plain", "even": "even"},
+        "Moving first is an advantage. An even start gives those who move later more armies.",
+    ),
+}
 
 
 def paint(scene: Scene, form: OptionsSnapshot, frame: Frame) -> None:
     height = parts.PITCH * len(form.chosen) + parts.FOOT + 36
     box = parts.window(scene, f"OPTIONS: {form.name.upper()}", height)
     y, about = box.y + 18, str(form.row)
-    advice = "Enter goes back, with these rules." if about == SUBMIT else OPTION_WORDS[about][2]
+    advice = "Enter goes back, with these rules." if about == SUBMIT else _WORDS[about][2]
     for option, conflicts in form.conflicts.items():
         if option == _FIRST_WAY:
             scene.fill(Box(parts.MARGIN, y + 3, parts.WIDTH - 40, 1), CYAN)
             y += 8
-        label, words, _ = OPTION_WORDS[option]
+        label, words, _ = _WORDS[option]
         labels: dict[Action, str] = {Choose(option, v): words.get(v, v) for v in conflicts}
         barred = [Choose(option, value) for value, why in conflicts.items() if why]
         parts.row(scene, option, label, form.row, y)
         parts.choices(scene, labels, Choose(option, form.chosen[option]), (_VALUES, y), 12, barred)
         if isinstance(pointed := frame.pointed, Choose) and pointed.option == option:
-            advice = conflicts.get(pointed.value) or OPTION_WORDS[option][2]
+            advice = conflicts.get(pointed.value) or _WORDS[option][2]
         y += parts.PITCH
     parts.advice(scene, box, advice, frame)
     keys = "↑ ↓ move   ← → change   F1 these rules in full   Enter or Esc back"
