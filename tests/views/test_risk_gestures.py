@@ -7,7 +7,7 @@ from enigma_risk.controllers.risk.board.actions import Describe
 from enigma_risk.controllers.text_field import Select
 from enigma_risk.models.risk.moves import Seat
 from enigma_risk.models.risk.state import Phase
-from enigma_risk.views.risk.board.navigation import Zoom
+from enigma_risk.views.risk.board.camera import Zoom
 from tests.games import dealt, fault, from_here, new_risk, position
 from tests.risk_ui import click, map_drawn
 

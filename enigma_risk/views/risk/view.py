@@ -29,16 +29,13 @@ from ..screen import Screen
 from ..view import View
 from . import ega
 from .board.arrows import arrow_for
-from .board.camera import Camera
-from .board.chart_loader import ChartLoader
-from .board.navigation import Sea, navigate
-from .board.painter import BoardPainter
+from .board.camera import Camera, Sea, navigate
+from .board.painter import BoardPainter, ChartLoader
 from .pages import (
     cards,
     choose_board,
     command_list,
     forms,
-    games,
     hello,
     log,
     options,
@@ -68,7 +65,7 @@ class RiskView(View):
         self.painters = {
             HelloSnapshot: hello.paint_hello,
             HowManySnapshot: hello.paint_how_many,
-            QuickStartSnapshot: games.paint_quick_start,
+            QuickStartSnapshot: forms.paint_quick_start,
             OptionsSnapshot: options.paint,
             NewGameSnapshot: forms.paint_new_game,
             SeatsSnapshot: forms.paint_seats,

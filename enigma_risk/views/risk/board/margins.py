@@ -8,8 +8,8 @@ from ...frame import Frame
 from ...scene import Box, Scene
 from .. import ega
 from . import hand, info, legend
+from .camera import Zoom
 from .layout import Layout
-from .navigation import Zoom
 
 
 def paint(

@@ -1,20 +1,43 @@
-"""The form that sets up a game, and the one that changes who plays its seats."""
+"""The forms that choose a game and who plays it: New Game, Quick Start and Seats."""
 
 from collections.abc import Sequence
 
 from ....controllers.actions import Action, Cancel, Confirm
 from ....controllers.risk.pages.form import SUBMIT, ChooseLevel, Row
-from ....controllers.risk.pages.new_game import BOARD, OPTIONS, ChooseColour, NewGameSnapshot
+from ....controllers.risk.pages.new_game import (
+    BOARD,
+    GAMES,
+    OPTIONS,
+    BrowseBoards,
+    ChooseColour,
+    ChooseGame,
+    NewGameSnapshot,
+    ShowOptions,
+)
+from ....controllers.risk.pages.quick_start import OPPONENTS, PlayAgainst, QuickStartSnapshot
 from ....controllers.risk.pages.seats import SeatsSnapshot
+from ....controllers.risk.setup import GamesSnapshot
 from ....models.names import LONGEST
 from ....models.risk.players import COLOURS, LEVELS, Player
 from ... import text_field
 from ...frame import Frame
 from ...scene import Box, Scene
 from .. import ega
-from ..ega import CYAN, GREY, INKS, LIGHT_CYAN, TEXT, WHITE
+from ..ega import (
+    BLACK,
+    BLUE,
+    CYAN,
+    DARK_GREY,
+    GREY,
+    INKS,
+    LIGHT_CYAN,
+    LIGHT_RED,
+    TEXT,
+    WHITE,
+    YELLOW,
+)
 from . import form_parts as parts
-from . import games
+from .form_parts import MARGIN, PITCH
 
 _SEAT_PITCH = 17
 _NAME, _COLOUR, _LEVEL = 96, 270, 394  # where each column begins
@@ -29,9 +52,12 @@ _ADVICE: dict[Row, str] = {
     SUBMIT: "Enter starts the game. F1 gives its rules in full.",
 }
 
+_GAMES_HEIGHT = PITCH * (len(GAMES) + 2) + 4
+_GAME_LINE = 132  # where what a game is begins
+
 
 def paint_new_game(scene: Scene, form: NewGameSnapshot, frame: Frame) -> None:
-    box = _window(scene, "NEW GAME", len(form.seats), games.HEIGHT + 9)
+    box = _window(scene, "NEW GAME", len(form.seats), _GAMES_HEIGHT + 9)
     y = box.y + 12
     for seat, player in enumerate(form.seats):
         y += _SEAT_PITCH
@@ -39,8 +65,8 @@ def paint_new_game(scene: Scene, form: NewGameSnapshot, frame: Frame) -> None:
         _name_field(scene, form, seat, y, frame)
         for colour, chip in _chips(scene, COLOURS, player.colour, y, frame).items():
             scene.spot(ChooseColour(seat, colour), chip)
-    scene.fill(Box(parts.MARGIN, y + 20, parts.WIDTH - 40, 1), CYAN)
-    games.paint(scene, form.games, y + 26, form.row, frame)
+    scene.fill(Box(MARGIN, y + 20, parts.WIDTH - 40, 1), CYAN)
+    _games(scene, form.games, y + 26, form.row, frame)
     usual = _SEAT_ADVICE if isinstance(form.row, int) else "Enter chooses this game."
     _foot(scene, box, form.notice or _ADVICE.get(form.row, usual), "START", form.row, frame)
 
@@ -99,3 +125,51 @@ def _chips(
         chip = box.inset(3 if colour == chosen else 4)
         scene.put(ega.swatch(chip[2:], INKS[colour], frame.choices.colour_aid), chip.x, chip.y)
     return boxes
+
+
+def _games(scene: Scene, games: GamesSnapshot, y: int, focus: Row | None, frame: Frame) -> None:
+    """The named games. Without a `focus`, each row shows the key that chooses it."""
+
+    def entry(row: Row, key: str, action: Action, label: str, text: str, ink: str) -> None:
+        box = scene.spot(action, parts.line(y))
+        if frame.pointed == action:
+            scene.fill(box, BLUE)
+        if focus is None:
+            scene.write(TEXT, key, MARGIN - 10, y, YELLOW)
+        elif row == focus:
+            parts.pointer(scene, y)
+        if chosen := label == games.chosen:
+            scene.fill(Box(MARGIN + 2, y, _GAME_LINE - MARGIN - 10, 14), CYAN)
+        scene.write(TEXT, label, MARGIN + 6, y, BLACK if chosen else ink)
+        text_ink = WHITE if chosen else DARK_GREY if ink == DARK_GREY else GREY
+        scene.write(TEXT, TEXT.clipped(text, box.right - _GAME_LINE), _GAME_LINE, y, text_ink)
+
+    for number, (game, conflict) in enumerate(games.conflicts, 1):
+        ink = DARK_GREY if conflict else CYAN
+        entry(game.name, str(number), ChooseGame(game.name), game.name, conflict or game.line, ink)
+        y += PITCH
+    y += 4
+    board = f"{games.board.title}, {len(games.board)} territories"
+    entry(BOARD, "B", BrowseBoards(), "Board…", board, LIGHT_CYAN)
+    y += PITCH
+    house = games.chosen not in GAMES
+    text = "House rules are in force." if house else "Change any single rule."
+    entry(OPTIONS, "O", ShowOptions(), "Options…", text, LIGHT_CYAN)
+    if house:
+        scene.write(TEXT, text, _GAME_LINE, y, WHITE)
+
+
+def paint_quick_start(scene: Scene, page: QuickStartSnapshot, frame: Frame) -> None:
+    box = parts.window(scene, "QUICK START", _GAMES_HEIGHT + 108)
+    _games(scene, page.games, box.y + 18, None, frame)
+    y = box.y + _GAMES_HEIGHT + 28
+    against = "one computer" if page.opponents == 1 else f"{page.opponents} computers"
+    question = frame.refusal or f"You play {against}. How strong?"
+    scene.write(TEXT, question, box.centre[0], y, LIGHT_RED if frame.refusal else YELLOW, 0.5)
+    x = box.centre[0] - 54 * len(OPPONENTS) + 6
+    for key, level in OPPONENTS.items():
+        button = Box(x, y + 20, 96, 20)
+        ega.button(scene, PlayAgainst(level), f"{key}  {level}", button, frame.pointed, TEXT)
+        x += 108
+    keys = "↑ ↓ choose a game   Enter plays normal   F1 its rules   Esc back"
+    parts.buttons(scene, box, keys, {Cancel(): "BACK"}, frame.pointed)
