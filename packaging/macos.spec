@@ -31,6 +31,7 @@ BUNDLE(
         "LSApplicationCategoryType": "public.app-category.board-games",
         "NSHighResolutionCapable": True,
         "NSHumanReadableCopyright": bundle.COPYRIGHT,
+        "NSLocalNetworkUsageDescription": "To play Risk with people on your network.",
         "NSPrincipalClass": "NSApplication",
         "CFBundleDocumentTypes": [
             {
