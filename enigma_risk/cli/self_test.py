@@ -20,6 +20,7 @@ from ..app import App
 from ..assets import RESOURCES
 from ..models.errors import Refusal
 from ..storage import saves
+from ..storage.text import decode
 
 LONGEST_SECONDS = 90
 PICTURE_FORMATS = "BMP", "GIF", "JPEG", "PNG"
@@ -38,6 +39,8 @@ def run(root: tk.Tk) -> str:
         for name in PICTURE_FORMATS:
             with _step(f"reading a {name} picture"):
                 _try_codec(name)
+        with _step("decoding text"):  # which needs chardet's compiled code and its data files
+            _expect(decode("Königshöhe".encode("mac-roman")).text == "Königshöhe", "it is garbled")
         with _step("starting a worker process"):
             _try_worker()
         with _step("opening the window"):

@@ -38,7 +38,7 @@ canvas.pack()
 for x, colour in enumerate(["red", "green", "blue"]):
     canvas.create_rectangle(60 * x, 0, 60 * x + 60, 200, fill=colour)
 root.mainloop()"""
-_FLOOR = """import argparse, dataclasses, json, tkinter as tk, charset_normalizer, platformdirs
+_FLOOR = """import argparse, dataclasses, json, tkinter as tk, chardet, platformdirs
 from PIL import Image, ImageTk
 root = tk.Tk()
 picture = Image.open("resources/enigma/title.png").resize((1280, 960), Image.Resampling.NEAREST)

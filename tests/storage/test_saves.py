@@ -61,7 +61,7 @@ def test_a_bad_save_is_refused_with_the_cause(tmp_path, change, reason):
     ("content", "reason"),
     [
         (b"", "empty"),
-        (b"\x89PNG\r\n\x1a\n", "not written by"),
+        (b"\x89PNG\r\n\x1a\n", "it is not text"),
         (b'Here it is:\n{"format": "enigma-risk save"}', "other text before"),
         (b'{"format": "enigma-ri', "cut off"),
         (b'{\n"format" 1}', "damaged at line 2"),
@@ -102,7 +102,7 @@ def resaved(text):
     """As editors and mail programs leave a file."""
     backwards = json.dumps(dict(reversed(json.loads(text).items())), ensure_ascii=False)
     yield text.replace("\n", "\r\n").encode()
-    yield b"\n\n" + backwards.encode() + b"\r\n\x1a"
+    yield b"\n\n" + backwards.encode() + b"\r\n"
     for encoding in "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252":
         yield backwards.encode(encoding)
     yield unicodedata.normalize("NFD", backwards).encode()

@@ -16,13 +16,13 @@ UNICODE = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"
 
 def assert_read(text, encoding):
     for each in text, text + "\n":  # only an even number of bytes can be mistaken for UTF-16
-        assert decode(each.encode(encoding)) == (each, encoding != "cp1252")
+        assert decode(each.encode(encoding)).text == each
 
 
 @either_format
 @pytest.mark.parametrize("encoding", UNICODE)
 def test_an_odd_name_near_the_start(text, encoding):
-    for name in "Côte", "Œuf", "L’Île", "Šibenik", "ÅÄÖ", "£", "½½½", "Россия", "日本", "😀":
+    for name in "Côte", "Œuf", "L’Île", "Šibenik", "ÅÄÖ", "£", "½½½", "Россия", "凉州", "😀":
         for at in range(7, 64, 4):
             assert_read(text[:at] + name + text[at:], encoding)
 

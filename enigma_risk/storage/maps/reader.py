@@ -24,6 +24,8 @@ from . import borders, conquest, domination, missions, pictures, sections, short
 from .draft import ContinentRecord, Draft, TerritoryRecord, fault
 from .sources import Source
 
+_CODE_PAGES = {"cp1252": "Windows-1252", "mac-roman": "Mac Roman"}
+
 
 class Map(NamedTuple):
     """A map is the board that a file describes, with a sentence on each quirk of the file."""
@@ -78,7 +80,7 @@ def read_source(source: Source) -> Map:
 
 
 def parse(content: bytes) -> Draft:
-    text, unicode = decode(content)
+    text, encoding = decode(content)
     found = sections.split(text)
     if "territories" in found and "countries" in found:
         raise fault(found["countries"][0].number, "a map has [Territories] or [countries]")
@@ -88,9 +90,9 @@ def parse(content: bytes) -> Draft:
         sections.check_headings(found)
         raise Malformed("it has neither Conquest's [Territories] nor Domination's [countries]")
     draft = conquest.parse(found) if "territories" in found else domination.parse(found)
-    if not unicode:
+    if encoding in _CODE_PAGES:
         advice = "if its names look wrong, open it in a text editor and save it as UTF-8"
-        draft.warnings.add(0, "the map is not UTF-8, so it is read as Windows-1252; {}", advice)
+        draft.warnings.add(0, f"the map is read as {_CODE_PAGES[encoding]}; {advice}")
     if len(draft.territories) < 2:
         raise Malformed("a map needs at least 2 territories")
     if len(draft.territories) > MOST_TERRITORIES:

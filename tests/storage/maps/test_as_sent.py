@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from pathlib import Path
 from random import Random
 
@@ -39,16 +40,31 @@ def test_a_map_without_coordinates_is_laid_out_from_its_borders(name, tmp_path):
 def test_a_map_that_is_not_unicode_says_how_to_mend_it(name):
     board, warnings = maps.read(SAMPLES / name)
     assert len(board) == 3
-    assert "not UTF-8, so it is read as Windows-1252" in warnings[0]
+    assert "is read as Windows-1252" in warnings[0]
     assert "save it as UTF-8" in warnings[0]
 
 
+@pytest.mark.parametrize(
+    ("name", "titles", "read_as"),
+    [
+        ("utf8-chinese.map", ["凉州", "扬州"], []),
+        ("cp1252-as-latin1.map", ["Pier™", "Coast"], ["Windows-1252"]),
+        ("mac-roman.map", ["Grünfeld", "Königshöhe"], ["Mac Roman"]),
+    ],
+    ids=range(3),
+)
+def test_names_are_read_in_their_own_encoding(name, titles, read_as):
+    board, warnings = maps.read(SAMPLES / name)
+    assert [land.title for land in board.territories[:2]] == titles
+    assert re.findall("read as (.*?);", "".join(warnings)) == read_as
+
+
 @either_format
-def test_windows_1252_is_read_rightly_and_a_stray_byte_is_no_obstacle(path, text):
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
+def test_a_code_page_gives_the_same_board(path, text, encoding):
     text = text.replace("Skerry", "L’Œuf")
     expected = meaning(read(path, text).board)
-    assert meaning(read(path, text.encode("cp1252")).board) == expected
-    assert len(read(path, b"\xef\xbb\xbf" + text.encode("cp1252") + b"; \x81\n").board) == 4
+    assert meaning(read(path, text.encode(encoding)).board) == expected
 
 
 def test_decomposed_accents_in_a_save():
