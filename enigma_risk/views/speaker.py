@@ -1,14 +1,15 @@
 """Plays the sounds of `resources/sounds/` with what the system has, and never waits for them."""
 
+import ctypes
 import os
 import subprocess
 import sys
 import threading
 import wave
 from array import array
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,18 +17,51 @@ from ..assets import RESOURCES
 from ..models.observable import Event
 from ..models.preferences import VOLUMES, Chosen, Preferences
 
-PLAYERS = [["afplay"]] if sys.platform == "darwin" else [["pw-play"], ["paplay"], ["aplay", "-q"]]
+Player = Callable[[Path], None]  # which returns when the sound ends, and raises if it fails
+
 _VOICES = 4
 _LONGEST_SECONDS = 6
 _DECIBELS = 4  # from one volume to the next
 _SAMPLE = "tally"
 
 
-class Speaker:
-    """The speaker plays a sound by its name at the chosen volume, and a sample of a new volume."""
+def play_with_program(command: list[str], path: Path) -> None:
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):  # the system's player needs the system's libraries
+        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+    subprocess.run(
+        [*command, path],
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        env=environment,
+        timeout=_LONGEST_SECONDS,
+        check=True,
+    )
 
-    def __init__(self, preferences: Preferences, players: Sequence[list[str]] = PLAYERS) -> None:
-        self.players = list(players)  # one that fails is dropped, and with none left all is silent
+
+def play_with_mci(send: Callable[..., int], path: Path) -> None:
+    """Windows mixes the devices of `mciSendString`, whereas `PlaySound` stops the last sound."""
+    device = f"voice{threading.get_ident()}"
+    try:
+        for command in f'open "{path}" type waveaudio alias {device}', f"play {device} wait":
+            if code := send(command, None, 0, None):
+                raise OSError(f"MCI error {code}")
+    finally:
+        send(f"close {device}", None, 0, None)
+
+
+def system_players() -> list[Player]:
+    if sys.platform == "win32":
+        return [partial(play_with_mci, ctypes.windll.winmm.mciSendStringW)]
+    commands = ["afplay"] if sys.platform == "darwin" else ["pw-play", "paplay", "aplay -q"]
+    return [partial(play_with_program, command.split()) for command in commands]
+
+
+class Speaker:
+    """Plays a sound by its name at the chosen volume, and a sample of each new volume."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        self.players = system_players()  # the last that worked is first
         self._preferences = preferences
         self._voices = threading.Semaphore(_VOICES)
         preferences.observe(self._preferred)
@@ -35,7 +69,9 @@ class Speaker:
     def play(self, name: str) -> None:
         if self.players:
             with suppress(OSError):  # a full disk
-                self._start(str(self._copy(name, self._preferences.choices.volume)))
+                path = self._copy(name, self._preferences.choices.volume)
+                if self._voices.acquire(blocking=False):
+                    threading.Thread(target=self._try_players, args=(path,), daemon=True).start()
 
     def _preferred(self, event: Event) -> None:
         if event == Chosen("volume") and self._preferences.choices.sound:
@@ -46,7 +82,7 @@ class Speaker:
         return TemporaryDirectory(prefix="enigma-risk-sounds-", ignore_cleanup_errors=True)
 
     def _copy(self, name: str, volume: int) -> Path:
-        """Neither `winsound` nor `aplay` takes a volume, so every player gets a quieter copy."""
+        """Not every player takes a volume, so each gets a quieter copy."""
         path = Path(self._folder.name, f"{name}-{volume}.wav")
         if not path.exists():
             path.parent.mkdir(mode=0o700, exist_ok=True)  # the system may have swept it away
@@ -55,33 +91,13 @@ class Speaker:
             draft.replace(path)
         return path
 
-    def _start(self, path: str) -> None:
-        if sys.platform == "win32":
-            import winsound
-
-            with suppress(RuntimeError):  # no audio device
-                flags = winsound.SND_FILENAME | winsound.SND_ASYNC | winsound.SND_NODEFAULT
-                winsound.PlaySound(path, flags)
-        elif self._voices.acquire(blocking=False):
-            threading.Thread(target=self._run_player, args=(path,), daemon=True).start()
-
-    def _run_player(self, path: str) -> None:
-        environment = dict(os.environ)
-        if getattr(sys, "frozen", False):  # the system's player needs the system's libraries
-            environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
-        for player in self.players:
-            try:
-                subprocess.run(
-                    [*player, path],
-                    stdin=subprocess.DEVNULL,
-                    capture_output=True,
-                    env=environment,
-                    timeout=_LONGEST_SECONDS,
-                    check=True,
-                )
+    def _try_players(self, path: Path) -> None:
+        players = self.players
+        for player in players:
+            with suppress(OSError, subprocess.SubprocessError):
+                player(path)
+                self.players = sorted(players, key=lambda other: other is not player)
                 break
-            except (OSError, subprocess.SubprocessError):
-                self.players = [other for other in self.players if other != player]
         self._voices.release()
 
 
