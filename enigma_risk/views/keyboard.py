@@ -34,7 +34,7 @@ _PHYSICAL = {
 
 
 class Keyboard:
-    """The keyboard reads every key pressed in a window, wherever in it the focus is."""
+    """Reads every key pressed in a window, wherever in it the focus is."""
 
     def __init__(
         self,
@@ -67,7 +67,7 @@ class Keyboard:
         held = self._is_held(event)
         # On a Mac the arrows have characters too, from the private use area.
         text = event.char if event.char.isprintable() else ""
-        key = _NAMED.get(event.keysym.removeprefix("KP_")) or (text and self._character(event))
+        key = _NAMED.get(event.keysym.removeprefix("KP_")) or (text and self._key(event, text))
         if key:
             self._pressed(KeyPress(key, text, _shifted(event), held, self._shifted_digit(event)))
         elif not self._shortcut(event.keysym, held):
@@ -75,22 +75,23 @@ class Keyboard:
         return "break"
 
     def _modified(self, modifier: str, event: tk.Event[tk.Misc]) -> str | None:
-        held, key = self._is_held(event), self._character(event)
+        # Control and Command spoil the character, but not the keysym.
+        own = chr(event.keysym_num) if event.keysym_num in range(0x21, 0x7F) else ""
+        held, key = self._is_held(event), self._key(event, own)
+        # Any other key may need Shift to be typed at all, as / does in German.
+        shift = "Shift+" if _shifted(event) and key.isalpha() else ""
         if modifier == self._command and key in _EDITING:
             text = self._clipboard() if _EDITING[key] is Key.PASTE else ""
             self._pressed(KeyPress(_EDITING[key], text, held=held))
-        elif not self._shortcut("+".join([modifier, *["Shift"] * _shifted(event), key]), held):
+        elif not self._shortcut(f"{modifier}+{shift}{key}", held):
             return None
         return "break"
 
-    def _character(self, event: tk.Event[tk.Misc]) -> str:
+    def _key(self, event: tk.Event[tk.Misc], own: str) -> str:
         """The key's own character if that is ASCII, or else what an American keyboard has there."""
         physical = self._physical(event)
         if physical.isdigit() and not _shifted(event):  # French digits need Shift
             return physical
-        own = event.char if event.char.isprintable() else ""
-        if not own and event.keysym_num in range(0x21, 0x7F):  # Control spoils the character
-            own = chr(event.keysym_num)
         return (own if own and own.isascii() else physical or own).upper()
 
     def _shifted_digit(self, event: tk.Event[tk.Misc]) -> str:

@@ -5,27 +5,28 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
-from math import ceil
+from math import copysign
+from time import perf_counter
 
 from .platform import is_mac, windowing_system
 
 _NOTCH = 120  # of a wheel, everywhere but on a Mac with Tk 8.6
 _MAC_STEP = 6  # there, each tiny movement is 1 or more
 _TOUCHPAD_STEP = 40  # pixels
-_PAUSE = 250  # milliseconds, after which scrolling starts afresh
+_PAUSE = 0.25  # seconds, after which scrolling starts afresh
+_NEARLY_A_STEP = 0.999
 
 
 class Wheel:
-    """The wheel adds up small movements. The first is a step at once, so that none goes unfelt."""
+    """Adds up small movements. The first is a step at once, so that none goes unfelt."""
 
     def __init__(
         self, widget: tk.Misc, scrolled: Callable[[tk.Event[tk.Misc], int, int], None]
     ) -> None:
         """`scrolled` is given the event, and the steps down and to the right."""
         self._scrolled = scrolled
-        self._direction = (False, False)
-        self._distance = 0.0  # in steps, since scrolling began
-        self._time = 0
+        self._rest = [0.0, 0.0]  # the parts of a step that are left over, down and across
+        self._time = float("-inf")
         old = tk.TkVersion < 8.7
         self._unit = _MAC_STEP if old and is_mac(widget) else _NOTCH
         for shift, sideways in ("", False), ("Shift-", True):
@@ -49,11 +50,14 @@ class Wheel:
     def _move(self, steps: float, sideways: bool, event: tk.Event[tk.Misc]) -> None:
         if not steps:
             return
-        direction = steps > 0, sideways
-        if direction != self._direction or event.time - self._time > _PAUSE:
-            self._distance = 0
-        before = ceil(round(self._distance, 6))
-        self._direction, self._time = direction, event.time
-        self._distance += abs(steps)
-        if whole := (ceil(round(self._distance, 6)) - before) * (1 if steps > 0 else -1):
+        now = perf_counter()  # on a Mac, the event's time is always 0
+        if now - self._time > _PAUSE:
+            self._rest = [0.0, 0.0]
+            self._rest[sideways] = copysign(_NEARLY_A_STEP, steps)
+        self._time = now
+        rest = self._rest[sideways]
+        total = round(steps + (rest if rest * steps > 0 else 0), 6)
+        whole = int(total)
+        self._rest[sideways] = total - whole
+        if whole:
             self._scrolled(event, *((0, whole) if sideways else (whole, 0)))

@@ -3,6 +3,8 @@
 import shutil
 import subprocess
 import tkinter as tk
+from itertools import cycle, islice
+from types import SimpleNamespace
 
 import pytest
 
@@ -63,6 +65,15 @@ def test_keys_and_shortcuts_on_any_layout(root, set_layout, layout, code, key, t
     assert heard == [KeyPress(key, text), f"Ctrl+{key}"]
 
 
+@pytest.mark.parametrize(("layout", "code"), [("de", 16), ("fr", 60)])
+def test_a_shortcut_whose_sign_needs_shift(root, set_layout, layout, code):
+    heard = listen(root)
+    set_layout(layout)
+    for each in code, 39:
+        root.event_generate("<Control-Shift-Key>", keycode=each)
+    assert heard == ["Ctrl+/", "Ctrl+Shift+S"]
+
+
 def test_paste_brings_the_clipboard_as_plain_text(root):
     heard = listen(root)
     root.clipboard_clear()
@@ -89,20 +100,43 @@ def test_a_held_key_is_told_from_a_quick_one(root, events, held):
     assert [press.held for press in heard] == held
 
 
+@pytest.fixture
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=0)
+    monkeypatch.setattr("enigma_risk.views.wheel.perf_counter", lambda: clock.now)
+    return clock
+
+
+@pytest.fixture(params=["mac", "other"])
+def tiny(request, monkeypatch, clock):
+    """The delta of a sixth of a step. As on a Mac, these tests' events have no time."""
+    mac = request.param == "mac"
+    monkeypatch.setattr("enigma_risk.views.wheel.is_mac", lambda _: mac)
+    return 1 if mac and tk.TkVersion < 8.7 else 20
+
+
 def scrolls(root):
     steps = []
     Wheel(root, lambda _, down, across: steps.append((down, across)))
     return steps
 
 
-@pytest.mark.parametrize(("mac", "tiny"), [(False, 20), (True, 1 if tk.TkVersion < 8.7 else 20)])
-def test_tiny_movements_add_up_and_shift_goes_sideways(root, monkeypatch, mac, tiny):
-    monkeypatch.setattr("enigma_risk.views.wheel.is_mac", lambda _: mac)
+@pytest.mark.parametrize(("seconds", "count"), [(0.01, 2), (0.3, 12)])
+def test_quick_movements_add_up_and_each_slow_one_is_a_step(root, tiny, clock, seconds, count):
     steps = scrolls(root)
-    for time in range(12):
-        root.event_generate("<MouseWheel>", delta=-tiny, time=1000 + time)
-    root.event_generate("<Shift-MouseWheel>", delta=18 * tiny, time=1020)
-    assert steps == [(1, 0), (1, 0), (0, -3)]
+    for _ in range(12):
+        clock.now += seconds
+        root.event_generate("<MouseWheel>", delta=-tiny)
+    assert steps == [(1, 0)] * count
+
+
+@pytest.mark.parametrize(("drift", "across"), [([1], 2), ([1, -1], 0)])
+def test_a_slanted_swipe_adds_up_along_each_axis(root, tiny, drift, across):
+    steps = scrolls(root)
+    for sideways in islice(cycle(drift), 15):
+        root.event_generate("<MouseWheel>", delta=-tiny)
+        root.event_generate("<Shift-MouseWheel>", delta=sideways * tiny)
+    assert sorted(steps) == [(0, -1)] * across + [(1, 0)] * 3
 
 
 def test_x11_buttons_are_whole_steps(root):
@@ -115,8 +149,8 @@ def test_x11_buttons_are_whole_steps(root):
 
 
 @pytest.mark.skipif(tk.TkVersion < 8.7, reason="only Tk 9 has it")
-def test_a_touchpad_scrolls_along_the_way_that_it_mostly_moves(root):
+def test_a_touchpad_scrolls_along_the_way_that_it_mostly_moves(root, clock):
     steps = scrolls(root)
     for across, down in (1, -30), (-1, -30), (0, -10), (-45, 2):
         root.event_generate("<TouchpadScroll>", delta=across << 16 | down & 0xFFFF)
-    assert steps == [(1, 0), (1, 0), (0, 2)]
+    assert steps == [(1, 0), (1, 0), (0, 1)]
