@@ -17,7 +17,7 @@ _DOUBLE_CLICK = 500  # milliseconds, as in Tk and Windows
 
 
 class Surface(Protocol):
-    """This is what the pointer needs of the view that it moves over."""
+    """What the pointer needs of the view that it moves over."""
 
     def spot_at(self, x: int, y: int) -> Action | None: ...
 
@@ -31,7 +31,7 @@ class Surface(Protocol):
 
 
 class Pointer:
-    """The pointer knows where the mouse is and what it holds, and sends what it does to a view."""
+    """Knows where the mouse is and what it holds, and sends what it does to a view."""
 
     def __init__(self, canvas: Screen, surface: Surface) -> None:
         self.position: Point = (0, 0)
@@ -40,17 +40,26 @@ class Pointer:
         self.drag: Point = (0, 0)  # how far it has dragged that
         self._canvas = canvas
         self._surface = surface
+        self._pressing = False  # the left button is down, and its release will count
         self._dragging = False
         self._down: tuple[Point, int, bool] = ((0, 0), 0, False)  # where, when, and if right
         self._count = 1
         canvas.bind("<Motion>", self._moved)
         canvas.bind("<Leave>", lambda _: self._point_at(None))
+        for leaving in "<FocusOut>", "<Unmap>":  # after which the release may go elsewhere
+            canvas.bind(leaving, lambda _: self.cancel(), add=True)
         canvas.bind("<Button-1>", self._pressed)
         canvas.bind("<ButtonRelease-1>", self._released)
         canvas.bind("<<ContextMenu>>", self._right_clicked)  # button 2 on a Mac with Tk 8.6
         if is_mac(canvas):
             canvas.bind("<Control-Button-1>", self._right_clicked)
         Wheel(canvas, self._scrolled)
+
+    def cancel(self) -> None:
+        """Let go of whatever is held, with no click and no drop."""
+        if self._pressing:
+            self.held, self.drag, self._pressing, self._dragging = None, (0, 0), False, False
+            self._surface.refresh()
 
     def _point_at(self, spot: Action | None) -> None:
         if spot != self.pointed:
@@ -73,6 +82,7 @@ class Pointer:
             self._surface.refresh()
 
     def _button_down(self, event: tk.Event[tk.Misc], right: bool) -> None:
+        self.cancel()
         self._canvas.focus_set()
         position, (place, time, was_right) = self._canvas.to_scene(event.x, event.y), self._down
         quick = time and event.time - time <= _DOUBLE_CLICK  # a generated event may have no time
@@ -86,20 +96,19 @@ class Pointer:
 
     def _pressed(self, event: tk.Event[tk.Misc]) -> None:
         self._button_down(event, right=False)
-        self.held, self.drag, self._dragging = self.pointed, (0, 0), False
+        self.held, self._pressing = self.pointed, True
         self._surface.refresh()
 
     def _released(self, event: tk.Event[tk.Misc]) -> None:
         self._moved(event)
-        spot, self.held = self.held, None
-        if self._down[2]:  # a Mac's Control-click ends with this button
+        if not self._pressing:  # it was cancelled, or was a Mac's Control-click
             return
+        spot, self.held = self.held, None
         if spot and self._dragging and (spot != self.pointed or self._surface.draggable(spot)):
             self._surface.handle(Drop(spot, self.pointed))
         else:
             self._surface.handle(Click(spot, count=self._count))
-        self.drag, self._dragging = (0, 0), False
-        self._surface.refresh()
+        self.cancel()
 
     def _right_clicked(self, event: tk.Event[tk.Misc]) -> None:
         self._button_down(event, right=True)
