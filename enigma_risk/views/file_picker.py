@@ -1,19 +1,25 @@
-"""The system's own dialogs for choosing a file."""
+"""The system's dialogs for choosing a file. X11 has none, so there Tk draws one."""
 
 import tkinter as tk
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from tkinter import filedialog
 from typing import Any
 
 from ..models.observable import Observable
-from . import x11_picker
+from . import theme
 from .platform import windowing_system
+
+_X11_LIST = ".__tk_filedialog.contents.icons.cHull.canvas"
+_X11_ICONS = "updirImage", "folderImage", "fileImage"
+# Tk resets these as it loads the picker.
+_HIDE_DOT_FILES = """auto_load ::tk::dialog::file::
+set ::tk::dialog::file::showHiddenBtn 1
+set ::tk::dialog::file::showHiddenVar 0"""
 
 
 class FilePicker(Observable):
-    """The picker asks for a file, and notifies its observers as it opens and closes."""
+    """Asks for a file, and notifies its observers as it opens and closes."""
 
     def __init__(self, root: tk.Tk) -> None:
         super().__init__()
@@ -37,23 +43,37 @@ class FilePicker(Observable):
     ) -> Path | None:
         description, suffixes = kind[0], kind[1].split()
         if windowing_system(self._root) == "x11":
-            x11_picker.prepare(self._root)
-            suffixes = x11_picker.in_any_case(suffixes)
-        with self._choosing_a_file():
+            self._root.tk.eval(_HIDE_DOT_FILES)
+            self._root.after_idle(self._enlarge)  # Tk is next idle with the picker built but unseen
+            # Tk's picker minds the case, and would hide a file such as UP.MAP.
+            suffixes += [case(each) for case in (str.upper, str.title) for each in suffixes]
+        self._set_showing(True)
+        try:
             name = chooser(
                 parent=self._root,
                 filetypes=[(description, suffixes), ("All files", "*")],
                 initialdir=near.parent if near else Path.home(),
                 **options,
             )
+        finally:
+            self._set_showing(False)
         return Path(name) if name else None
 
-    @contextmanager
-    def _choosing_a_file(self) -> Iterator[None]:
-        self.showing = True
+    def _set_showing(self, showing: bool) -> None:
+        self.showing = showing
         self.notify()
-        try:
-            yield
-        finally:
-            self.showing = False
-            self.notify()
+
+    def _enlarge(self) -> None:
+        """On X11 the list is 400x120 pixels and the icons 16, however large the text."""
+        call, em = self._root.tk.call, theme.em(self._root)
+        if not self._root.tk.getboolean(call("winfo", "exists", _X11_LIST)):
+            return
+        call(_X11_LIST, "configure", "-width", 44 * em, "-height", 20 * em)
+        names = [call("set", f"::tk::Priv({icon})") for icon in _X11_ICONS]
+        if (zoom := round(em / int(call("image", "height", names[1])))) > 1:
+            for name in names:
+                small = call("image", "create", "photo")
+                call(small, "copy", name)
+                call(name, "blank")
+                call(name, "copy", small, "-zoom", zoom)
+                call("image", "delete", small)

@@ -18,7 +18,7 @@ _MAC_SHORTCUTS = {"F1": "Command+/", "F11": "Ctrl+Command+F", "Command+Y": "Comm
 
 
 class Menus:
-    """The menus show the commands, and run them by name or by shortcut."""
+    """Shows the commands, and runs them by name or by shortcut."""
 
     def __init__(self, root: tk.Tk, titles: Iterable[str]) -> None:
         """Each menu is empty until `add` gives it commands."""

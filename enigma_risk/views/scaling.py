@@ -13,7 +13,7 @@ _NEAREST, _BILINEAR = Image.Resampling.NEAREST, Image.Resampling.BILINEAR
 
 
 class Stretch:
-    """A stretch is one axis of a picture: `native` pixels shown as `shown`. Spans are ranges."""
+    """One axis of a picture: `native` pixels shown as `shown`. Spans are ranges."""
 
     def __init__(self, native: int, shown: int) -> None:
         self.native, self.shown = native, shown
