@@ -92,7 +92,6 @@ class Scene:
         self._images: dict[int, Image.Image] = {}
         self.captions: list[Caption] = []
         self.spots: list[tuple[Action, Box]] = []  # later ones lie on top
-        self.rows: list[Box] = []  # that scroll: all of one size, each just below the last
         self.words: list[str] = []  # all that was written, for tests to read
         self.behind_dialog = False  # of what is being painted now
 
@@ -167,10 +166,6 @@ class Scene:
         for number, line in enumerate(text):
             self.write(font, line, x, y + number * pitch, ink, align)
         return y + len(text) * pitch
-
-    def scrolls(self, box: Box, pitch: int) -> None:
-        """Say that `box` is filled with rows that scroll, which `Screen` can then do cheaply."""
-        self.rows = [box._replace(y=y, height=pitch) for y in range(box.y, box.bottom, pitch)]
 
     def spot(self, action: Action, box: Box) -> Box:
         """Have a click in `box` ask for `action`, and return the box."""

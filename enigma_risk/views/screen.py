@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageTk
 
-from .rows import Rows
 from .scaling import Stretch, scaled
-from .scene import Box, Point, Scene, around, clustered
+from .scene import Box, Point, Scene, clustered
 
 # Tk rescans a whole image after each change to it, so the picture is a grid of small ones.
 _GRID = 8
@@ -35,7 +34,6 @@ class Screen(tk.Canvas):
         self.native = size
         self._picture = Image.new("RGB", size)
         self._tiles: list[_Tile] = []
-        self._rows = Rows(self, self.to_canvas)
         self._patch = ImageTk.PhotoImage("RGB", (0, 0), master=self)  # it grows as needed
         self.bind("<Configure>", lambda event: self._fit(event.width, event.height))
         self.bind("<Unmap>", lambda _: self._clear())  # the tiles take 7 bytes for each pixel shown
@@ -46,7 +44,7 @@ class Screen(tk.Canvas):
         if not self._tiles or scene.size != before.size:
             self._picture, self.area = scene.picture(), self._fitting_area()
             self._lay_tiles()
-        elif scene.sprites != before.sprites or scene.rows != before.rows:
+        elif scene.sprites != before.sprites:
             self._update(before)
         if scene.captions != before.captions:
             self._caption()
@@ -87,7 +85,6 @@ class Screen(tk.Canvas):
 
     def _clear(self) -> None:
         self.delete("all")
-        self._rows.clear()
         self._tiles.clear()
 
     def _lay_tiles(self) -> None:
@@ -102,48 +99,34 @@ class Screen(tk.Canvas):
             self._tiles.append(
                 _Tile(photo, xs, ys, Box(columns[0], rows[0], len(columns), len(rows)))
             )
-        self._show_rows()
         self._caption()
 
     def _stretches(self) -> tuple[Stretch, Stretch]:
         width, height = self.scene.size
         return Stretch(width, self.area.width), Stretch(height, self.area.height)
 
-    def _show_rows(self) -> None:
-        self._rows.show(self._picture, self.scene.rows, self.area.height / self.scene.size[1])
-
     def _update(self, before: Scene) -> None:
         """Changes are gathered by tile first, so that no pixel is enlarged twice."""
         scene = self.scene
         changes: defaultdict[_Tile, list[Box]] = defaultdict(list)
-        if before.rows and before.rows != scene.rows:
-            for tile, part in self._parts_of(around(before.rows)):
-                changes[tile].append(part)
         for damage in clustered(scene.changes_since(before)):
             for tile, part in self._redraw(damage.within(Box(0, 0, *scene.size))):
                 changes[tile].append(part)
         for tile, parts in changes.items():
             for part in clustered(parts):
                 self._repaint(tile, part)
-        self._show_rows()
 
     def _redraw(self, damage: Box) -> Iterator[tuple[_Tile, Box]]:
         """Draw a part of the scene anew, and yield what that has changed in each tile."""
         fresh = self.scene.picture(damage)
         change = ImageChops.difference(self._picture.crop(damage.edges), fresh)
         self._picture.paste(fresh, damage[:2])
-        if self.scene.rows:  # the tiles under them can wait, but for what blends into the edge
-            change.paste(0, around(self.scene.rows).inset(1).moved(-damage.x, -damage.y).edges)
         if not (changed := _bounds(change, damage, damage)):
             return
-        for tile, part in self._parts_of(changed):
-            if found := _bounds(change, damage, part):
-                yield tile, found
-
-    def _parts_of(self, box: Box) -> Iterator[tuple[_Tile, Box]]:
         for tile in self._tiles:
-            if tile.source.meets(box):
-                yield tile, tile.source.within(box)
+            part = tile.source.meets(changed) and tile.source.within(changed)
+            if part and (found := _bounds(change, damage, part)):
+                yield tile, found
 
     def _repaint(self, tile: _Tile, changed: Box) -> None:
         across, down = self._stretches()

@@ -22,11 +22,6 @@ def on_canvas(view):
     picture = Image.new("RGB", (screen.area.width, screen.area.height))
     for tile in screen._tiles:
         picture.paste(ImageTk.getimage(tile.photo), (tile.xs[0], tile.ys[0]))
-    for item in screen.find_withtag("row"):
-        name = screen.itemcget(item, "image")
-        photo = next(each for each in screen._rows._photos.values() if str(each) == name)
-        x, y = map(int, screen.coords(item))
-        picture.paste(ImageTk.getimage(photo), (x - screen.area.x, y - screen.area.y))
     return picture
 
 
@@ -63,34 +58,6 @@ def test_a_tab_out_of_sight_gives_up_its_tiles_and_comes_back_the_same(ui):
     assert not screen.find_all()
     ui.press("Control-1")
     assert on_canvas(ui.view) == before
-
-
-def test_rows_that_scroll_show_the_scene_and_leave_nothing_behind(ui):
-    def agrees():
-        ui.settle()
-        return on_canvas(ui.view).tobytes() == ui.view.scene.picture().tobytes()
-
-    border = ui.root.winfo_width() - ui.screen.winfo_width()  # which differs between desktops
-    ui.resize(f"{640 + border}x600")
-    assert ui.screen.area[2:] == ui.screen.native
-    ui.app.run("rules")
-    for key in "Down", "Down", "Next", "Up", "End":
-        ui.press(key)
-        assert ui.view.scene.rows and agrees()
-    ui.app.dialogs.inform("Over the rules", "")
-    assert agrees()
-    ui.press("Escape", "Escape")
-    assert not ui.screen.find_withtag("row") and agrees()
-
-
-def test_scrolling_by_a_row_draws_only_that_row(ui):
-    ui.app.run("risk")
-    ui.app.run("rules")
-    ui.press("Down")
-    before = set(map(str, ui.screen._rows._photos.values()))
-    ui.press("Down")
-    assert len(before) > 10
-    assert len(set(map(str, ui.screen._rows._photos.values())) - before) <= 1
 
 
 _BOXES = st.builds(Box, *[st.integers(0, 600)] * 2, *[st.integers(1, 200)] * 2)

@@ -40,8 +40,6 @@ def paint(skin: Skin, scene: Scene, page: TextSnapshot, frame: Frame) -> None:
         for x, font, ink, words in laid_out[number]:
             y = pane.y + _PAD // 2 + row * skin.line + (skin.line - font.height) // 2
             scene.write(font, words, pane.x + _PAD + x, y, ink)
-    text = Box(pane.x, pane.y + _PAD // 2, pane.width - skin.bar[0], rows * skin.line)
-    scene.scrolls(text, skin.line)
     skin.pane(scene, pane)
     skin.scroll_bar(scene, pane, frame)
     if indexed:

@@ -26,7 +26,6 @@ def paint(scene: Scene, page: LogSnapshot, frame: Frame) -> None:
         for row, number in enumerate(shown):
             place = Box(pane.x, pane.y + row * TEXT.height, pane.width - 18, TEXT.height)
             _line(scene, page.state, page.lines[number], place, top=not row)
-        scene.scrolls(pane._replace(x=pane.x - 1, width=pane.width - 16), TEXT.height)
         SKIN.scroll_bar(scene, pane, frame)
     y = box.bottom - 18
     advice = "The log is on the clipboard." if page.copied else "↑ ↓ scroll   ← → a round   C copy"
