@@ -3,7 +3,7 @@
 import os
 import tkinter as tk
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -39,7 +39,7 @@ _FULL_SCREEN = "Esc leaves full screen. The menus are at the top edge."
 
 
 class App:
-    """The app is the running program: `AppServices` to the controllers, `Program` to the menus."""
+    """The running program: `AppServices` to the controllers, `Program` to the menus."""
 
     def __init__(self, root: tk.Tk, seed: int | None = None) -> None:
         self.root = root
@@ -57,6 +57,8 @@ class App:
         self.speaker = Speaker(self.preferences)
         self.picker = FilePicker(root)
         self.picker.observe(lambda _: self._update_active())
+        self.documents = Documents(self, self.load, self.picker, self.window.show)
+        self.game_list = GameList(self.documents, self.dialogs)
         self.menus.blocked = lambda: self.busy
         self.menus.opening = self._fill_menu
         for title, commands in menu_bar.layout(self).items():
@@ -72,7 +74,7 @@ class App:
         """Show the first page of a game. What is stored follows that picture."""
         self._waiting += [file] if file else []
         self.window.show(game or self.window.current)
-        self._load(self.window.current)
+        self.load(self.window.current)
         self.window.once_shown(partial(self._shown, game))
         self.window.open(self.preferences.choices.window)
 
@@ -87,16 +89,7 @@ class App:
     @property
     def controller(self) -> Controller[Any]:
         """Of the game in view."""
-        return self._load(self.window.current)
-
-    @cached_property
-    def documents(self) -> Documents:
-        controllers = {name: self._load(name) for name in GAMES}
-        return Documents(self, controllers, self.picker, self.window.show)
-
-    @cached_property
-    def game_list(self) -> GameList:
-        return GameList(self.documents, self.dialogs)
+        return self.load(self.window.current)
 
     # For the controllers.
 
@@ -174,7 +167,7 @@ class App:
     def replay(self, game: Game[Any] | None) -> None:
         if game and game.moves:
             self.window.show(game.name)
-            self._load(game.name).watch(Replay(game))
+            self.load(game.name).watch(Replay(game))
 
     def show_preferences(self) -> None:
         def in_force() -> Choices:
@@ -188,14 +181,16 @@ class App:
     def show_rules(self, game: str = "") -> None:
         game = game or self.window.current
         text = (RESOURCES / "help" / f"{game}.txt").read_text(encoding="utf-8")
-        paragraphs = list(help_paragraphs(text, self._load(game).conditions()))
+        paragraphs = list(help_paragraphs(text, self.load(game).conditions()))
         self.dialogs.read(f"Rules of {game.title()}", paragraphs)
 
-    def _load(self, game: str) -> Controller[Any]:
+    def load(self, game: str) -> Controller[Any]:
+        """The controller of a game, which is imported and given its view on first use."""
         if game not in self.controllers:
             controller_class, view_class = GAMES[game].tab()
             controller = self.controllers[game] = controller_class(self)
             self.views[game] = view_class(self.window.screens[game], controller, self._play_sound)
+            self.documents.add(game, controller)
             self.menus.add(GAMES[game].menu, controller.menu())
         return self.controllers[game]
 
@@ -211,7 +206,7 @@ class App:
     def _fill_menu(self, title: str) -> None:
         for name, listing in GAMES.items():
             if listing.menu == title:
-                self._load(name)
+                self.load(name)
 
     def _play_sound(self, name: str) -> None:
         self.speaker.play(name)
@@ -220,7 +215,7 @@ class App:
         """Only the game in view gets keys and time."""
         if self.closed:
             return
-        self._load(self.window.current)
+        self.load(self.window.current)
         visible = bool(self.root.winfo_viewable()) and not self.picker.showing
         for name, controller in self.controllers.items():
             controller.set_active(visible and name == self.window.current)

@@ -5,6 +5,7 @@ import traceback
 
 from enigma_risk.app import App
 from enigma_risk.controllers.dialogs.dialog import Press
+from enigma_risk.games import GAMES
 from enigma_risk.views import dialogs
 from enigma_risk.views.frame import Frame
 from enigma_risk.views.scene import Box, Scene
@@ -28,6 +29,8 @@ class Driver:
         self.survive = self.root.report_callback_exception
         self.root.report_callback_exception = lambda *_: self.errors.append(traceback.format_exc())
         self.root.createcommand("bgerror", self.errors.append)
+        for name in GAMES:
+            self.app.load(name)
         self.app.open()
         self.resize(size)
         self.wait_for(lambda: self.screen.winfo_viewable())
@@ -81,7 +84,7 @@ class Driver:
     @property
     def _reading(self):
         app = self.app
-        return not app.closed and "documents" in vars(app) and app.documents.jobs.running
+        return not app.closed and app.documents.jobs.running
 
     def settle(self):
         if not self.app.closed:

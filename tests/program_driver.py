@@ -30,7 +30,9 @@ class Copy:
         self.tabs = {name: BareTab(self.services) for name in ("enigma", "risk")}
         self.dialogs = self.services.dialogs
         self.chosen_file, self.closed = None, False
-        self.documents = Documents(self.services, self.tabs, self, lambda _: None)
+        self.documents = Documents(self.services, lambda _: None, self, lambda _: None)
+        for name, tab in self.tabs.items():
+            self.documents.add(name, tab)
         self.game_list = GameList(self.documents, self.dialogs)
         preferences.load(self.services.complain)
         self.game_list.offer_to_continue()

@@ -22,7 +22,7 @@ def open_window(file: Path | None, game: str | None, seed: int | None, self_test
     from ..views.termination import on_termination
 
     app = App(root, seed)
-    on_termination(root, lambda: app.documents.secure(), app.close)
+    on_termination(root, app.documents.secure, app.close)
     app.open(game, file)
     root.mainloop()
 

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 from typing import TypeVar
 
@@ -12,7 +13,7 @@ _POLL_SECONDS = 0.01
 
 
 class BackgroundWorker:
-    """A worker runs one question at a time on a thread, and replies on the window's own.
+    """Runs one question at a time on a thread, and replies on the window's own.
 
     Tk must not be called from another thread, so the window's polls for the answer.
     """
@@ -33,31 +34,28 @@ class BackgroundWorker:
         self._timer.stop()
 
     def _begin(self, question: Callable[[], T], reply: Callable[[T], None]) -> None:
-        outcome: list[Callable[[], None]] = []
+        answer: Future[T] = Future()
 
         def work() -> None:
             try:
-                outcome.append(partial(reply, question()))
+                answer.set_result(question())
             except Exception as error:
-                outcome.append(partial(_raise, error))
+                answer.set_exception(error)
 
         def deliver() -> None:
-            outcome.pop()()
+            reply(answer.result())
             self._replied()
 
+        # Not an executor, whose threads Python waits for at exit.
         self._thread = threading.Thread(target=work, daemon=True)
         self._thread.start()
         self._when_thread_is_done(deliver)
 
     def _when_thread_is_done(self, action: Callable[[], None]) -> None:
-        self._timer.start(_POLL_SECONDS, partial(self._poll, action))
+        def poll() -> None:
+            if self._thread and self._thread.is_alive():
+                self._when_thread_is_done(action)
+            else:
+                action()
 
-    def _poll(self, action: Callable[[], None]) -> None:
-        if self._thread and self._thread.is_alive():
-            self._when_thread_is_done(action)
-        else:
-            action()
-
-
-def _raise(error: Exception) -> None:
-    raise error
+        self._timer.start(_POLL_SECONDS, poll)

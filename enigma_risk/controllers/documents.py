@@ -1,6 +1,6 @@
 """New, Restore, Save and Quit, for every game alike."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
@@ -38,11 +38,12 @@ class Documents:
     def __init__(
         self,
         services: AppServices,
-        controllers: Mapping[str, Controller[Any]],
+        load_tab: Callable[[str], object],
         picker: FilePicker,
         show: Callable[[str], None],
     ) -> None:
-        self.tabs = {name: Document(each) for name, each in controllers.items()}
+        self.tabs: dict[str, Document] = {}  # of the games loaded so far
+        self._load_tab = load_tab
         self.jobs = FileJobs(services)
         self.show = show
         self._dialogs = services.dialogs
@@ -51,8 +52,15 @@ class Documents:
         self._retry = Timer(services)
         self._retry.start(RETRY_SECONDS, self._try_again)
 
+    def add(self, name: str, controller: Controller[Any]) -> None:
+        self.tabs[name] = Document(controller)
+
+    def tab(self, name: str) -> Document:
+        self._load_tab(name)
+        return self.tabs[name]
+
     def new(self, name: str, start: Callback, ask: bool = True) -> None:
-        document = self.tabs[name]
+        document = self.tab(name)
         game = document.controller.game
         if ask and game and game.moves and not game.over and document.secure():
             self._dialogs.ask(
@@ -91,13 +99,13 @@ class Documents:
                 self.show(game.name)
             if not autosaves.owns(path):
                 catalogue.remember(path)
-            self._guard([game.name], partial(self.tabs[game.name].open, game, file))
+            self._guard([game.name], partial(self.tab(game.name).open, game, file))
 
         self.load(path, open_it)
 
     def save(self, name: str, rename: bool = False, then: Callback | None = None) -> None:
         """`then` follows if the game was saved."""
-        document = self.tabs[name]
+        document = self.tab(name)
         if document.controller.game is None:
             return
         file = document.file
@@ -147,7 +155,7 @@ class Documents:
         retries.retry()
 
     def _write(self, name: str, path: Path, then: Callback | None) -> None:
-        document = self.tabs[name]
+        document = self.tab(name)
         game = document.controller.game
         if game is None:
             return

@@ -62,7 +62,7 @@ class GameList:
         except Refusal as refusal:
             self._dialogs.inform("The game was not deleted.", sentence(refusal), caution=True)
             return
-        document = self._documents.tabs[entry.game]
+        document = self._documents.tab(entry.game)
         deleted = {file.path for file in (entry.file, *entry.earlier)}
         if document.autosave and document.autosave.paths & deleted:
             document.close(flush=False)  # or it would be written again
@@ -70,8 +70,8 @@ class GameList:
         then()
 
     def _offer(self, first: str | None, entries: Sequence[Entry]) -> None:
-        tabs = self._documents.tabs
-        entries = [entry for entry in entries if tabs[entry.game].controller.game is None]
+        playing = [name for name, tab in self._documents.tabs.items() if tab.controller.game]
+        entries = [entry for entry in entries if entry.game not in playing]
         if not entries or self._documents.jobs.running:  # the player has chosen already
             return
         latest = {entry.game: entry for entry in reversed(entries)}

@@ -5,7 +5,9 @@ import sys
 from pathlib import Path
 from random import Random
 
-from enigma_risk.storage import saves
+import pytest
+
+from enigma_risk.storage import autosaves, saves
 from tests.games import new_enigma, new_risk, played
 
 _START = """
@@ -21,10 +23,8 @@ def until(condition):
         root.tk.dooneevent()
 """
 _FIRST_PAGE = """
-app.window.once_shown = lambda action: None  # so nothing is loaded ahead
 app.open(sys.argv[1])
-view = app.views[sys.argv[1]]
-until(lambda: view.scene.spots)
+until(lambda: app.loaded and not app.documents.jobs.running)
 """
 
 
@@ -41,7 +41,14 @@ def printed(script, *arguments):
     return result.stdout.split()
 
 
-def test_a_games_menu_is_whole_even_if_it_is_opened_at_once():
+@pytest.mark.parametrize(("game", "other"), [("enigma", "risk"), ("risk", "enigma")])
+def test_a_game_is_not_imported_until_it_is_wanted(game, other):
+    modules = printed(_FIRST_PAGE + "print(*sys.modules)", game)
+    assert f"enigma_risk.models.{game}.game" in modules
+    assert f"enigma_risk.models.{other}.game" not in modules
+
+
+def test_the_menu_of_a_game_that_is_not_yet_loaded_is_whole():
     script = """
 menu = root.nametowidget(root.nametowidget(root["menu"]).entrycget("Risk", "menu"))
 root.tk.call(menu["postcommand"])
@@ -53,7 +60,7 @@ print(menu.entrycget(0, "label"))
 def test_every_save_that_the_finder_opens_at_launch_is_restored(tmp_path):
     paths = tmp_path / "one.ersave", tmp_path / "two.ersave"
     for path, new in zip(paths, (new_enigma, new_risk), strict=True):
-        saves.save(played(new(), Random(1), 5), path)
+        saves.write(played(new(), Random(1), 5), path)
     script = """
 app.open()
 root.tk.call("::tk::mac::OpenDocument", *sys.argv[1:])
@@ -61,6 +68,43 @@ until(lambda: app.loaded)
 print(*(each.game is not None for each in app.controllers.values()), app.window.current)
 """
     assert printed(script, *paths) == ["True", "True", "risk"]
+
+
+def test_a_game_that_is_not_yet_loaded_can_be_continued():
+    game = played(new_risk(), Random(1), 5)
+    game.id = "ab"
+    autosaves.folder().mkdir(parents=True)
+    saves.write(game, autosaves.new_path("risk"))
+    script = """
+app.dialogs.stack[-1].press("Continue")
+print(len(app.controllers["risk"].game.moves))
+"""
+    assert printed(_FIRST_PAGE + script, "enigma") == [str(len(game.moves))]
+
+
+def test_loading_finishes_where_the_window_is_exposed_inside_deiconify():
+    """As on macOS with Tk 9."""
+    script = """
+def deiconify():
+    root.wm_deiconify()
+    root.wait_visibility()
+    root.update()
+root.deiconify = deiconify
+root.after(5000, sys.exit, 1)
+"""
+    assert printed(script + _FIRST_PAGE + "print(app.loaded)", "enigma") == ["True"]
+
+
+def test_quitting_does_not_wait_for_a_long_job():
+    script = """
+import threading
+begun = threading.Event()
+app.controller.front.new_worker().ask(lambda: (begun.set(), threading.Event().wait()), print)
+until(begun.is_set)
+app.quit()
+print(app.closed)
+"""
+    assert printed(_FIRST_PAGE + script, "enigma") == ["True"]
 
 
 def test_a_fault_before_the_first_page_ends_the_program():

@@ -111,11 +111,11 @@ class ComputerTurns:
         self.flow = Flow.PACED
 
     def _move(self) -> None:
-        deadline = time.monotonic() + _SLICE_SECONDS
+        deadline = time.perf_counter() + _SLICE_SECONDS
         while game := self._game:
             state = game.state
             game.play(advise(state.players[state.player].level, state.seen_by(state.player)).move)
-            if self.flow is not Flow.SKIPPING or time.monotonic() > deadline:
+            if self.flow is not Flow.SKIPPING or time.perf_counter() > deadline:
                 break
         # A timer that began with the first of these moves is overdue, and nothing would be painted.
         self._timer.stop()
