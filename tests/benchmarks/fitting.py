@@ -18,7 +18,7 @@ from enigma_risk.models.risk import cards
 from enigma_risk.models.risk.analysis.arena import play
 from enigma_risk.models.risk.board import Board
 from enigma_risk.models.risk.computer import advice, advise, weights
-from enigma_risk.models.risk.computer.hard import Planner
+from enigma_risk.models.risk.computer.planner import Planner
 from enigma_risk.models.risk.mechanics.turns import bonus
 from enigma_risk.models.risk.rules import SETS, Rules
 from enigma_risk.storage import boards

@@ -1,12 +1,17 @@
 """The computer players. Each is a pure function from the state that its seat may see to a move."""
 
 from ..state import State
-from . import easy, hard, normal, opening, tough, victories
+from . import easy, normal, opening, planner, victories
 from .advice import LONGEST_REASON, Advice, routine
 
 __all__ = ["LEVELS", "Advice", "advise"]
 
-LEVELS = {"easy": easy.advise, "normal": normal.advise, "tough": tough.advise, "hard": hard.advise}
+LEVELS = {
+    "easy": easy.advise,
+    "normal": normal.advise,
+    "tough": planner.tough,
+    "hard": planner.hard,
+}
 
 
 def advise(level: str, state: State) -> Advice:

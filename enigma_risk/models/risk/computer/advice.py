@@ -17,12 +17,14 @@ from ..trades import Draw, Trade
 LONGEST_REASON = 44
 VARIANCE = 2.2  # of an attacker's losses, for each defender
 LOGISTIC = 1.7  # the slope at which the logistic curve is nearest to the normal one
+_MOST_EXPONENT = 40.0  # beyond which a chance is as good as certain
 _PATIENT_ROUNDS = 20
+_EXHAUSTED_ROUNDS = 40  # after which a game without income is called
 _DEADLOCKED_ROUNDS = 200  # three armies a turn would take 3,000 more to fill a territory
 
 
 class Advice(NamedTuple):
-    """Advice is a computer's move, with a one-line reason."""
+    """A computer's move, with a one-line reason."""
 
     move: Move[State]
     reason: str
@@ -41,7 +43,7 @@ def routine(state: State) -> Advice | None:
         return Advice(Deal(), "The territories must be dealt")
     if state.phase is Phase.DRAW:
         return Advice(Draw(), "A conquest earns a card")
-    if state.phase is Phase.ATTACK and state.round > 2 * _PATIENT_ROUNDS and _exhausted(state):
+    if state.phase is Phase.ATTACK and state.round > _EXHAUSTED_ROUNDS and _exhausted(state):
         return Advice(Call(), "Nobody will ever earn another army")
     if state.phase is Phase.ATTACK and state.round > _DEADLOCKED_ROUNDS:
         return Advice(Call(), "This war would never end")
@@ -65,7 +67,7 @@ def impatience(state: State, rounds: float = _PATIENT_ROUNDS) -> float:
 
 def likely(lead: float, spread: float) -> float:
     """The chance that a lead outlasts luck of this standard deviation."""
-    return 1 / (1 + exp(max(-40.0, min(40.0, -LOGISTIC * lead / spread))))
+    return 1 / (1 + exp(max(-_MOST_EXPONENT, min(_MOST_EXPONENT, -LOGISTIC * lead / spread))))
 
 
 def trade(state: State) -> Advice | None:

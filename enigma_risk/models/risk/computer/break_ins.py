@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from .geography import OUTPOSTS
-from .position import Position
+from .position import OUTPOSTS, Position
 from .weights import Weights
 
 _OTHER_GATES = 0.7  # one break is enough, so the risks at all but the weakest gate count for less
@@ -12,14 +11,14 @@ _NEW_LAND = 1.5  # and in all, through one that the plan has only just taken
 
 
 class Route(NamedTuple):
-    """A route is a way for a rival to reach a gate, through these territories of ours."""
+    """A way for a rival to reach a gate, through these territories of ours."""
 
     threat: float  # the armies that could attack the first of them
     lands: tuple[int, ...]  # the last is the gate
 
 
 class Holding(NamedTuple):
-    """A holding is something of ours, such as a continent, that is lost with any of its gates."""
+    """Something of ours, such as a continent, that is lost with any of its gates."""
 
     stake: float  # in armies
     gates: list[list[Route]]
@@ -35,7 +34,7 @@ def posts(holdings: list[Holding]) -> set[int]:
 
 
 class BreakIns:
-    """Break-ins say what the rivals could bring to each gate, and what that would cost us."""
+    """What the rivals could bring to each gate, and what that would cost us."""
 
     def __init__(self, position: Position, weights: Weights) -> None:
         self.position, self.weights = position, weights

@@ -12,10 +12,9 @@ from math import log, sqrt
 from operator import attrgetter
 
 from ..analysis.odds import odds
-from ..rules import Rules
+from ..rules import DIVISOR, Rules
 from .advice import LOGISTIC, VARIANCE, likely
 from .evaluation import Evaluation
-from .prices import Prices
 
 _SLACK = 4.0  # a series that has fallen so many armies behind the best is not followed
 _LONG_SHOT = 0.3  # nor is a chain less likely than this
@@ -27,12 +26,29 @@ _RESERVE = 1.6  # the armies that a chain keeps in hand, beyond a margin for its
 _DIVIDED = 0.1  # the share of its worth that a chain loses by giving up some of the pool
 _NEARLY = 3  # territories short of a continent, from when other stacks are asked to help
 _TOO_STRONG = 9  # how many times over a target's losses count, if it outnumbers the stack
+_SWITCHED = 2  # series at the head of the beam, which other stacks may carry on
+_RUNNER_UP = 3  # a proposal must be worth one part in so many of the best, less the slack
+_POOL_PER_SLACK = 20  # the armies in the pool that double that slack
+_ALL_DICE = 3
+_SPENT_PER_ATTACK = 0.5  # beyond its losses
+# A battle is as good as won with a lead of some armies, a part of the defenders, and a margin for
+# luck in square roots of them. It is hopeless with too few attackers for each defender.
+_SURE_LEAD, _SURE_PART, _SURE_MARGIN = 10, 5, 6
+_HOPELESS = 2 / 3
+_LEAST_LEFT = 1.5  # after the narrowest of wins
+_NEARLY_ONE = 1 - 1e-15
 _BY_WORTH, _BY_PROMISE = attrgetter("worth"), attrgetter("promise")
+
+_FINISHING = 0.7  # the share of a continent's price that comes with its last territory
+_NEXT_DOOR = 0.8  # the share of the price of breaking one that comes with reaching its border
+_REACH_POWER = 3  # how steeply a prospect fades when the stack is too small for it
+_ONWARD_LOSSES, _NEXT_DOOR_LOSSES = 3, 2  # a prospect counts one part in so many of its losses
+_LEFT_OVER = 2  # the armies, beyond its losses, that a stack needs to go next door
 
 
 @dataclass(slots=True)
 class Step:
-    """A step is the last attack of a series, with what the series is expected to come to."""
+    """The last attack of a series, with what the series is expected to come to."""
 
     before: Step | None
     source: int  # where this chain began
@@ -74,13 +90,13 @@ class Step:
 
 
 class Search:
-    """A search finds the series of attacks that deserve a full evaluation."""
+    """Finds the series of attacks that deserve a full evaluation."""
 
     def __init__(self, evaluation: Evaluation) -> None:
         self.evaluation, self.position = evaluation, evaluation.position
         at = self.position
         self._takers = set(at.takers)
-        self._least = at.state.rules.least_moving_in(3)
+        self._least = at.state.rules.least_moving_in(_ALL_DICE)
         self._prices = Prices(evaluation)
 
     def proposals(self, sources: list[int], width: int, depth: int) -> list[Step]:
@@ -96,14 +112,15 @@ class Search:
             best = max(best, found[-1].worth, found[0].worth) if found else 0.0
             beam = self._beam(steps, width, best - _SLACK)
             steps = self._extended(beam)
-            for step in beam[:2]:
+            for step in beam[:_SWITCHED]:
                 steps += self._switches(step, openings)
             if not steps:
                 break
             top = nlargest(2, steps, key=_BY_WORTH)
             found.append(top[0])
             others += top[1:]
-        least = max([0.0, *map(_BY_WORTH, found)]) / 3 - _SLACK * (1 + at.pool / 20)
+        slack = _SLACK * (1 + at.pool / _POOL_PER_SLACK)
+        least = max([0.0, *map(_BY_WORTH, found)]) / _RUNNER_UP - slack
         found += nlargest(width // 2, others, key=_BY_WORTH)
         return [step for step in found if step.worth > least]
 
@@ -197,7 +214,7 @@ class Search:
             head, armies = step.head, armies + 1 - garrison
         prospect = self._prices.prospect(target, mine, armies)
         promise = worth + chance * prospect + _UNSPENT * min(step.drawn, armies)
-        spent = step.spent + ours - left + 0.5
+        spent = step.spent + ours - left + _SPENT_PER_ATTACK
         return Step(
             step, step.source, target, head, armies, step.drawn, step.pool, mine,
             garrison, fraction, spent, chance, step.earlier, worth, sure, promise,
@@ -207,9 +224,9 @@ class Search:
 @lru_cache(maxsize=4096)
 def _battle(ours: int, theirs: int, losses: float, rules: Rules) -> tuple[float, float]:
     """The chance of a win, and the armies left after one. Only a small battle's are exact."""
-    if ours > theirs + 10 + min(theirs, theirs / 5 + 6 * sqrt(theirs)):  # as good as certain
+    if ours > theirs + _SURE_LEAD + min(theirs, theirs / _SURE_PART + _SURE_MARGIN * sqrt(theirs)):
         return 1.0, ours - losses
-    if 3 * ours < 2 * theirs or ours < 2:
+    if ours < _HOPELESS * theirs or ours < 2:
         return 0.0, 0.0
     if ours + theirs <= _EXACT:
         win, _, left = odds(ours, theirs, rules)
@@ -217,4 +234,70 @@ def _battle(ours: int, theirs: int, losses: float, rules: Rules) -> tuple[float,
     spread = sqrt(VARIANCE * theirs)
     win = likely(ours - 1 - losses, spread)
     # The mean of the part of that curve in which the attack succeeds.
-    return win, 1.5 - spread / LOGISTIC * log(1 - min(win, 1 - 1e-15)) / win
+    return win, _LEAST_LEFT - spread / LOGISTIC * log(1 - min(win, _NEARLY_ONE)) / win
+
+
+class Prices:
+    """A rough worth for each conquest, in armies and losses apart, to steer the search."""
+
+    def __init__(self, evaluation: Evaluation) -> None:
+        self.evaluation, self.position = evaluation, evaluation.position
+        at, power, weights = self.position, evaluation.power, evaluation.weights
+        ground = power.ground
+        self._ground = [ground(seat, n) - ground(seat, n - 1) for seat, n in enumerate(at.lands)]
+        ours = at.lands[at.us]
+        self._ground[at.us] = (ground(at.us, ours + DIVISOR) - ground(at.us, ours)) / DIVISOR
+        self._gains: dict[int, float] = {}
+        # By continent:
+        self._missing = [(members & ~at.mine).bit_count() for members in at.map.member_masks]
+        self._prizes: list[float] = []  # for taking it all
+        self._costs: list[float] = []  # of each territory that is missing, on average
+        self._breaks: list[float] = []
+        for number, holder in enumerate(at.holders):
+            claims = power.claims[number]
+            worth = power.continent_worths[number] * evaluation.goals.continents[number]
+            self._prizes.append(weights.kept * worth - claims[at.us])
+            losses = [at.losses[n] for n in at.map.members[number] if at.owners[n] != at.us]
+            self._costs.append(sum(losses) / max(1, len(losses)))
+            harm = 0.0 if holder is None else power.harm[holder] * claims[holder]
+            self._breaks.append(weights.broken * harm)
+
+    def gain(self, target: int, mine: int) -> float:
+        """What a conquest is worth, if we hold `mine` before it."""
+        at = self.position
+        if target not in self._gains:
+            self._gains[target] = self._gain_alone(target)
+        gain, continent = self._gains[target], at.map.continent_of[target]
+        missing = (at.map.member_masks[continent] & ~mine).bit_count()
+        if missing == self._missing[continent]:
+            gain += self._breaks[continent]
+        return gain + _FINISHING * self._prizes[continent] if missing == 1 else gain
+
+    def _gain_alone(self, target: int) -> float:
+        """The part that does not depend on other conquests."""
+        at, power = self.position, self.evaluation.power
+        owner, continent = at.owners[target], at.map.continent_of[target]
+        denied = self._ground[owner]
+        if at.holders[continent] is None:
+            theirs = [at.armies[n] for n in at.map.members[continent] if at.owners[n] == owner]
+            denied += power.claims[continent][owner] * at.armies[target] / sum(theirs)
+        progress = (1 - _FINISHING) * self._prizes[continent] / self._missing[continent]
+        gain = self._ground[at.us] + power.harm[owner] * denied + progress
+        return gain + self.evaluation.goals.prizes[target]
+
+    def prospect(self, target: int, mine: int, armies: int) -> float:
+        """What a conquest may lead to: the rest of its continent, or a rival's next door."""
+        at, best = self.position, 0.0
+        continent = at.map.continent_of[target]
+        if missing := (at.map.member_masks[continent] & ~mine).bit_count():
+            cost = missing * self._costs[continent]
+            within_reach = min(1.0, armies / (cost + missing + 1)) ** _REACH_POWER
+            prize = _FINISHING * self._prizes[continent] - cost / _ONWARD_LOSSES
+            best = max(0.0, within_reach * prize)
+        for land in at.map.targets[target]:
+            other = at.map.continent_of[land]
+            if self._breaks[other] and not at.map.member_masks[other] & mine:
+                cost = at.losses[land]
+                if armies > cost + _LEFT_OVER:
+                    best = max(best, _NEXT_DOOR * self._breaks[other] - cost / _NEXT_DOOR_LOSSES)
+        return best

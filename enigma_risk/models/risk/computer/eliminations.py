@@ -5,7 +5,7 @@ from math import inf, sqrt
 from typing import NamedTuple
 
 from .advice import VARIANCE, likely
-from .position import Position
+from .position import SET_SIZE, Position
 from .weights import Weights
 
 # What putting a player out costs for each of their territories, beyond beating the armies:
@@ -17,17 +17,19 @@ _SPENDABLE = 0.7  # the share of the armies that a rival loses which it could ha
 _MOST_LIKELY = 0.95
 # How far a guess at the cost may be out, as a share of it: for us, and for another player.
 _OUR_DOUBT, _THEIR_DOUBT = 0.1, 0.3
+_LEAST_SPREAD = 2  # and in armies, for another player
+_WAY_TO_PREY = 2  # the armies that one rival spends to reach another
 
 
 class Hunter(NamedTuple):
-    """A hunter is a rival who might put us out in their next turn."""
+    """A rival who might put us out in their next turn."""
 
     seat: int
     force: float  # less what it costs to reach us all
 
 
 class Eliminations:
-    """Eliminations say who could put whom out. `lands` and `strength` are as a plan leaves them."""
+    """Who could put whom out. `lands` and `strength` are as a plan leaves them."""
 
     def __init__(self, position: Position, weights: Weights) -> None:
         self.position, self.weights = position, weights
@@ -38,7 +40,8 @@ class Eliminations:
         self._hunters = [
             Hunter(seat, self._force[seat] - self._detour(seat))
             for seat in at.rivals
-            if self._force[seat] + at.set * (at.cards[seat] > 2) > least and len(at.rivals) > 1
+            if self._force[seat] + at.set * (at.cards[seat] >= SET_SIZE) > least
+            and len(at.rivals) > 1
         ]
 
     def survival(self, lands: list[int], strength: list[int], cards: int) -> float:
@@ -46,7 +49,7 @@ class Eliminations:
         at, chance = self.position, 1.0
         cost = at.price * strength[at.us] + LEAST_PER_LAND * lands[at.us]
         spread = sqrt(VARIANCE * strength[at.us]) + _OUR_DOUBT * cost + 1
-        will = self.weights.fear * min(1.0, self._malice + cards * at.set / 3 / cost)
+        will = self.weights.fear * min(1.0, self._malice + cards * at.set / SET_SIZE / cost)
         for seat, force in self._hunters:
             if lands[seat]:
                 lost = at.strength[seat] - at.lands[seat] - strength[seat] + lands[seat]
@@ -62,8 +65,8 @@ class Eliminations:
             force = self._force[seat] + at.chance_of_set(seat) * at.set
             if seat != prey and lands[seat] and force > most:
                 hunter, most = seat, force
-        cost = at.price * strength[prey] + USUAL_PER_LAND * lands[prey] + 2
-        chance = likely(most - cost, 2 + _THEIR_DOUBT * cost) if most else 0.0
+        cost = at.price * strength[prey] + USUAL_PER_LAND * lands[prey] + _WAY_TO_PREY
+        chance = likely(most - cost, _LEAST_SPREAD + _THEIR_DOUBT * cost) if most else 0.0
         return hunter, at.cards[prey] * chance
 
     def _forces(self) -> list[float]:

@@ -3,23 +3,28 @@
 The log odds of winning go with our power against the rivals', less what their replies would cost.
 """
 
-from math import log
+from math import log, sqrt
 
 from .. import cards
 from .break_ins import BreakIns, Holding
 from .eliminations import USUAL_PER_LAND, Eliminations
 from .goals import Goals
-from .position import Position
-from .posture import Posture
+from .position import SET_SIZE, Position
 from .power import Power
 from .weights import Weights, far_sighted
 
 WON = 1e3  # the log odds of a game that is won
 _MOST_POWER = 100.0  # that the worth of one rival fewer is a share of
+_LEAST_KEPT = 2  # cards, after the trades that a beaten rival's force
+_SURE_KILL = 0.5  # the force to spare, as a share of the cost, with which a second kill is certain
+
+_HANDFUL = 5  # so few armies are never thought of as blocked
+_WAY_OUT = 2  # nor are those that outnumber a neighbour so many times over
+_STACK = 3  # the fewest armies of a rival that are worth keeping away from
 
 
 class Evaluation:
-    """An evaluation judges what plans would make of one position."""
+    """Judges what plans would make of one position."""
 
     def __init__(self, position: Position, weights: Weights) -> None:
         self.position = at = position
@@ -64,8 +69,8 @@ class Evaluation:
             fewer = weights.kill * min(powers[at.us], _MOST_POWER)
             extra += weights.taken * power.card * taken + fewer
             if (hand := hand + taken) > cards.MOST_AFTER_TAKING:
-                sets = (hand - 2) // 3
-                hand -= 3 * sets
+                sets = (hand - _LEAST_KEPT) // SET_SIZE
+                hand -= SET_SIZE * sets
                 strength[at.us] += sets * at.set
                 force = max(armies[land] for land in changed) + sets * at.set
                 extra += self._second_kill(force, lands, strength)
@@ -83,5 +88,71 @@ class Evaluation:
             if lands[seat] and force > cost:
                 gain = self.weights.taken * power.card * at.cards[seat]
                 gain += power.harm[seat] * power.current[seat] / 2 - at.price * strength[seat]
-                best = max(best, gain * min(1.0, 2 * (force - cost) / cost))
+                best = max(best, gain * min(1.0, (force - cost) / _SURE_KILL / cost))
         return best
+
+
+class Posture:
+    """Rewards armies that are massed at the front, and that guard what we hold."""
+
+    def __init__(self, position: Position, weights: Weights, break_ins: BreakIns) -> None:
+        self.position, self.weights, self._break_ins = position, weights, break_ins
+        at, state = position, position.state
+        self._core = weights.core * (1 + max(at.income) + at.set / SET_SIZE)
+        self._pockets = at.pockets()
+        self._stacks = {land for land in at.ours if at.armies[land] > 1}
+        self._exposed = [land for land in at.ours if at.map.source_masks[land] & ~at.mine]
+        self._distant_stacks = [
+            land
+            for land, armies in enumerate(at.armies)
+            if armies >= _STACK
+            and at.owners[land] in at.rivals
+            and not at.map.target_masks[land] & at.mine
+        ]
+        # Armies that are placed after the attacks can still guard what those have won.
+        placed = state.rules.places_first or state.closing or not state.round
+        self._late = 0 if placed else at.income[at.us]
+
+    def worth(
+        self, armies: list[int], changed: set[int], mine: int, holdings: list[Holding]
+    ) -> float:
+        """In armies, had the `changed` territories these armies and been ours."""
+        at, weights = self.position, self.weights
+        idle = blocked = squares = 0
+        open_land = ~(mine | self._pockets)
+        for land in self._stacks | changed:
+            spare = armies[land] - 1
+            if not at.map.target_masks[land] & open_land:
+                idle += spare
+                continue
+            squares += spare * spare
+            if spare > _HANDFUL:
+                for other in at.map.targets[land]:
+                    if open_land >> other & 1 and _WAY_OUT * at.armies[other] < spare:
+                        break
+                else:  # it has no cheap way out
+                    blocked += spare
+        # The last of a stack is worth the most: without one, a player is at everyone's mercy.
+        massed = self._core * log(1 + sqrt(squares) / self._core)
+        worth = weights.mass * massed - weights.idle * (idle + weights.blocked * blocked)
+        late = self._late and self._late / max(1, sum(len(gates) for _, gates in holdings))
+        return worth - self._break_ins.loss(holdings, armies, late)
+
+    def frontage(self, changed: set[int], mine: int) -> int:
+        """How many more of our territories could be attacked."""
+        at, count = self.position, 0
+        others = ~mine
+        for land in self._exposed:
+            count += bool(at.map.source_masks[land] & others)
+        for land in changed:
+            if at.owners[land] != at.us:
+                count += bool(at.map.source_masks[land] & others)
+        return count - len(self._exposed)
+
+    def contact(self, mine: int) -> int:
+        """The armies in the rivals' stacks that could not attack us before, and now could."""
+        at, count = self.position, 0
+        for land in self._distant_stacks:
+            if at.map.target_masks[land] & mine and not mine >> land & 1:
+                count += at.armies[land] - 1
+        return count

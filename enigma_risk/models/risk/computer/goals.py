@@ -2,8 +2,7 @@
 
 from ..rules import MOST_ARMIES
 from . import victories
-from .geography import mask
-from .position import Position
+from .position import Position, mask
 from .weights import Weights
 
 _ROOM = 0.05  # the worth of room for an army that will soon be bred
@@ -12,7 +11,12 @@ _FADE = 0.35  # what is left of that for each round still to be played
 _LEADER = 1.6  # and how many times as much one of the leader's is worth
 _EARLY_ROUNDS = 8  # in which armies stand piled up from the deployment, and not from a stand-off
 _MOST_URGENT = 1.5  # how many times its price the weakest rival's territory comes to be worth
-# These are shares of the player's armies and five turns' income.
+_OVERFLOW = 2  # how many times its armies a player who breeds them wants room for
+_INCOME_SOON = 2  # the turns of income that count as strength already
+_MORE_STEPS = 2  # over which a victory's prize is spread, beyond those that it needs
+_CAPITAL_SHARE = 0.5  # of that prize, for a capital
+_INCOME_AT_STAKE = 5  # turns
+# Shares of the player's armies and that income:
 _VICTORY = 0.9  # all that is still needed, when it is within reach
 _CAPITAL = 0.12
 _DEFEAT = 0.8  # stopping a rival who is sure to win
@@ -23,7 +27,7 @@ _AGAINST_A_NUMBER, _AGAINST_NAMED = 8, 2
 
 
 class Goals:
-    """Goals are what the player on the move wants beyond power, counted in armies."""
+    """What the player on the move wants beyond power, counted in armies."""
 
     def __init__(self, position: Position, weights: Weights) -> None:
         self.position = at = position
@@ -33,9 +37,8 @@ class Goals:
         self.continents = [1.0] * len(at.holders)  # how many times its usual worth
         self.needs = victories.own_needs(at.state)
         self._take = mask(self.needs.take if self.needs else ())
-        self._scale = (
-            at.strength[at.us] + at.pool + 5 * at.income[at.us] * (not at.state.rules.breeding)
-        )
+        income = 0 if at.state.rules.breeding else _INCOME_AT_STAKE * at.income[at.us]
+        self._scale = at.strength[at.us] + at.pool + income
         self._others = [land for land, owner in enumerate(at.owners) if owner != at.us]
         self._make_room()
         self._await_call()
@@ -51,7 +54,7 @@ class Goals:
     def _make_room(self) -> None:
         """Armies that have no room are forfeited."""
         at = self.position
-        surplus = 2 * (at.strength[at.us] + at.pool) - MOST_ARMIES * at.lands[at.us]
+        surplus = _OVERFLOW * (at.strength[at.us] + at.pool) - MOST_ARMIES * at.lands[at.us]
         if at.state.rules.breeding and surplus > 0:
             self._offer(
                 self._others, _ROOM * min(surplus, MOST_ARMIES), "Makes room for its armies"
@@ -79,7 +82,9 @@ class Goals:
             return
         piled = sum(at.strength[seat] for seat in at.rivals) / at.earnings(at.rivals)
         late = (state.round + weights.piled * piled - weights.late) / weights.later
-        weakest = min((at.us, *at.rivals), key=lambda seat: at.strength[seat] + 2 * at.income[seat])
+        weakest = min(
+            (at.us, *at.rivals), key=lambda seat: at.strength[seat] + _INCOME_SOON * at.income[seat]
+        )
         leads = at.strength[at.us] + at.pool >= max(at.strength[seat] for seat in at.rivals)
         if late > 0 and leads and weakest != at.us:
             reason = f"Closes in on {state.players[weakest].name}"
@@ -91,12 +96,12 @@ class Goals:
         at, state, needs = self.position, self.position.state, self.needs
         if not needs:
             return
-        force = at.strength[at.us] - at.lands[at.us] + at.pool + 2 * at.income[at.us]
+        force = at.strength[at.us] - at.lands[at.us] + at.pool + _INCOME_SOON * at.income[at.us]
         nearness = force / (force + victories.cost(state, needs) + 1)
-        prize = _VICTORY * self._scale * nearness**2 / (needs.steps + 2)
+        prize = _VICTORY * self._scale * nearness**2 / (needs.steps + _MORE_STEPS)
         wanted = list(needs.take) or self._others
         if state.rules.has_capitals:
-            prize = max(prize / 2, _CAPITAL * self._scale)
+            prize = max(_CAPITAL_SHARE * prize, _CAPITAL * self._scale)
             self.stakes = dict.fromkeys(state.capitals, prize)
         self._offer(wanted, prize, victories.aim(state))
         named = mask(needs.take + needs.keep)

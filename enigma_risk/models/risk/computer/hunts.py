@@ -8,17 +8,19 @@ from . import victories
 from .advice import VARIANCE, finishing, likely
 from .eliminations import LEAST_PER_LAND
 from .evaluation import Evaluation
-from .geography import mask
 from .plans import Plan, mixed
-from .position import Position
+from .position import Position, mask
 
 _MOST_LANDS = 36  # more are left to the chains
 _DETOUR = 4  # the most territories of others that are crossed to reach one
 _FORK = 1.2  # the armies wasted where a stack divides, since each part needs some to spare
+_FORK_RANK = 2  # how many times over those count, in choosing a path
 _STACK_COSTS = (1.5, 6.0)  # how unwilling a search is to use one more stack; each is tried
 _LEAST_CHANCE, _SURE = 0.2, 0.95
 _LUCK = 0.5  # how far a path may cost more than there is, in square roots of its cost
 _LONE_DEFENDER = 1.2  # how much less a battle varies, since its last defender has one die
+_WINDFALL = 2  # the armies that luck leaves, in square roots of a chain's length
+_LAST_STAND = 2  # the most defenders that a failed hunt leaves
 _HANDFULS = 12  # the pool is shared out in about so many
 # What makes one path come before another, in armies:
 _WAY_ON = 0.1  # for each way on from its end. Corners go first, so the stack need not come back
@@ -27,7 +29,7 @@ _TIE_BREAK, _MOST_TIED = 0.001, 99  # less, for each army in its stack, up to so
 
 
 class Hunt:
-    """A hunt grows a tree of attacks from each stack, always to the cheapest wanted territory."""
+    """Grows a tree of attacks from each stack, always to the cheapest wanted territory."""
 
     def __init__(self, position: Position, wanted: list[int], stack_cost: float) -> None:
         self.position, self.wanted, self._stack_cost = position, mask(wanted), stack_cost
@@ -61,9 +63,8 @@ class Hunt:
         for land, base in self.base.items():
             if at.map.target_masks[land] & others and funds[base] >= 1:
                 fork = _FORK if land in self._forked else 0.0
-                queue.append(
-                    (2 * fork if base in self.trees else self._stack_cost, fork, base, (land,))
-                )
+                rank = _FORK_RANK * fork if base in self.trees else self._stack_cost
+                queue.append((rank, fork, base, (land,)))
         heapify(queue)
         seen = set()
         while queue:
@@ -182,10 +183,10 @@ def _judged(evaluation: Evaluation, hunt: Hunt, aim: str) -> Plan:
     for number, chain in enumerate(chains):
         left = hunt.spare[chain[0]] + stations.get(chain[0], 0)
         # A doubtful hunt that succeeds has been lucky, and has more left than the average.
-        armies[chain[-1]] += round(max(left, 0) + (1 - chance) * sqrt(len(chain)) * 2)
+        armies[chain[-1]] += round(max(left, 0) + (1 - chance) * sqrt(len(chain)) * _WINDFALL)
         failed[chain[-1]] = armies[chain[-1]] if number else 1
     last = chains[0][-1]
-    failed[last] = min(at.armies[last], 2)
+    failed[last] = min(at.armies[last], _LAST_STAND)
 
     def odds(armies: list[int], changed: set[int], mine: int) -> float:
         posture = evaluation.posture.worth(armies, changed, mine, evaluation.holdings(mine))

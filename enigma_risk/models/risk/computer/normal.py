@@ -22,6 +22,8 @@ from .advice import (
 _GOOD_ODDS = 0.7
 _CONTENT_ROUNDS = 7  # after these it needs ever less of a lead, or breeding would go on for ever
 _CHEAP = 2  # defenders
+_AFFORDABLE = 3  # defenders for each army of a continent's bonus, where armies breed
+_LEAST_STACK = 3  # that attacks
 _NAMED = 4  # how many times its usual worth a mission's continent has
 
 
@@ -98,7 +100,7 @@ def _attack(state: State) -> Advice:
         if target in wanted:
             return 5, wanted[target]
         # When armies breed, a large battle costs more than any continent pays.
-        affordable = not breeding or armies[target] <= 3 * continent.bonus
+        affordable = not breeding or armies[target] <= _AFFORDABLE * continent.bonus
         if continent is goal and (affordable or ahead):
             return 4, f"Works towards {continent.title}"
         if continent.bonus and affordable and state.holder(continent) in state.seats:
@@ -123,7 +125,9 @@ def _attack(state: State) -> Advice:
     for (_, reason), _, _, source, target in sorted(options, reverse=True):
         guard = 1 if ahead else _guard(state, source, besides=target)
         spare = armies[source] - guard + 1
-        if spare > 2 and odds(spare, armies[target], state.rules).win * bold >= _GOOD_ODDS:
+        if spare < _LEAST_STACK:
+            continue
+        if odds(spare, armies[target], state.rules).win * bold >= _GOOD_ODDS:
             return blitz(state, source, target, reason, keep=guard)
     return COUNT
 

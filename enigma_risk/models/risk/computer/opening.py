@@ -3,9 +3,14 @@
 from ..choices import Capital, Claim
 from ..state import NOBODY, Phase, State
 from .advice import Advice, attack_sources
-from .geography import geography
+from .position import geography
 
 _BLOCKING = 0.8  # what it is worth to spoil a rival's continent, beside gaining it
+_ANY_CONTINENT = 0.5  # what is added to each bonus
+_HALVING_GATES = 4  # the ways in that halve a continent's worth
+_TAKEN = 2  # how many free territories a rival's counts as
+_OWN_FOCUS, _BLOCKING_FOCUS = 1.5, 2  # how steeply worth falls with what is lacking
+_FRIEND, _FOE = 0.5, -0.3  # what an army next door adds to a capital's safety
 
 
 def advise(state: State) -> Advice | None:
@@ -22,13 +27,13 @@ def _claim(state: State) -> Advice:
         owners = [state.owners[land] for land in continent.members]
         if not (free := owners.count(NOBODY)):
             continue
-        worth = (continent.bonus + 0.5) / (4 + len(gates))
+        worth = (continent.bonus + _ANY_CONTINENT) / (_HALVING_GATES + len(gates))
         taken = len(owners) - free - owners.count(us)
-        aims = [(worth / (free + 2 * taken) ** 1.5, f"Works towards {continent.title}")]
+        aims = [(worth / (free + _TAKEN * taken) ** _OWN_FOCUS, f"Works towards {continent.title}")]
         rivals = set(owners) - {NOBODY}
         if len(rivals) == 1 and us not in rivals and (rival := rivals.pop()) in state.seats:
             reason = f"Keeps {state.players[rival].name} from {continent.title}"
-            aims.append((_BLOCKING * worth / free**2, reason))
+            aims.append((_BLOCKING * worth / free**_BLOCKING_FOCUS, reason))
         land = max(
             (land for land in continent.members if state.owners[land] == NOBODY),
             key=lambda land: sum(state.owners[n] == us for n in board.neighbours[land]),
@@ -44,7 +49,8 @@ def _capital(state: State) -> Advice:
 
     def safety(land: int) -> float:
         around = sum(
-            armies[n] * (0.5 if state.owners[n] == state.player else -0.3) for n in sources[land]
+            armies[n] * (_FRIEND if state.owners[n] == state.player else _FOE)
+            for n in sources[land]
         )
         return armies[land] + around - len(sources[land])
 

@@ -4,23 +4,33 @@ from heapq import nlargest
 from math import exp, log
 from typing import NamedTuple
 
-from .break_ins import posts
+from .break_ins import Holding, posts
 from .chains import Search, Step
 from .evaluation import WON, Evaluation
-from .guards import Stack, post_guards
 from .position import Position
 
 _CERTAIN = 60.0  # log odds, beyond which `exp` could overflow
+_HOMES = 2  # of each kind, where the pool is tried
+_COVERS = (0.6, 1.0, 1.5)  # the sizes of guard that are tried, as shares of the threat
 
 
 class Plan(NamedTuple):
-    """A plan is what to do with the rest of a turn."""
+    """What to do with the rest of a turn."""
 
     odds: float  # of winning the game, as a logarithm
     stations: dict[int, int]  # where the pool goes
     chains: list[list[int]]  # each is a territory of ours, and then the conquests made from it
     guards: list[int]  # the territories on which armies are to stay
     aim: str = ""  # of a hunt
+
+
+class Stack(NamedTuple):
+    """The armies that a plan has left over, from which guards are taken."""
+
+    home: int  # where it stands
+    path: set[int]  # the territories that it has passed, `home` among them
+    own: int  # its armies that can stay only along that path
+    spare: int  # and those from the pool, which can also go to any taker
 
 
 def mixed(chance: float, success: float, failure: float) -> float:
@@ -70,7 +80,7 @@ def _standing(evaluation: Evaluation, homes: list[int]) -> Plan:
         armies = at.armies[:]
         armies[home] += at.pool
         stack = Stack(home, {home}, 0, at.pool)
-        posture, guards = post_guards(evaluation, armies, {home}, at.mine, stack)
+        posture, guards = _post_guards(evaluation, armies, {home}, at.mine, stack)
         odds = evaluation.odds(armies, {home, *guards}, at.mine, posture)
         plans.append(Plan(odds, {home: armies[home] - at.armies[home]} | guards, [], [*guards]))
     return max(plans, key=lambda plan: plan.odds)
@@ -79,14 +89,16 @@ def _standing(evaluation: Evaluation, homes: list[int]) -> Plan:
 def _homes(evaluation: Evaluation) -> list[int]:
     """Where a pool might wait: with the largest stacks, or in the continents that we may take."""
     at = evaluation.position
-    if len(at.takers) <= 2:
+    if len(at.takers) <= _HOMES:
         return at.takers or at.ours[:1]
     fronts = [land for land in at.fronts if land in at.takers] or at.takers
     fronts = sorted(fronts, key=at.armies.__getitem__, reverse=True)
     largest = {at.map.continent_of[land]: land for land in reversed(fronts)}
     wanted = [continent for continent in largest if at.holders[continent] is None]
-    wanted = nlargest(2, wanted, key=lambda continent: evaluation.power.claims[continent][at.us])
-    return list(dict.fromkeys([*fronts[:2], *map(largest.__getitem__, wanted)]))
+    wanted = nlargest(
+        _HOMES, wanted, key=lambda continent: evaluation.power.claims[continent][at.us]
+    )
+    return list(dict.fromkeys([*fronts[:_HOMES], *map(largest.__getitem__, wanted)]))
 
 
 def _carried_out(evaluation: Evaluation, last: Step) -> Plan:
@@ -105,7 +117,7 @@ def _carried_out(evaluation: Evaluation, last: Step) -> Plan:
     main = max(chains, key=lambda chain: (chain[-1].drawn > 0, chain[-1].spent))
     stack = _gathered(at, armies, main, last.mine, at.pool - sum(stations.values()))
     changed = {*sources, stack.home}
-    posture, guards = post_guards(evaluation, armies, changed, last.mine, stack)
+    posture, guards = _post_guards(evaluation, armies, changed, last.mine, stack)
     for post, guard in guards.items():
         if post not in stack.path:
             source = sources.get(post, post)
@@ -138,3 +150,60 @@ def _gathered(at: Position, armies: list[int], chain: list[Step], mine: int, spa
 
 def _path(chain: list[Step]) -> list[int]:
     return [chain[0].source, *(step.target for step in chain)]
+
+
+def _post_guards(
+    evaluation: Evaluation, armies: list[int], changed: set[int], mine: int, stack: Stack
+) -> tuple[float, dict[int, int]]:
+    """Move the best guards out of the stack, in `armies`. Return the posture, and the guards."""
+    holdings = evaluation.holdings(mine)
+    best, chosen = evaluation.posture.worth(armies, changed, mine, holdings), dict[int, int]()
+    threats = _threats(evaluation, armies, holdings, stack) if stack.own + stack.spare else {}
+    for share in _COVERS if threats else ():
+        wanted = {
+            post: more
+            for post, (threat, cover) in threats.items()
+            if (more := (share * threat - cover) / evaluation.position.price + 0.5) >= 1
+        }
+        if not wanted:
+            continue
+        scale = _affordable(wanted, stack)
+        guards = {post: n for post, more in wanted.items() if (n := int(more * scale))}
+        trial = _posted(armies, stack.home, guards)
+        if (worth := evaluation.posture.worth(trial, {*changed, *guards}, mine, holdings)) > best:
+            best, chosen = worth, guards
+        if scale < 1:
+            break
+    armies[:] = _posted(armies, stack.home, chosen)
+    return best, chosen
+
+
+def _threats(
+    evaluation: Evaluation, armies: list[int], holdings: list[Holding], stack: Stack
+) -> dict[int, tuple[float, float]]:
+    """For each post that the stack can man, the threat to it and the cover that it has."""
+    cover, found = evaluation.break_ins.cover, {}
+    for _, gates in holdings:
+        for routes in gates:
+            route = min(routes, key=lambda each: cover(each, armies) / each.threat)
+            # A lone route is best held at its far end, and several where they meet.
+            post = route.lands[0 if len(routes) == 1 else -1]
+            reached = post in stack.path or (stack.spare and post in evaluation.position.takers)
+            if reached and post != stack.home:
+                found[post] = route.threat, cover(route, armies)
+    return found
+
+
+def _affordable(wanted: dict[int, float], stack: Stack) -> float:
+    """The share of the wanted guards that the stack has the armies for."""
+    scale = min(1.0, (stack.own + stack.spare + 0.5) / sum(wanted.values()))
+    away = sum(more for post, more in wanted.items() if post not in stack.path)
+    return min(scale, (stack.spare + 0.5) / away) if away else scale
+
+
+def _posted(armies: list[int], home: int, guards: dict[int, int]) -> list[int]:
+    armies = armies[:]
+    for post, guard in guards.items():
+        armies[post] += guard
+        armies[home] -= guard
+    return armies

@@ -1,16 +1,58 @@
-"""The facts of one position that every part of the planner needs."""
+"""The facts of a board and a position that every part of the planner needs.
 
-from functools import cache
+A set of territories is a mask, with a bit for each.
+"""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
 
 from .. import cards
 from ..analysis.odds import expected_losses
+from ..board import Board
 from ..rules import Rules
 from ..state import Phase, State
-from .geography import geography, mask
+from .advice import attack_sources
 
+OUTPOSTS = 3  # the most territories of ours that a rival is imagined to cross to reach a gate
+
+SET_SIZE = 3
 _HOLDS_A_SET = (0.0, 0.0, 0.0, 0.42, 0.82, 1.0)  # the chance, by the number of cards
-_POCKET = 4  # territories
+_POCKET, _POCKET_ARMIES = 4, 12  # the most territories in one, and the most armies
 _FEW = 32  # defenders, beyond which each costs the same
+
+
+def mask(lands: Iterable[int]) -> int:
+    found = 0
+    for land in lands:
+        found |= 1 << land
+    return found
+
+
+class Geography:
+    """A board's borders and continents, in the forms that are quickest to search."""
+
+    def __init__(self, board: Board) -> None:
+        self.targets, self.sources = board.neighbours, attack_sources(board)
+        self.target_masks = [mask(lands) for lands in self.targets]
+        self.source_masks = [mask(lands) for lands in self.sources]
+        self.continent_of = [territory.continent for territory in board.territories]
+        self.members = [continent.members for continent in board.continents]
+        self.member_masks = [mask(members) for members in self.members]
+        # By territory, all from which an attack could reach it across our outposts.
+        self.surroundings = self.source_masks[:]
+        for _ in range(OUTPOSTS):
+            nearer = self.surroundings[:]
+            for land, sources in enumerate(self.sources):
+                for source in sources:
+                    self.surroundings[land] |= nearer[source]
+        # By continent, the territories at which it can be entered.
+        self.gates = [
+            [land for land in members if self.source_masks[land] & ~inside]
+            for members, inside in zip(self.members, self.member_masks, strict=True)
+        ]
+
+
+geography = lru_cache(maxsize=4)(Geography)
 
 
 @cache
@@ -20,7 +62,7 @@ def _losses(rules: Rules) -> tuple[list[float], float]:
 
 
 class Position:
-    """A position is a state as the player on the move counts it.
+    """A state as the player on the move counts it.
 
     The `pool` is the armies whose place is being decided, and which are not in `armies`: the
     reserve, or those that may move in. They can go to any of the `takers`.
@@ -75,8 +117,8 @@ class Position:
         return [max(0, each) for each in income[:-1]] + [0]
 
     def earnings(self, seats: list[int]) -> float:
-        """What these seats earn in a round, with a card each. It is at least 1, to divide by."""
-        return max(1.0, sum(self.income[seat] for seat in seats) + self.set / 3 * len(seats))
+        """What `seats` earn in a round, with a card each. It is at least 1, to divide by."""
+        return max(1.0, sum(self.income[seat] for seat in seats) + self.set / SET_SIZE * len(seats))
 
     def totals_after(self, armies: list[int], changed: set[int]) -> tuple[list[int], list[int]]:
         """`lands` and `strength`, had the `changed` territories these armies and been ours."""
@@ -104,7 +146,7 @@ class Position:
                             inside |= 1 << other
                             group.append(other)
                 seen |= inside
-                if len(group) <= _POCKET and sum(self.armies[n] for n in group) <= 3 * _POCKET:
+                if len(group) <= _POCKET and sum(self.armies[n] for n in group) <= _POCKET_ARMIES:
                     found |= inside & ~self.mine
         return found
 

@@ -3,19 +3,22 @@
 It is the armies on the board, the income of some turns, the cards, and the claims to continents.
 """
 
+from ..rules import DIVISOR, LEAST_SHARE
 from .advice import impatience
 from .eliminations import Eliminations
 from .goals import Goals
-from .position import Position
+from .position import SET_SIZE, Position
 from .weights import Weights
 
 _MOST_HARM = 4.0
 _SWEEPING = 0.72  # the share of all power with which a game is as good as won
 _REMAINDER = 0.3  # the income that is counted for territories short of the next three
+_SMALL_INCOME, _SMALL_DIVISOR = 2, 6  # a line that smooths away the minimum income
+_TRACE = 1e-9  # of power, so that beaten rivals still have a logarithm
 
 
 class Power:
-    """Power is worked out for one position, and then again for what each plan makes of it."""
+    """Worked out for one position, and then again for what each plan makes of it."""
 
     def __init__(
         self, position: Position, weights: Weights, goals: Goals, eliminations: Eliminations
@@ -24,7 +27,7 @@ class Power:
         self._goals, self._eliminations = goals, eliminations
         at, state = position, position.state
         self._breeding = state.rules.breeding
-        self.card = weights.card * (at.set + weights.rise * state.rules.sets_rise) / 3
+        self.card = weights.card * (at.set + weights.rise * state.rules.sets_rise) / SET_SIZE
         self.continent_worths = self._continent_worths()
         # By continent, and then by seat.
         self.claims = [self._claims(c, at.armies, at.mine) for c in range(len(at.holders))]
@@ -61,7 +64,7 @@ class Power:
 
     def combined(self, by_seat: list[float]) -> float:
         """The rivals' powers as one, in which the strongest counts most."""
-        rivalry, total = self.weights.rivalry, 1e-9
+        rivalry, total = self.weights.rivalry, _TRACE
         for seat in self.position.rivals:
             total += by_seat[seat] ** rivalry
         return float(total ** (1 / rivalry))
@@ -71,11 +74,11 @@ class Power:
         weights = self.weights
         if self._breeding:
             return -weights.spread * lands
-        income = max(lands / 3, 2 + lands / 6)  # with its steps and its minimum smoothed away
+        income = max(lands / DIVISOR, _SMALL_INCOME + lands / _SMALL_DIVISOR)
         if seat == self.position.us:
             return income + weights.lands * income - weights.spread * lands
         # A rival counts up before losing any, so its next income is known.
-        due = max(3, lands // 3) + _REMAINDER
+        due = max(LEAST_SHARE, lands // DIVISOR) + _REMAINDER
         return due + weights.lands * weights.their_lands * income - weights.spread * lands
 
     def _continent_worths(self) -> list[float]:

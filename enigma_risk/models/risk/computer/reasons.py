@@ -2,8 +2,8 @@
 
 from .advice import finishing
 from .evaluation import Evaluation
-from .geography import mask
 from .plans import Plan
+from .position import mask
 
 
 def purpose(evaluation: Evaluation, plan: Plan, land: int) -> str:

@@ -17,10 +17,19 @@ _HIGH_SUSPICION = 0.9  # for the mission of many territories, which others turn 
 _NEARLY = 4  # territories short of a mission's number, from when they are manned
 _LAST_STEPS = 2  # a mission with no more left comes before all else
 _STRIKE = 3  # armies that are kept from manning, to attack with
+_NEAR_A_NUMBER = 8  # territories short of a mission's number, from when any will do
+_LAST_ROUNDS = 2  # in which any will do before a call
+_RESERVE_WEIGHT = 2  # how many times over the reserve counts, in judging a target within reach
+# Guessing at a rival's chance to win:
+_PER_LAND = 1.5  # the armies that a conquest costs beyond its defenders
+_WAY_TO_CAPITAL = 3  # and the way to a capital
+_LIKELY_SET = 4  # cards
+_LEAST_SPREAD, _DOUBT = 2, 0.25  # how far the guess may be out: in armies, and as a share of it
+_NEGLIGIBLE = 0.05
 
 
 class Danger(NamedTuple):
-    """A danger is a way in which a rival might win in their next turn."""
+    """A way in which a rival might win in their next turn."""
 
     rival: int
     needs: Needs
@@ -39,7 +48,7 @@ def own_needs(state: State) -> Needs | None:
 
 def cost(state: State, needed: Needs) -> float:
     """Roughly, the armies that it would take."""
-    taking = sum(state.armies[land] + 1.5 for land in needed.take)
+    taking = sum(state.armies[land] + _PER_LAND for land in needed.take)
     return max(taking, needed.more * (1 + needed.armies))
 
 
@@ -53,12 +62,13 @@ def dangers(state: State) -> Iterator[Danger]:
             continue
         force = turns.bonus(state, rival).total * state.rules.places_first
         force += max(state.armies[land] for land in lands) - 1
-        force += cards.usual_set(state) * (len(state.hands[rival]) > 3)
+        force += cards.usual_set(state) * (len(state.hands[rival]) >= _LIKELY_SET)
         guesses = [(for_mission(state, rival, m), _suspicion(m)) for m in deck if m.rival is None]
         for needed, weight in guesses if deck else [(needs(state, rival), 1.0)]:
             if needed:
-                price = cost(state, needed) + 3 * len(needed.take) * (not deck)  # the way there
-                if (chance := weight * likely(force - price, 2 + price / 4)) > 0.05:
+                price = cost(state, needed) + _WAY_TO_CAPITAL * len(needed.take) * (not deck)
+                chance = weight * likely(force - price, _LEAST_SPREAD + _DOUBT * price)
+                if chance > _NEGLIGIBLE:
                     yield Danger(rival, needed, chance)
 
 
@@ -76,10 +86,10 @@ def targets(state: State) -> dict[int, str]:
         if danger.chance > _IMMINENT:
             found.update(dict.fromkeys(danger.remedies(state), thwarting(state, danger.rival)))
     others = [land for land, owner in enumerate(state.owners) if owner != state.player]
-    if state.last_round and state.last_round - state.round < 2:
+    if state.last_round and state.last_round - state.round < _LAST_ROUNDS:
         found.update(dict.fromkeys(others, "Gains ground before the game is called"))
     if own:
-        wanted = own.take or (others if 0 < own.more <= 2 * _NEARLY else ())
+        wanted = own.take or (others if 0 < own.more <= _NEAR_A_NUMBER else ())
         found.update(dict.fromkeys(wanted, aim(state)))
     return found
 
@@ -90,7 +100,7 @@ def build_up(state: State, lands: list[int]) -> Advice | None:
     attacks = [(land, enemy) for land in lands for enemy in state.enemies(land) if enemy in wanted]
     if attacks:
         land, enemy = max(attacks, key=lambda pair: armies[pair[0]] - armies[pair[1]])
-        if armies[land] + 2 * state.reserve > armies[enemy]:
+        if armies[land] + _RESERVE_WEIGHT * state.reserve > armies[enemy]:
             return place(state, land, state.reserve, wanted[enemy])
     return None
 
@@ -108,11 +118,8 @@ def manned(state: State, advice: Advice) -> Advice:
     mission = missions.in_force(state, state.player)
     if not mission or mission.armies < 2 or not state.round:
         return advice
-    lands, each, reason = (
-        state.lands(state.player),
-        mission.armies,
-        "Mans its mission's territories",
-    )
+    lands, each = state.lands(state.player), mission.armies
+    reason = "Mans its mission's territories"
     if len(lands) < mission.territories - _NEARLY:
         return advice
     short = [land for land in lands if state.armies[land] < each]

@@ -9,10 +9,11 @@ from .position import Position
 _USUAL_STOCK = 5.0  # the turns of income that stand on the board at the start
 _FURTHEST = 3.0
 _FACE_VALUE = 1.3  # the most that waiting makes of a card
+_TOUGH_AGGRESSION, _TOUGH_HORIZON = 1.4, 0.6  # times Hard's
 
 
 class Weights(NamedTuple):
-    """Weights are the numbers by which Hard evaluates a position."""
+    """The numbers by which Hard evaluates a position."""
 
     # The odds of winning
     steep: float = 3.5  # how quickly they grow with power
@@ -205,6 +206,20 @@ def at_face_value(weights: Weights) -> Weights:
     excess = max(1.0, weights.card / _FACE_VALUE)
     return weights._replace(
         card=weights.card / excess, earned=weights.earned * excess, taken=weights.taken * excess
+    )
+
+
+def toughened(hard: Weights) -> Weights:
+    """Tough's: a shorter view and a hotter temper, and no fear of being put out."""
+    return hard._replace(
+        aggression=hard.aggression * _TOUGH_AGGRESSION,
+        patience=14.0 if hard is BREEDING else 8.0,  # an early fight costs more where armies breed
+        rivalry=1.5,  # it hardly minds who leads
+        horizon=hard.horizon * _TOUGH_HORIZON,
+        doubt=6.0,  # it hunts only when nearly sure
+        contact=0.0,
+        fear=0.0,
+        spoils=0.0,
     )
 
 

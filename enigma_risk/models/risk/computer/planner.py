@@ -1,8 +1,9 @@
-"""Plans the rest of the turn, and makes the plan's first move.
+"""Hard and Tough plan the rest of the turn, and make the plan's first move.
 
-It plans afresh for every move, so it follows the dice and needs no memory.
+They plan afresh for every move, so they follow the dice and need no memory.
 """
 
+from heapq import nlargest
 from typing import NamedTuple
 
 from ..analysis.odds import odds
@@ -10,26 +11,44 @@ from ..mechanics import turns
 from ..mechanics.opening import undeployed
 from ..rules import MOST_ARMIES, starting_armies
 from ..state import Phase, State
-from .advice import COUNT, DONE, Advice, attack_sources, blitz, fronts, occupy, place, shift, trade
+from .advice import (
+    COUNT,
+    DONE,
+    Advice,
+    attack_sources,
+    blitz,
+    distances,
+    fronts,
+    occupy,
+    place,
+    shift,
+    trade,
+)
+from .break_ins import posts
 from .evaluation import Evaluation
-from .fortifying import fortify
 from .hunts import hunts
 from .plans import Plan, best_plan, guarding
 from .position import Position
 from .reasons import purpose
-from .weights import Weights, at_face_value, weights_for
+from .weights import Weights, at_face_value, toughened, weights_for
 
 _WORTH_SPENDING = 100  # armies
+_SPENT = 0.75  # the share of those that would not fit, since the bonus shrinks with the armies
 _ONE_BASE = 0.75  # the largest share of a deployment. The rest is a second base, should it be lost
 _SAFE = 0.95  # an attack with lower odds is broken off halfway, to think again
 # A sweep of a large board or of a beaten field has many moves, and needs little foresight.
 _SWEEP_WIDTH, _SWEEP_DEPTH = 2, 3
+_DUEL_WIDTH = 2  # times the usual, since with one rival there is less to judge
 _HUGE = 200  # territories, on which a sweep does without hunts too, unless one could win early
 _LEAST_DEPTH, _DEPTH_TIMES_SIZE = 5, 700  # the larger the board, the shorter the search
 
+_SOURCES, _TARGETS = 5, 6  # the most that are tried in fortifying
+_IDLE_FIRST = 3  # how many times over an idle stack counts, in choosing those sources
+_LEAST_GAIN = 1e-9  # in log odds, so that rounding alone moves nothing
+
 
 class Planner(NamedTuple):
-    """A planner is a computer player that searches so far, and judges by these weights."""
+    """A computer player that searches so far, and judges by these weights."""
 
     weights: Weights
     width: int = 4  # the series of attacks that are followed further, at each length
@@ -42,7 +61,7 @@ class Planner(NamedTuple):
         if state.phase is Phase.ARRANGE:
             return self._arrange(state)
         if state.phase is Phase.FORTIFY:
-            return fortify(self._evaluation(state))
+            return _fortify(self._evaluation(state))
         if state.phase is Phase.MOVE_IN:
             return self._move_in(state)
         if state.phase is Phase.DEPLOY:
@@ -59,8 +78,8 @@ class Planner(NamedTuple):
         width, depth = self.width, max(_LEAST_DEPTH, _DEPTH_TIMES_SIZE // len(state.board))
         if evaluation.power.sweeping:
             width, depth = min(width, _SWEEP_WIDTH), _SWEEP_DEPTH
-        elif len(evaluation.position.rivals) == 1:  # there is less to judge, and time for more
-            width *= 2
+        elif len(evaluation.position.rivals) == 1:
+            width *= _DUEL_WIDTH
         plans = [best_plan(evaluation, width, min(depth, self.depth))]
         hurried = evaluation.power.sweeping and len(state.board) > _HUGE
         if state.round and not state.closing and (evaluation.goals.needs or not hurried):
@@ -160,8 +179,12 @@ class Planner(NamedTuple):
         return blitz(state, source, target, purpose(evaluation, plan, source), keep)
 
 
-def advise(state: State) -> Advice:
+def hard(state: State) -> Advice:
     return Planner(weights_for(state)).advise(state)
+
+
+def tough(state: State) -> Advice:
+    return Planner(toughened(weights_for(state)), width=2, depth=5, keeps_cards=False).advise(state)
 
 
 def _sheltered(state: State, land: int) -> bool:
@@ -185,5 +208,42 @@ def _spend(state: State) -> Advice | None:
         return None
     target = max(attackers, key=lambda land: sum(armies[n] for n in attackers[land]) - armies[land])
     source = attackers[target][0]
-    keep = max(1, armies[source] - free * 3 // 4)  # the bonus shrinks with the armies
+    keep = max(1, armies[source] - int(_SPENT * free))
     return blitz(state, source, target, "Spends armies that would not fit", keep)
+
+
+def _fortify(evaluation: Evaluation) -> Advice:
+    """The move that best closes a gap, brings up idle armies or joins two stacks."""
+    at, state = evaluation.position, evaluation.position.state
+    away, holdings = distances(state, at.fronts), evaluation.holdings(at.mine)
+    guarded = posts(holdings)
+
+    def steps(land: int) -> int:
+        return away.get(land, len(at.owners))
+
+    def odds(source: int, target: int, moved: int) -> float:
+        armies, changed = at.armies[:], {source, target}
+        armies[source] -= moved
+        armies[target] += moved
+        posture = evaluation.posture.worth(armies, changed, at.mine, holdings)
+        if steps(source) and steps(target):  # idle still, but perhaps for less long
+            nearer = 1 / steps(target) - 1 / steps(source)
+            posture += evaluation.weights.idle * moved * nearer
+        return evaluation.odds(armies, changed, at.mine, posture)
+
+    def appeal(stack: int) -> int:
+        return (at.armies[stack] - 1) * (_IDLE_FIRST if steps(stack) else 1)
+
+    stacks = nlargest(_SOURCES, [land for land in at.ours if at.armies[land] > 1], key=appeal)
+    best, advice = odds(at.ours[0], at.ours[0], 0) + _LEAST_GAIN, DONE
+    for source in stacks:
+        spare = at.armies[source] - 1
+        for target in nlargest(
+            _TARGETS, state.reach(source), key=lambda n: (n in guarded, -steps(n), at.armies[n])
+        ):
+            divides = source in guarded or (target in guarded and not steps(source))
+            for moved in filter(None, (spare, 2 * spare // 3, spare // 3) if divides else [spare]):
+                if (found := odds(source, target, moved)) > best:
+                    reason = "Brings idle armies up" if steps(source) else "Firms up the front"
+                    best, advice = found, shift(state, source, target, moved, reason)
+    return advice
