@@ -22,8 +22,8 @@ from tests.games import guess, new_enigma, play_on
 def at(lights, answered=1, erased=0, **changes):
     """The campaign's second screen at this length."""
     rows = (Row("L" * lights, None),) * erased + (Row("R" * lights, Answer(1, 1)),) * answered
-    state = State(True, Phase.GUESSING, 3 * lights - 7, 50, rows=rows, marks="." * lights)
-    return state._replace(**changes)
+    state = State(True, phase=Phase.GUESSING, screen=3 * lights - 7, iq=50, rows=rows)
+    return state._replace(marks="." * lights, **changes)
 
 
 def drawn(state):

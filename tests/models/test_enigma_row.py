@@ -13,7 +13,7 @@ from enigma_risk.models.enigma import edits
 from enigma_risk.models.enigma.code import COLOURS
 from enigma_risk.models.enigma.game import Enigma
 from enigma_risk.models.enigma.hall import score_of
-from enigma_risk.models.enigma.moves import GiveUp, Screen, Wrenches
+from enigma_risk.models.enigma.moves import GiveUp, Lever, Screen, Wrenches
 from enigma_risk.models.enigma.notes import Count, Pencil
 from enigma_risk.models.enigma.state import UNKNOWN, Phase, Row, State
 from enigma_risk.models.errors import Illegal, Malformed
@@ -28,6 +28,11 @@ def do(game, edit, *arguments):
     return game.state.open_row
 
 
+def pull(game):
+    game.play(Lever())
+    return game.state.open_row
+
+
 SECOND_SCREEN = [*broken(1), "screen RGY"]
 CARD_SPENT = ["screen RGY", "light L", "card", "light L", "lever"]
 
@@ -37,7 +42,7 @@ def test_any_socket_can_be_set_cleared_and_swapped():
     assert do(game, edits.set_light, 2, "P") == "..P"
     assert do(game, edits.set_light, None, "L") == "L.P"
     with pytest.raises(Illegal, match="Set 1 more light"):
-        do(game, edits.pull_lever)
+        pull(game)
     assert do(game, edits.swap, 0, 1) == ".LP"
     assert do(game, edits.take_back, 2) == ".L."
     assert game.moves[1:] == ["set 3 P", "set 1 L", "swap 1 2", "clear 3"]
@@ -50,21 +55,21 @@ def test_a_card_is_spent_on_the_picked_light_even_in_a_full_row():
     assert (do(game, edits.use_card, 1), game.state.marks) == ("LGL", ".G.")
 
 
-def test_what_a_card_told_is_put_into_later_rows_with_the_first_releases_moves():
+def test_what_a_card_told_is_put_into_later_rows():
     game = enigma_after(*CARD_SPENT)
     assert game.state.open_row == ".G."
     assert do(game, edits.set_light, None, "P") == "PG."
     assert do(game, edits.take_back, None) == ".G."
     do(game, edits.set_light, None, "O")
     assert do(game, edits.set_light, None, "D") == "OGD"
-    assert do(game, edits.pull_lever) == ".G."
+    assert pull(game) == ".G."
 
 
 def test_a_given_light_can_be_changed_for_one_row():
     game = enigma_after(*CARD_SPENT)
     assert do(game, edits.take_back, 1) == "..."
     do(game, edits.set_row, "PPP")
-    assert do(game, edits.pull_lever) == ".G."
+    assert pull(game) == ".G."
 
 
 def test_a_given_light_is_taken_back_when_there_is_no_other():
@@ -93,6 +98,12 @@ def test_a_wrench_counts_lights_wherever_they_are_set():
     assert not game.state.rows
     game.replay(["set 1 P"])
     assert (len(game.state.rows), game.state.open_row) == (1, "P.L")
+
+
+def test_a_wrench_does_not_outlast_a_row_that_was_all_given():
+    held = ["hold 1 L", "hold 2 L", "hold 3 L"]
+    game = enigma_after(*SECOND_SCREEN, *held, "lever skip 1", "lever", "set 1 R")
+    assert [row.guess for row in game.state.rows] == ["LLL", "LLL"]
 
 
 def test_a_repeat_is_known_only_while_its_answer_can_be_read():
@@ -152,7 +163,9 @@ def test_the_last_screen_earns_no_card():
     ("iq", "used", "title"), [(0, 0, "Chicken"), (0, 9, "Ugly Bug"), (50, 8, "Cat"), (100, 0, None)]
 )
 def test_the_rank_at_stake_is_what_a_win_on_this_row_earns(iq, used, title):
-    state = State(True, Phase.GUESSING, 2, iq, marks="...", rows=(Row("", None),) * used)
+    state = State(
+        True, phase=Phase.GUESSING, screen=2, iq=iq, marks="...", rows=(Row("", None),) * used
+    )
     assert (state.rank_at_stake and state.rank_at_stake.title) == title
 
 
@@ -170,39 +183,36 @@ def test_games_that_the_first_release_played_and_scored_replay_to_the_same_iq():
         assert game.state.iq == played["iq"]
 
 
-def gesture(state, random, picking):
-    """The moves of something that a player might do. Without `picking`, the first release could."""
+def gesture(state, random):
+    """The moves of something that a player might do."""
     if state.phase is not Phase.GUESSING:
         return [Screen()]
     place, other = random.randrange(state.lights), random.randrange(state.lights)
     colour, number = random.choice(COLOURS), random.randint(-1, state.lights)
+    row = random.choice(state.erased_rows or [0]) + 1
     weights = {
         lambda: edits.set_light(state, None, colour): 8,
         lambda: edits.take_back(state, None): 2,
         lambda: edits.use_card(state, None): 1,
         lambda: edits.copy_earlier_row(state): 1,
         lambda: edits.set_row(state, state.code): len(state.rows) / 3,
-        lambda: edits.pull_lever(state): 6,
+        lambda: [Lever()]: 6,
         lambda: edits.keep(state, None): 1,
         lambda: edits.rule_out(state, colour): 0.3,
         lambda: [Wrenches("off" if state.wrenches else "on")]: 0.05,
+        lambda: edits.set_light(state, place, colour): 4,
+        lambda: edits.take_back(state, place): 1,
+        lambda: edits.use_card(state, place): 0.5,
+        lambda: edits.swap(state, place, other): 1,
+        lambda: edits.keep(state, place): 1,
+        lambda: [Count(colour, number)]: 0.5,
+        lambda: [Pencil(row, 1 + place % 2, number)]: 1,
+        lambda: [GiveUp()]: 0.02,
     }
-    if picking:
-        row = random.choice(state.erased_rows or [0]) + 1
-        weights |= {
-            lambda: edits.set_light(state, place, colour): 4,
-            lambda: edits.take_back(state, place): 1,
-            lambda: edits.use_card(state, place): 0.5,
-            lambda: edits.swap(state, place, other): 1,
-            lambda: edits.keep(state, place): 1,
-            lambda: [Count(colour, number)]: 0.5,
-            lambda: [Pencil(row, 1 + place % 2, number)]: 1,
-            lambda: [GiveUp()]: 0.02,
-        }
     return random.choices(list(weights), list(weights.values()))[0]()
 
 
-def gestures(game, seed, count, picking):
+def gestures(game, seed, count):
     """Play on, yielding the state before each gesture that made a move."""
     random = Random(seed)
     for _ in range(count):
@@ -210,7 +220,7 @@ def gestures(game, seed, count, picking):
         if game.over:
             return
         try:
-            game.play_together(gesture(before, random, picking))
+            game.play_together(gesture(before, random))
         except Illegal:
             assert (game.state, len(game.moves)) == (before, made)
         if len(game.moves) > made:
@@ -220,7 +230,7 @@ def gestures(game, seed, count, picking):
 @given(st.integers(0, 2**32))
 def test_any_gesture_is_one_step_to_undo_and_leaves_a_sound_row(seed):
     game = new_enigma(seed)
-    for before in gestures(game, seed, 200, picking=True):
+    for before in gestures(game, seed, 200):
         after, moves = game.state, list(game.moves)
         if after.phase is Phase.GUESSING:
             assert len(after.open_row) == after.lights
@@ -236,7 +246,7 @@ def test_any_gesture_is_one_step_to_undo_and_leaves_a_sound_row(seed):
 @given(st.integers(0, 2**32), st.integers(1, 300))
 def test_any_game_is_restored_and_replayed_as_it_was_played(seed, count):
     game = new_enigma(seed)
-    list(gestures(game, seed, count, picking=True))
+    list(gestures(game, seed, count))
     assert saves.rebuild(saves.snapshot(game)).state == game.state
     replay = Replay(game)
     replay.seek(replay.length)

@@ -50,8 +50,6 @@ CALLS = {
     "models.enigma.notes": {"Cross": "column colour", "Hold": "column colour", "Consult": ""},
     "models.enigma.state": {
         "Row": "guess answer",
-        "State": "wrenches phase= screen= iq= cards= ever_docked= code= rows= guess= marks= "
-        "threat= ticks= begun= docked= tally= crossed= held= length= day= helped=",
     },
     "models.risk.computer": {"advise": "level state", "Advice": "move reason"},
     "models.risk.game": {"Risk": "board rules players chance"},

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from enigma_risk.models.enigma import moves as enigma
-from enigma_risk.models.enigma import notes, sockets
+from enigma_risk.models.enigma import notes
 from enigma_risk.models.enigma.chapters import Retry
 from enigma_risk.models.enigma.game import Enigma
 from enigma_risk.models.errors import TooNew
@@ -36,9 +36,9 @@ LINES = {
         "cross 2 R": notes.Cross(2, "R"),
         "hold 3 G": notes.Hold(3, "G"),
         "consult": notes.Consult(),
-        "set 2 R": sockets.Set(2, "R"),
-        "clear 2": sockets.Clear(2),
-        "swap 1 3": sockets.Swap(1, 3),
+        "set 2 R": enigma.Set(2, "R"),
+        "clear 2": enigma.Clear(2),
+        "swap 1 3": enigma.Swap(1, 3),
         "card 3": enigma.Card(3),
         "count R 0": notes.Count("R", 0),
         "pencil 4 2": notes.Pencil(4, 2),

@@ -42,7 +42,8 @@ def playing(screen, rows=4, **changes):
     code, *guesses = ("".join(random.choices(COLOURS, k=lights)) for _ in range(rows + 1))
     used = tuple(Row(guess, answer(code, guess)) for guess in guesses)
     marks = code[0] + UNKNOWN * (lights - 1)
-    state = State(True, Phase.GUESSING, screen, 50 * screen, screen, False, code, used, "RG", marks)
+    state = State(True, phase=Phase.GUESSING, screen=screen, iq=50 * screen, cards=screen)
+    state = state._replace(code=code, rows=used, guess="RG", marks=marks)
     return state._replace(**changes)
 
 

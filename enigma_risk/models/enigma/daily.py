@@ -9,8 +9,9 @@ from datetime import date
 from typing import NamedTuple
 
 from .code import Answer, answer
+from .edits import set_row
 from .game import Enigma
-from .moves import Lever, Light, Screen
+from .moves import Lever, Screen
 from .notes import Consult
 from .results import Result
 from .scoring import ROWS
@@ -104,7 +105,7 @@ class Day(NamedTuple):
             game.play(Consult())
         for guess in self.guesses:
             if not game.over:
-                game.play_together([*map(Light, guess), Lever()])
+                game.play_together([*set_row(game.state, guess), Lever()])
         return game
 
     def _opened(self) -> Enigma:

@@ -1,15 +1,9 @@
-"""The moves that make each change to the open row, for `Enigma.play_together`.
-
-Whatever the first release could do is spelled with its moves, so that it can still open such a
-game. That is why a given light is only drawn at first, and is played as a plain `light` once the
-row reaches it. Places are counted from 0.
-"""
+"""The moves that make each change to the open row. Places are counted from 0."""
 
 from ..errors import Illegal
 from ..move import Move
-from .moves import Back, Card, Lever, Light
+from .moves import Card, Clear, Set, Swap
 from .notes import Cross, Hold
-from .sockets import Clear, Set, Swap
 from .state import UNKNOWN, State
 
 Moves = list[Move[State]]
@@ -23,13 +17,11 @@ def next_gap(state: State, start: int = 0) -> int | None:
 
 def set_light(state: State, place: int | None, colour: str) -> Moves:
     """With no place, it goes in the first empty socket."""
-    place = _or_first_gap(state, place)
-    return _put(state, place, Light(colour), Set(place + 1, colour))
+    return _letting_go(state, [Set(_or_first_gap(state, place) + 1, colour)])
 
 
 def use_card(state: State, place: int | None) -> Moves:
-    place = _or_first_gap(state, place)
-    return _put(state, place, Card(), Card(place + 1))
+    return _letting_go(state, [Card(_or_first_gap(state, place) + 1)])
 
 
 def take_back(state: State, picked: int | None) -> Moves:
@@ -44,12 +36,7 @@ def take_back(state: State, picked: int | None) -> Moves:
     choices = [place for place in before if place in own] or own or before
     if not choices:
         raise Illegal("There is no light to take back.")
-    place = choices[-1]
-    if UNKNOWN in state.guess or UNKNOWN in row[:place]:
-        return clear(state, place)
-    moves = _lights(row[len(state.guess) : place + 1])
-    moves += [Back()] * max(1, len(state.guess) - place)
-    return _letting_go(state, moves)
+    return clear(state, choices[-1])
 
 
 def clear(state: State, place: int) -> Moves:
@@ -62,12 +49,8 @@ def swap(state: State, one: int, other: int) -> Moves:
 
 
 def set_row(state: State, colours: str) -> Moves:
-    if UNKNOWN in state.guess:
-        changed = [place for place, colour in enumerate(colours) if colour != state.guess[place]]
-        return _letting_go(state, [Set(place + 1, colours[place]) for place in changed])
-    same = max(n for n in range(len(state.guess) + 1) if colours.startswith(state.guess[:n]))
-    moves: Moves = [Back()] * (len(state.guess) - same)
-    return _letting_go(state, moves + _lights(colours[same:]))
+    changed = [place for place, colour in enumerate(colours) if colour != state.open_row[place]]
+    return _letting_go(state, [Set(place + 1, colours[place]) for place in changed])
 
 
 def copy_row(state: State, number: int) -> Moves:
@@ -84,14 +67,10 @@ def copy_earlier_row(state: State) -> Moves:
     return set_row(state, copies[(shown + 1) % len(copies)])
 
 
-def pull_lever(state: State) -> Moves:
-    return [*_lights(state.open_row[len(state.guess) :] if state.row_full else ""), Lever()]
-
-
 def keep(state: State, place: int | None) -> Moves:
     """Keep a light or let it go. With no place, it is the last that the player set."""
     if place is None:
-        lit = [n for n, colour in enumerate(state.guess) if colour != UNKNOWN]
+        lit = [n for n, colour in enumerate(state.open_row) if colour != UNKNOWN]
         own = [n for n in lit if not state.is_given(n)]
         place = max(own or lit, default=0)
     colour = state.kept(place) or state.open_row[place]
@@ -112,19 +91,6 @@ def _or_first_gap(state: State, place: int | None) -> int:
     if place is None:
         raise Illegal("The row is full. Pull the lever, or click a light to change it.")
     return place
-
-
-def _put(state: State, place: int, in_order: Move[State], anywhere: Move[State]) -> Moves:
-    """Use the move `in_order` if only given lights lie between the end of `guess` and `place`."""
-    row = state.open_row
-    if place < len(state.guess) or UNKNOWN in row[:place]:
-        return _letting_go(state, [anywhere])
-    before, after = row[len(state.guess) : place], row[place + 1 :].partition(UNKNOWN)[0]
-    return _letting_go(state, [*_lights(before), in_order, *_lights(after)])
-
-
-def _lights(colours: str) -> Moves:
-    return [Light(colour) for colour in colours]
 
 
 def _copy_of(state: State, guess: str) -> str:

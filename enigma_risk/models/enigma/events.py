@@ -22,7 +22,6 @@ class LightSet(Event):
 
     place: int
     colour: str
-    given: bool = False  # it was in view already, put there by a card or a padlock
 
 
 @dataclass(frozen=True)

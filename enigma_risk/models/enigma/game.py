@@ -14,9 +14,8 @@ from ..move import Move, Notation, Transition
 from .chapters import Retry
 from .code import LENGTHS
 from .events import Answered, ScreenOpened, WrenchStruck
-from .moves import Back, Card, GiveUp, Lever, Light, Screen, Tick, Wrenches
+from .moves import Back, Card, Clear, GiveUp, Lever, Light, Screen, Set, Swap, Tick, Wrenches
 from .notes import Consult, Count, Cross, Hold, Pencil
-from .sockets import Clear, Set, Swap
 from .state import DAILY_LIGHTS, SCREENS, Phase, State
 
 CAMPAIGN, DAILY, PRACTICE, FREE_PLAY = "Campaign", "Code of the Day", "Practice", "Free Play"
@@ -28,8 +27,7 @@ class Enigma(Game[State]):
     name = "enigma"
     notation = Notation(
         [
-            *(Screen, Light, Back, Card, Lever, Tick, Wrenches, GiveUp, Retry),
-            *(Set, Clear, Swap),
+            *(Screen, Set, Clear, Swap, Card, Lever, Tick, Wrenches, GiveUp, Retry, Light, Back),
             *(Cross, Hold, Count, Pencil, Consult),
         ]
     )

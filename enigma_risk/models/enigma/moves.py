@@ -61,33 +61,47 @@ class Screen(Move[State]):
 
 
 @dataclass(frozen=True)
-class Light(Move[State]):
-    """This move sets the next light of the open row."""
+class Set(Move[State]):
+    """This move sets the light of a column, whether or not it was lit."""
 
-    word = "light"
+    word = "set"
+    column: int  # counted from 1
     colour: str
 
     def apply(self, state: State) -> Transition[State]:
-        place = _open_place(state)
+        place = place_of(state, self.column)
         require_colour(self.colour)
-        event = events.LightSet(place, self.colour, given=state.open_row[place] == self.colour)
-        return with_guess(state, state.guess + self.colour, event)
+        guess = with_colour(state.open_row, place, self.colour)
+        return _with_guess(state, guess, events.LightSet(place, self.colour))
 
 
-class Back(Move[State]):
-    """This move takes back the last light of the open row."""
+@dataclass(frozen=True)
+class Clear(Move[State]):
+    """This move puts out the light of a column."""
 
-    word = "back"
+    word = "clear"
+    column: int
 
     def apply(self, state: State) -> Transition[State]:
-        require_guessing(state)
-        if not state.guess:
-            raise Illegal("There is no light to take back.")
-        place = len(state.guess) - 1
-        # A given light comes back, unless there was none of the player's own to take instead.
-        if all(state.is_given(earlier) for earlier in range(place + 1)):
-            state = state._replace(given=with_colour(state.given, place, UNKNOWN))
-        return state._replace(guess=state.guess[:place]), [events.LightTakenBack(place)]
+        place = place_of(state, self.column)
+        if state.open_row[place] == UNKNOWN:
+            raise Illegal(f"Light {self.column} is not set.")
+        guess = with_colour(state.open_row, place, UNKNOWN)
+        return _with_guess(state, guess, events.LightTakenBack(place))
+
+
+@dataclass(frozen=True)
+class Swap(Move[State]):
+    """This move exchanges the lights of two columns, of which one may be empty."""
+
+    word = "swap"
+    column: int
+    other: int
+
+    def apply(self, state: State) -> Transition[State]:
+        one, other, row = place_of(state, self.column), place_of(state, self.other), state.open_row
+        guess = with_colour(with_colour(row, one, row[other]), other, row[one])
+        return _with_guess(state, guess, events.LightsSwapped())
 
 
 @dataclass(frozen=True)
@@ -106,7 +120,7 @@ class Card(Move[State]):
         colour = state.code[place]
         guess = with_colour(state.open_row if self.column else state.guess, place, colour)
         state = state._replace(cards=state.cards - 1, marks=with_colour(state.marks, place, colour))
-        return with_guess(state, guess, events.CardPunched(place, colour))
+        return _with_guess(state, guess, events.CardPunched(place, colour))
 
 
 @dataclass(frozen=True)
@@ -123,12 +137,13 @@ class Lever(Move[State]):
 
     def apply(self, state: State) -> Transition[State]:
         require_guessing(state)
-        if missing := state.open_row.count(UNKNOWN) or state.lights - len(state.guess):
+        if missing := state.open_row.count(UNKNOWN):
             raise Illegal(f"Set {counted(missing, 'more light')} before you pull the lever.")
-        result = answer(state.code, state.guess)
+        result = answer(state.code, state.open_row)
         happened: list[Event] = [events.Answered(len(state.rows), result)]
         given = "".join(state.kept(place) or mark for place, mark in enumerate(state.marks))
-        state = state._replace(rows=(*state.rows, Row(state.guess, result)), guess="", given=given)
+        rows = (*state.rows, Row(state.open_row, result))
+        state = state._replace(rows=rows, guess="", given=given, threat=None)
         if result.exact == state.lights:
             last = state.screen == SCREENS if state.campaign else bool(state.day)
             points = tally(state.lights, len(state.rows), state.docked)
@@ -166,7 +181,8 @@ class Tick(Move[State]):
     def apply(self, state: State) -> Transition[State]:
         if not state.ticks:
             raise Illegal("The score is not ticking.")
-        return state._replace(iq=state.iq - 1, ticks=state.ticks - 1), [events.Ticked()]
+        state = state._replace(iq=state.iq - 1, ticks=state.ticks - 1, ticked=state.ticked + 1)
+        return state, [events.Ticked()]
 
 
 @dataclass(frozen=True)
@@ -187,6 +203,35 @@ class Wrenches(Move[State]):
         return _noting_the_switch(state), [events.WrenchesSwitched(state.wrenches)]
 
 
+@dataclass(frozen=True)
+class Light(Move[State]):
+    """Sets the next light. With `Back`, it is how older saves and programs build a row."""
+
+    word = "light"
+    colour: str
+
+    def apply(self, state: State) -> Transition[State]:
+        place = _open_place(state)
+        require_colour(self.colour)
+        return _with_guess(state, state.guess + self.colour, events.LightSet(place, self.colour))
+
+
+class Back(Move[State]):
+    """This move takes back the last light of the open row."""
+
+    word = "back"
+
+    def apply(self, state: State) -> Transition[State]:
+        require_guessing(state)
+        if not state.guess:
+            raise Illegal("There is no light to take back.")
+        place = len(state.guess) - 1
+        # A given light comes back, unless there was none of the player's own to take instead.
+        if all(state.is_given(earlier) for earlier in range(place + 1)):
+            state = state._replace(given=with_colour(state.given, place, UNKNOWN))
+        return state._replace(guess=state.guess[:place]), [events.LightTakenBack(place)]
+
+
 def require_guessing(state: State) -> None:
     if state.phase is not Phase.GUESSING:
         raise Illegal("There is no code to guess now.")
@@ -205,9 +250,10 @@ def place_of(state: State, column: int) -> int:
     return column - 1
 
 
-def with_guess(state: State, guess: str, event: Event) -> Transition[State]:
+def _with_guess(state: State, guess: str, event: Event) -> Transition[State]:
     """Change the lights of the open row, which a wrench may be waiting for."""
-    state = _noting_the_switch(state._replace(guess=guess, begun=True))
+    end = max(len(guess.rstrip(UNKNOWN)), len(state.given.rstrip(UNKNOWN)))
+    state = _noting_the_switch(state._replace(guess=guess[:end], begun=True))
     state, damage = wrenches.strike(state)
     return state, [event, *damage]
 

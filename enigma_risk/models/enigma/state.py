@@ -55,36 +55,38 @@ class Row(NamedTuple):
 class State(NamedTuple):
     """A state is one moment of a game."""
 
+    # The set-up.
     wrenches: bool
+    length: int = 0  # of every code, outside the campaign
+    day: str = ""  # of the code of the day
+    practice: bool = False  # this day's code has been played before
+    # The game so far.
     phase: Phase = Phase.READY
     screen: int = 0  # counted from 1
     iq: int = 0
     cards: int = 1
-    ever_docked: bool = False
-    # These belong to the screen.
-    code: str = ""
-    rows: tuple[Row, ...] = ()  # the used ones
-    guess: str = ""  # the lights set in the open row; any gap is UNKNOWN
-    marks: str = ""  # for each column, the colour that a punch card told, or UNKNOWN
-    threat: Threat | None = None
-    ticks: int = 0  # points still to tick away
-    begun: bool = False  # a light has been set
-    docked: bool = False
-    tally: Tally | None = None
-    crossed: frozenset[tuple[int, str]] = frozenset()  # notes: a place, and a colour not there
-    held: str = ""  # notes: like `marks`, once any light is held
-    # These last the whole game.
-    length: int = 0  # of every code, outside the campaign
-    day: str = ""  # of the code of the day
     helped: bool = False  # by the analyst
     ever_wrenched: bool = False  # some of it was played with wrenches on
+    ever_docked: bool = False
     retries: int = 0  # how often a lost campaign has gone back to its chapter's start
-    practice: bool = False  # this day's code has been played before
     checkpoint: tuple[int, int] = (0, 1)  # the I.Q. and the cards as the chapter began
-    # These belong to the screen too.
+    # The screen.
+    code: str = ""
+    marks: str = ""  # for each column, the colour that a punch card told, or UNKNOWN
+    rows: tuple[Row, ...] = ()  # the used ones
     given: str = ""  # like `marks`: what cards and kept lights put into the open row
-    counts: tuple[tuple[str, int], ...] = ()  # notes: a colour, and how often the code has it
-    pencilled: tuple[tuple[tuple[int, int], int], ...] = ()  # notes: a row and side, and a number
+    guess: str = ""  # the open row as far as it has been set; any gap is UNKNOWN
+    begun: bool = False  # a light has been set
+    threat: Threat | None = None
+    ticks: int = 0  # points still to tick away
+    ticked: int = 0  # points that have gone
+    docked: bool = False
+    tally: Tally | None = None
+    # The player's notes on the screen.
+    held: str = ""  # like `marks`, once any light is kept
+    crossed: frozenset[tuple[int, str]] = frozenset()  # a place, and a colour not there
+    counts: tuple[tuple[str, int], ...] = ()  # a colour, and how often the code has it
+    pencilled: tuple[tuple[tuple[int, int], int], ...] = ()  # a row and side, and a number
 
     @property
     def campaign(self) -> bool:
@@ -139,9 +141,13 @@ class State(NamedTuple):
         return self.iq - (self.tally.total if self.tally else 0)
 
     @property
+    def iq_before_screen(self) -> int:
+        return self.iq_before_tally + self.ticked
+
+    @property
     def promoted(self) -> bool:
         """Whether the code just broken has earned a new rank."""
-        return self.campaign and rank(self.iq_before_tally) != rank(self.iq)
+        return self.campaign and rank(self.iq) > rank(self.iq_before_screen)
 
     @property
     def worth(self) -> int:

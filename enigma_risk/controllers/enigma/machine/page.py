@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ....models.enigma import edits
 from ....models.enigma.events import ScreenOpened
 from ....models.enigma.game import Enigma
-from ....models.enigma.moves import GiveUp, Screen, Tick, Wrenches
+from ....models.enigma.moves import GiveUp, Lever, Screen, Tick, Wrenches
 from ....models.enigma.notes import Consult
 from ....models.enigma.state import Phase, State
 from ....models.enigma.wrenches import TICK_SECONDS
@@ -122,7 +122,7 @@ class MachinePage(EnigmaPage):
             self._clock.stop()
 
     def _pull_lever(self) -> None:
-        self._game.play_together(edits.pull_lever(self._game.state))
+        self._game.play(Lever())
         self._selection = InRow()
 
     def _switch_wrenches(self) -> None:

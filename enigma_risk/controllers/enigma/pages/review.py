@@ -77,7 +77,7 @@ def _latest_pulls(game: Enigma) -> Iterator[Pull]:
                 return
             clues = analyst.Clues(before.marks, before.rows)
             answered = next(event for event in events if isinstance(event, Answered))
-            yield Pull(answered.row, before.guess, answered.answer, clues)
+            yield Pull(answered.row, before.open_row, answered.answer, clues)
 
 
 def _judge(pulls: tuple[Pull, ...], index: int) -> Judgement:

@@ -18,7 +18,7 @@ def cue(timeline: Timeline, event: Event, state: State, dragged: bool = False) -
         case events.ScreenOpened():
             start("shut", _SHUTTER)
             sound("shutter")
-        case events.LightSet(place, colour, given=False):
+        case events.LightSet(place, colour):
             start(f"press {colour}", _PRESS)
             start(f"flash {place}", _FLASH)
             sound("light")

@@ -75,7 +75,8 @@ def _daily(state: State, day: Day, copied: bool) -> str:
 
 def _tally(scene: Scene, state: State, tally: Tally, box: Box, progress: float) -> None:
     sums = [
-        ("I.Q. so far", f"{state.iq_before_tally}"),
+        ("I.Q. so far", f"{state.iq_before_screen}"),
+        *([("Doctor Tock", f"-{state.ticked}")] if state.ticked else []),
         (counted(state.lights, "light"), f"+{tally.lights}"),
         (f"{counted(state.rows_left, 'row')} to spare", f"+{tally.bonus}"),
     ]
