@@ -42,10 +42,6 @@ class Game(Observable, ABC, Generic[S]):
     name: ClassVar[str]
     notation: Notation[S]
 
-    # Programs written against the first release call these by their old names.
-    tell = Observable.notify
-    forget = Observable.unsubscribe
-
     def __init__(self, start: S, chance: Chance) -> None:
         super().__init__()
         self.id = ""  # the same in every save of this game

@@ -16,7 +16,6 @@ from enigma_risk.models.enigma.state import State as EnigmaState
 from enigma_risk.models.errors import Illegal, Malformed, Refusal
 from enigma_risk.models.risk.computer import advise
 from enigma_risk.models.risk.game import Risk
-from enigma_risk.models.risk.moves import Deal
 from enigma_risk.models.risk.players import Player
 from enigma_risk.models.risk.rules import SETS, Rules
 from enigma_risk.models.risk.state import Phase, State
@@ -110,15 +109,6 @@ def test_games_keep_their_members():
     enigma = Enigma(EnigmaState(True), Chance(1))
     for game, own in (two_hards(), "viewer"), (enigma, "of_the_day"):
         assert [name for name in [*OF_A_GAME.split(), own] if not hasattr(game, name)] == []
-
-
-def test_tell_reaches_observers_until_they_are_forgotten():
-    game, heard = two_hards(), []
-    game.observe(heard.append)
-    game.tell()
-    game.forget(heard.append)
-    game.play(Deal())
-    assert len(heard) == 1
 
 
 def test_the_rule_sets_the_phases_chance_and_the_errors_are_as_they_were():
