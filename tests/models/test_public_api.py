@@ -83,8 +83,8 @@ CALLS = {
     "storage.boards": {"built_in": "name"},
 }
 OF_A_GAME = (
-    "can_redo chance events forget from_setup history id in_hindsight moves name notation observe "
-    "over play redo replay seen setup start state summary tell undo why_no_undo"
+    "can_redo chance events from_setup history id in_hindsight moves name notation observe "
+    "over play redo replay seen setup start state summary undo why_no_undo"
 )
 FIRST_FIELDS = len(CALLS["models.risk.state"]["State"].split())
 
