@@ -20,7 +20,8 @@ _KEYSYMS = {
 
 
 class Driver:
-    def __init__(self, seed=1, size="640x520"):
+    def __init__(self, seed=1, size="640x520", games=GAMES):
+        """`games` are loaded at once, so that a test can reach into them."""
         self.root = create_root()
         self.app = App(self.root, seed)
         self.app.speaker.players = []
@@ -29,7 +30,7 @@ class Driver:
         self.survive = self.root.report_callback_exception
         self.root.report_callback_exception = lambda *_: self.errors.append(traceback.format_exc())
         self.root.createcommand("bgerror", self.errors.append)
-        for name in GAMES:
+        for name in games:
             self.app.load(name)
         self.app.open()
         self.resize(size)

@@ -3,11 +3,12 @@
 python -m tests.benchmarks.frames [MAP]
 
 A key's time lasts from its event until the X server has answered a request made after the drawing.
-Beside it is the processor time of the window's thread, which a busy machine changes less. The
-keys play each game, from its start and from move 20,000, and scroll the rules and the log of a war
-of 20,000 moves. "Typing ahead" sends one every 20 ms, into running animations. Risk is also played
-on the map that is given, or else on one of 255 territories. The load at rest is the whole
-process's, over five seconds.
+Beside it is the processor time of the window's thread, which a busy machine changes less. The keys
+play each game, from move 20,000 and, typing ahead, from its start, and scroll the rules and the log
+of a war of 20,000 moves. "Typing ahead" sends one every 20 ms, into running animations. Risk is
+also played on the map that is given, or else on one of 255 territories. The load at rest is the
+whole process's, over three seconds. The run fails if a 95th percentile is over 16 ms in play, or 33
+ms in scrolling.
 """
 
 import sys
@@ -24,6 +25,8 @@ from tests.benchmarks.virtual_screen import VirtualScreen
 from tests.driver import Driver
 from tests.games import endless_enigma, endless_risk, risk_move
 from tests.risk_ui import map_drawn
+
+IN_PLAY, IN_SCROLLING = 0.016, 0.033
 
 
 def run_for(ui, seconds):
@@ -45,12 +48,14 @@ def latency(ui, key, patient):
     return seconds
 
 
-def report(ui, title, keys, patient=True):
+def report(ui, title, keys, limit=IN_PLAY, patient=True):
+    """Whether the 95th percentile is within the limit."""
     clock, work = zip(*(latency(ui, key, patient) for key in keys), strict=True)
     high = 1000 * percentile(work, 95)
     print(
         f"{title}, {len(clock)} keys: {spread(clock)}; work {high:.1f} ms at the 95th", flush=True
     )
+    return percentile(clock, 95) <= limit
 
 
 def enigma_keys(ui, moves):
@@ -112,32 +117,40 @@ def frame_rate(ui, *keys):
 
 
 def load_at_rest(ui):
-    run_for(ui, 3)
+    run_for(ui, 2)
     start = time.process_time()
-    run_for(ui, 5)
-    return (time.process_time() - start) * 20
+    run_for(ui, 3)
+    return (time.process_time() - start) / 3 * 100
 
 
 def main(path=None):
+    within = []
     with scratch_home() as home:
         ui = Driver(size="1280x1040")
         assert ui.screen.area[2:] == (1280, 960)
         for name, keys in ("Enigma", enigma_keys), ("Risk", risk_keys):
-            for moves, patient in (0, True), (20_000, True), (0, False):
+            for moves, patient in (20_000, True), (0, False):
                 pace = "watching each result" if patient else "typing ahead"
-                report(ui, f"{name} from move {moves:,}, {pace}", keys(ui, moves), patient)
-            report(ui, f"Scrolling the rules of {name}", rules_keys(ui))
+                within.append(
+                    report(
+                        ui, f"{name} from move {moves:,}, {pace}", keys(ui, moves), patient=patient
+                    )
+                )
+            within.append(
+                report(ui, f"Scrolling the rules of {name}", rules_keys(ui), IN_SCROLLING)
+            )
             print(f"{name} at rest: {load_at_rest(ui):.2f}% of a core")
-        report(ui, "Scrolling the log", log_keys(ui))
+        within.append(report(ui, "Scrolling the log", log_keys(ui), IN_SCROLLING))
         path = Path(path) if path else store_map(home / "Grid.map", 255)
-        report(ui, f"Risk on {path.name}", map_keys(ui, path))
+        within.append(report(ui, f"Risk on {path.name}", map_keys(ui, path)))
         ui.open(endless_risk(0))
         print(f"The board drawing itself: {frame_rate(ui):.0f} frames a second")
         ui.open(endless_enigma(0))
         print(f"Lever, shutter and score: {frame_rate(ui, *'12345677 '):.0f} frames a second")
         ui.close()
+    return not all(within)
 
 
 if __name__ == "__main__":
     with VirtualScreen():
-        main(*sys.argv[1:])
+        sys.exit(main(*sys.argv[1:]))

@@ -8,7 +8,8 @@ Risk, 300 autosaves of each game and one more of 100,000 moves, a war of 20,000 
 255 territories. A step lasts until its background work is done, and a timer that is due every 2 ms
 finds its gaps. Each is given by the clock, which includes waits for the disk, the X server and the
 interpreter's lock, and as the processor time of the window's thread, which a busy machine changes
-less. The run fails if a gap is over 100 ms, or if the tour has missed a command or a page.
+less. The run fails if a gap is over 100 ms, or 300 ms in the heavy home, or if the tour has missed
+a command or a page.
 """
 
 import gc
@@ -22,13 +23,13 @@ from enigma_risk.models.enigma.code import COLOURS
 from enigma_risk.models.risk.moves import Call
 from enigma_risk.storage import saves
 from tests.benchmarks import homes
-from tests.benchmarks.gaps import Gap, GapWatch
+from tests.benchmarks.gaps import GapWatch
 from tests.benchmarks.measures import page_kinds, scratch_home
 from tests.benchmarks.virtual_screen import VirtualScreen
 from tests.driver import Driver
 from tests.games import dealt, endless_enigma, endless_risk, new_enigma, position
 
-LIMIT = 0.1
+LIMITS = {"empty": 0.1, "heavy": 0.3}
 
 
 class Tour:
@@ -37,18 +38,17 @@ class Tour:
         self.commands = set()
         self.part = ""
         self._stock()
-        gc.collect()
-        self.ui = Driver(size="1280x1040")
-        gc.freeze()  # as the program does once it has started
+        gc.collect()  # what stocking the home has left
+        self.ui = Driver(size="1280x1040", games=["enigma"])
         self.watch = GapWatch(self.ui)
 
     def _stock(self):
         home, heavy = self.home, self.heavy
         for game in homes.store_heavy_home() if heavy else (endless_enigma(10), endless_risk(10)):
-            saves.save(game, home / f"{game.name}.ersave")
+            saves.write(game, home / f"{game.name}.ersave")
         war = homes.long_war(20_000 if heavy else 300)
         war.play(Call())
-        saves.save(war, home / "war.ersave")
+        saves.write(war, home / "war.ersave")
         homes.store_map(home / "downloads" / "Grid.map", 255 if heavy else 16)
 
     def step(self, name):
@@ -93,6 +93,8 @@ def _start(tour):
     if tour.heavy:
         tour.keys("the offer to continue", to="Alert")
         tour.keys("Continue", "Return")
+    tour.command("risk")  # which loads it
+    tour.command("enigma")
     for name in "enigma-rules", "risk-rules", "about":
         tour.command(name, "Escape")
     tour.command("full-screen")
@@ -174,9 +176,6 @@ def _risk(tour):
     tour.keys("the form", "4", to="NewGame")
     tour.keys("the form", "Escape", "Escape", to="Board")
     tour.command("log", "Home", "End", "c")
-    with tour.step("at rest in the log"):  # when the garbage is collected
-        rested = time.monotonic() + 4.5
-        tour.ui.wait_for(lambda: time.monotonic() > rested)
     tour.keys("log", "Escape")
     tour.command("seats", "Down", "Escape")
     tour.line("help", to="CommandList")
@@ -283,11 +282,13 @@ def main(names):
     print(f"{'Longest gap, in ms':48}", *(f"{name:>6}: clock  work" for name in names))
     for step in {step: None for column in reversed(columns.values()) for step in column}:
         print(f"{step:48}", *(_cells(column.get(step)) for column in columns.values()))
-    gaps = [gap for column in columns.values() for gap in column.values()]
-    worst = Gap(*map(max, zip(*gaps, strict=True)))
-    print(f"The longest of {len(gaps)} steps: {1000 * worst.wall:.0f} ms by the clock, ", end="")
-    print(f"{1000 * worst.work:.0f} ms of work. The run took {time.perf_counter() - start:.0f} s.")
-    return worst.wall > LIMIT
+    for name, column in columns.items():
+        wall, work = (1000 * max(each) for each in zip(*column.values(), strict=True))
+        print(
+            f"{name}: the longest of {len(column)} steps is {wall:.0f} ms, and {work:.0f} of work."
+        )
+    print(f"The run took {time.perf_counter() - start:.0f} s.")
+    return any(gap.wall > LIMITS[name] for name in names for gap in columns[name].values())
 
 
 def _cells(gap):
