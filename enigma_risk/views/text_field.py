@@ -1,8 +1,18 @@
 """A text field's text, selection and caret, in any game's font."""
 
+from typing import NamedTuple
+
 from ..controllers.text_field import FieldSnapshot, Select
-from .field_style import FieldStyle
+from .font import Font
 from .scene import Box, Scene
+
+
+class FieldStyle(NamedTuple):
+    font: Font
+    ink: str
+    highlight: str  # behind the selection
+    caret: str
+    caret_box: Box  # measured from the top left of the character after it
 
 
 def paint(scene: Scene, field: FieldSnapshot, box: Box, style: FieldStyle, caret_lit: bool) -> int:

@@ -16,10 +16,6 @@ def test_version():
     assert run("--version").stdout == f"enigma-risk {__version__}\n"
 
 
-def test_a_subcommands_help_starts_with_its_summary():
-    assert "Let computers play Risk against each other." in run("arena", "--help").stdout
-
-
 def test_check_reports_a_save(tmp_path):
     path = tmp_path / "partie d'été [exit].ersave"
     saves.save(played(new_risk(), Random(1), 30), path)

@@ -1,10 +1,15 @@
-"""What the program can do without a display. Each subcommand is the module of its name."""
+"""What the program can do without a display.
 
-from argparse import ArgumentParser, Namespace
-from importlib import import_module
-from typing import Protocol, cast
+Each subcommand is the module of its name, with `configure(parser)` and `run(options) -> Report`.
+"""
 
-from .report import Report
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from ...models.data import Data
+from ...models.errors import Refusal, quoted
 
 SUMMARIES = {
     "check": "report on a saved game or a map",
@@ -14,14 +19,17 @@ SUMMARIES = {
 }
 
 
-class Subcommand(Protocol):
-    """A subcommand is a module that declares its arguments, and makes a report from them."""
+class Report(NamedTuple):
+    """A subcommand's result, both as the data of `--json` and as sentences."""
 
-    def configure(self, parser: ArgumentParser) -> None: ...
+    data: Data
+    text: str
 
-    def run(self, options: Namespace) -> Report: ...
 
-
-def load(name: str) -> Subcommand:
-    """Each brings in a whole game, so it is imported only when it is asked for."""
-    return cast(Subcommand, import_module(f"{__name__}.{name}"))
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Have a refusal say which file it is about."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(f"can't use {quoted(path, 300)}: {refusal}") from None

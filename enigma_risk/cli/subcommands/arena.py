@@ -15,9 +15,8 @@ from ...models.risk.players import SEATS
 from ...models.risk.rules import MOST_ROUNDS, OPTIONS, SETS, Rules
 from ...models.words import counted
 from ...storage import boards, maps
-from .numbers import up_to
-from .report import Report, naming
-from .risk_arguments import add_rules
+from . import Report, naming
+from .arguments import add_rules, up_to
 from .workers import in_parallel
 
 MOST_GAMES = 100_000

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ...models.words import counted
 from ...storage import maps, saves
-from .report import Report, naming
+from . import Report, naming
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -4,9 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from ...models.risk.analysis.odds import odds
 from ...models.risk.rules import MOST_ARMIES, SETS
-from .numbers import up_to
-from .report import Report
-from .risk_arguments import add_rules
+from . import Report
+from .arguments import add_rules, up_to
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -14,8 +14,8 @@ from ...models.enigma.state import UNKNOWN, Row
 from ...models.errors import Illegal, Malformed, quoted
 from ...models.words import counted
 from ..console import with_progress
-from .numbers import up_to
-from .report import Report
+from . import Report
+from .arguments import up_to
 
 SEED = 1996
 MOST_GAMES = 1_000_000

@@ -5,10 +5,10 @@ from functools import lru_cache
 from PIL import Image
 
 from ...controllers.actions import Action
-from ..field_style import FieldStyle
 from ..font import Font
 from ..frame import Frame, Painter
 from ..scene import Box, Scene
+from ..text_field import FieldStyle
 
 SIZE = 640, 350
 PALETTE = (

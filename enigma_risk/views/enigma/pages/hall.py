@@ -11,9 +11,9 @@ from ....models.enigma.hall import Score
 from ....models.enigma.scoring import rank
 from ....models.enigma.state import SCREENS
 from ... import text_field
-from ...field_style import FieldStyle
 from ...frame import Frame
 from ...scene import Box, Scene
+from ...text_field import FieldStyle
 from .. import images, layout, mac
 
 _ROWS, _PITCH = 10, 36

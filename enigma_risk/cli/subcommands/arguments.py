@@ -1,10 +1,11 @@
-"""A count, as people type one on the command line."""
+"""Arguments that several subcommands take."""
 
 import re
-from argparse import ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 
 from ...models.errors import quoted
+from ...models.risk.rules import SETS
 
 
 def up_to(most: int) -> Callable[[str], int]:
@@ -18,3 +19,9 @@ def up_to(most: int) -> Callable[[str], int]:
         return value
 
     return number
+
+
+def add_rules(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--rules", choices=list(SETS), default="1986", help="the set of rules (default: 1986)"
+    )
