@@ -18,7 +18,7 @@ from .subcommands import SUMMARIES
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message} (see --help)\n")
+        self.exit(2, f"{self.prog}: {console.escaped(message)} (see --help)\n")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -36,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         finally:
             console.write("")  # flushes what argparse printed for --help
     except Refusal as refusal:
-        print(f"{PROGRAM}: {refusal}", file=sys.stderr)
+        print(f"{PROGRAM}: {console.escaped(str(refusal))}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
@@ -50,7 +50,8 @@ def _run_subcommand(name: str, *arguments: str) -> None:
     subcommand.configure(parser)
     options = parser.parse_intermixed_args(arguments)
     report = subcommand.run(options)
-    console.write(f"{json.dumps(report.data) if options.json else report.text}\n")
+    text = json.dumps(report.data) if options.json else report.text
+    console.write("".join(f"{console.escaped(line)}\n" for line in text.split("\n")))
 
 
 def _window_options(arguments: list[str]) -> argparse.Namespace:

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import signal
 import sys
 from collections.abc import Iterable, Iterator
@@ -15,6 +16,8 @@ from ..storage.files import cause
 T = TypeVar("T")
 
 _PARENT_PROCESS = -1
+# Control characters, and those that reorder or break a line.
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
 def prepare_streams() -> None:
@@ -25,6 +28,11 @@ def prepare_streams() -> None:
             setattr(sys, name, open(device, "w", buffering=1, encoding="utf-8"))  # noqa: PTH123, SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name may be in any script
+
+
+def escaped(line: str) -> str:
+    """With whatever a terminal would obey spelt out, as in a Python string."""
+    return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), line)
 
 
 def write(text: str) -> None:

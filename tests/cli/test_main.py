@@ -2,11 +2,12 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from random import Random
 
 import pytest
 
-from enigma_risk import __version__
+from enigma_risk import __version__, cli
 from enigma_risk.storage import saves
 from tests.command_line import ROOT, assert_refused, run
 from tests.games import new_risk, played
@@ -31,6 +32,22 @@ def test_check_refuses_in_one_line(tmp_path):
     assert_refused(run("check", tmp_path / "cut"), 1, "cut off")
     assert_refused(run("check"), 2, "FILE")
     assert_refused(run("--seed", "x"), 2, "--seed")
+
+
+@pytest.mark.parametrize(
+    "call",
+    ["a {}", "--{}", "--se={}", "--game {}", "--seed {}", "check {}", "check a {}", "odds 3 2 {}",
+     "odds {} 2", "solve --lights 3 {}", "solve --s={}", "arena easy easy --board {}"],
+)  # fmt: skip
+def test_no_argument_reaches_the_terminal_as_a_command(call, capsys):
+    with suppress(SystemExit):
+        cli.main([word.format("\x1b]0;é\a\x9b2J\r\n\u202e") for word in call.split()])
+    output, errors = capsys.readouterr()
+    assert (output, errors[:-1].isprintable(), errors[-1]) == ("", True, "\n")
+
+
+def test_an_escape_is_spelt_out():
+    assert_refused(run("odds", 3, 2, "\x1b[2J"), 2, r"unrecognized arguments: \x1b[2J")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only X11 can lack a display")
