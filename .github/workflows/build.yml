@@ -77,7 +77,8 @@ jobs:
           if-no-files-found: error
 
   release:
-    if: github.ref_type == 'tag'
+    # A platform that fails uploads nothing, and does not hold back the others' downloads.
+    if: ${{ !cancelled() && github.ref_type == 'tag' && needs.linux.result == 'success' }}
     needs: [linux, desktop]
     runs-on: ubuntu-latest
     permissions:

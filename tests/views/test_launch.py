@@ -1,13 +1,11 @@
 """The launch, in a process that has imported nothing yet."""
 
-import subprocess
-import sys
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from enigma_risk.storage import autosaves, saves
+from tests.command_line import run_script
 from tests.games import new_enigma, new_risk, played
 
 _START = """
@@ -28,15 +26,8 @@ until(lambda: app.loaded and not app.documents.jobs.running)
 """
 
 
-def run(script, *arguments):
-    """In a new process, where nothing has been imported."""
-    command = [sys.executable, "-c", script, *map(str, arguments)]
-    root = Path(__file__).parents[2]
-    return subprocess.run(command, cwd=root, capture_output=True, text=True, timeout=60)
-
-
 def printed(script, *arguments):
-    result = run(_START + script, *arguments)
+    result = run_script(_START + script, *arguments)
     assert (result.returncode, result.stderr) == (0, "")
     return result.stdout.split()
 
@@ -114,5 +105,5 @@ from enigma_risk.controllers.enigma.controller import EnigmaController
 EnigmaController.first_pages = lambda *_: 1 / 0
 main([])
 """
-    result = run(script)
+    result = run_script(script)
     assert result.returncode == 1 and "ZeroDivisionError" in result.stderr

@@ -1,33 +1,32 @@
 """`--self-test` passes on a whole copy, and says what is wrong with a broken one."""
 
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 from enigma_risk.assets import RESOURCES
-
-ROOT = Path(__file__).parents[2]
+from tests.command_line import run_script
 
 
 def self_test(*sabotage):
     lines = [
-        "import pathlib, time",
+        "import pathlib, sys, time",
         "from enigma_risk import app, cli",
         "from enigma_risk.cli import self_test",
         *sabotage,
         "raise SystemExit(cli.main(['--self-test']))",
     ]
-    command = [sys.executable, "-c", "\n".join(lines)]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    return run_script("\n".join(lines))
 
 
 def test_it_passes_in_silence_and_leaves_the_users_files_alone(home):
     home.mkdir()
     (home / "preferences.json").write_text("not even JSON")
-    result = self_test("app.App._play_sound = lambda *_: 1 / 0")
+    from_a_mac = "2024-11-26 22:43:42.634 python[33014:3805202] +[IMKClient subclass]: chose it"
+    result = self_test(
+        "app.Speaker.play = lambda *_: 1 / 0", f"print({from_a_mac!r}, file=sys.stderr)"
+    )
     assert (result.returncode, result.stderr) == (0, "")
     assert "passed" in result.stdout
     assert [path.read_text() for path in home.iterdir()] == ["not even JSON"]
