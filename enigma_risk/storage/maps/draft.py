@@ -9,15 +9,11 @@ _ALIKE = 5  # warnings of one kind that are spelled out
 
 
 class Line(NamedTuple):
-    """A line is a piece of a map's file, with its number there for messages."""
-
     number: int
     text: str
 
 
 class ContinentRecord(NamedTuple):
-    """This is a continent as the file gives it."""
-
     line: int
     key: str  # what the file calls it by: a name in Conquest, a number in Domination
     title: str
@@ -25,8 +21,6 @@ class ContinentRecord(NamedTuple):
 
 
 class TerritoryRecord(NamedTuple):
-    """This is a territory as the file gives it."""
-
     line: int
     key: str
     title: str
@@ -35,7 +29,7 @@ class TerritoryRecord(NamedTuple):
 
 
 class BorderRecord(NamedTuple):
-    """This lists, by their keys in the file, the territories that one can attack."""
+    """The territories that one can attack, by their keys in the file."""
 
     line: int
     source: str
@@ -63,8 +57,6 @@ class Warnings:
 
 @dataclass
 class Draft:
-    """A draft holds all the records of a map's file, in either format."""
-
     flooded: bool  # whether the picture's shapes are found by flood fill, or else by number
     title: str = ""
     picture: Line | None = None  # the file's name, and where it is given

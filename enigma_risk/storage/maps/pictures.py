@@ -1,94 +1,110 @@
 """Which territory each pixel of a map's picture belongs to."""
 
 import io
+import math
 import warnings
 from collections.abc import Callable
+from functools import reduce
+from typing import NamedTuple
 
-from PIL import BmpImagePlugin, GifImagePlugin, Image, ImageChops, JpegImagePlugin, PngImagePlugin
+from PIL import BmpImagePlugin, GifImagePlugin, Image, ImageChops, PngImagePlugin
 
 from ...models.errors import Malformed, Refusal, quoted
 from ...models.risk.board import LONGEST_SIDE, MOST_PIXELS
 from .. import files
-from .draft import Draft, TerritoryRecord, fault
+from .draft import Draft, TerritoryRecord
 from .sources import Source
 
-LARGEST = 20 * files.MEGABYTE
+LARGEST = 80 * files.MEGABYTE
+_LONGEST_SIDE, _MOST_PIXELS = 10_000, 25_000_000  # of a picture, which shrinks to those of a plan
+_TOO_LARGE = f"it is over the limit of {_LONGEST_SIDE:,} pixels a side, or {_MOST_PIXELS:,} in all"
 
-_JPEG = b"\xff\xd8"
 # By the first bytes of the file. `Image.open` would load readers that we have no use for.
 _READERS: dict[bytes, Callable[[io.BytesIO], Image.Image]] = {
     b"BM": BmpImagePlugin.BmpImageFile,
     b"GI": GifImagePlugin.GifImageFile,
     b"\x89P": PngImagePlugin.PngImageFile,
-    _JPEG: JpegImagePlugin.JpegImageFile,
 }
+_JPEG = b"\xff\xd8"
 _NO_TERRITORY = 255  # in Domination's blue channel
-_MOST_RUNS = 300_000  # looked at in filling one picture, so that a maze can't hang the program
-_TOO_LARGE = f"it is over the limit of {LONGEST_SIDE:,} pixels a side, or {MOST_PIXELS:,} in all"
+_MOST_RUNS = 1_000_000  # looked at in filling one picture, so that a maze can't hang the program
+_FAINT = 6  # a step in colour, out of 255, that is noise rather than a border
+_SPECK = 5  # pixels across, on average
+_INEXACT = "its colours are too inexact to give shapes, as a JPEG's are"
+_ANY = [0] + [255] * 255  # the table that makes a mask of all but 0
 
 
-def regions(draft: Draft, source: Source) -> tuple[tuple[int, int], bytes]:
-    """`Plan.size` and `Plan.regions`, which are empty unless the picture shows every territory."""
+class Shapes(NamedTuple):
+    size: tuple[int, int] = (0, 0)
+    regions: bytes = b""  # as in a `Plan`
+    shrunk: int = 1  # how many of the picture's pixels make one of these, each way
+
+
+def shapes(draft: Draft, source: Source) -> Shapes:
+    """Empty, with a warning, unless the picture shows every territory whole."""
     if draft.picture is None:
         draft.warnings.add(0, "the map names no picture")
-        return (0, 0), b""
+        return Shapes()
     line, name = draft.picture
     try:
-        content = source.beside(name, LARGEST).content
-        shapes = _shapes(draft, content)
-    except files.TooLarge as excess:  # this stops the map, as a merely unusable picture doesn't
-        raise fault(line, f"the picture {quoted(name, 60)} can't be used: {excess}") from None
+        return _shapes(draft, _decoded(source.beside(name, LARGEST).content))
     except Refusal as cause:
         draft.warnings.add(line, "the picture {} is not used: {}", quoted(name, 60), cause)
-        return (0, 0), b""
-    if content.startswith(_JPEG):
-        advice = "a JPEG's colours are inexact, so its shapes may be wrong; a PNG's are exact"
-        draft.warnings.add(line, "the picture {} is used, but {}", quoted(name, 60), advice)
-    return shapes
+        return Shapes()
 
 
-def _shapes(draft: Draft, content: bytes) -> tuple[tuple[int, int], bytes]:
-    image = _decoded(content)
-    regions = (_flooded if draft.flooded else _numbered)(image, draft.territories)
-    for number, land in enumerate(draft.territories, 1):
-        if number not in regions:
+def _shapes(draft: Draft, image: Image.Image) -> Shapes:
+    lands = draft.territories
+    regions = (_flooded if draft.flooded else _numbered)(image, lands)
+    size, shrunk = image.size, 1
+    while max(size) > LONGEST_SIDE or math.prod(size) > MOST_PIXELS:
+        shrunk += 1
+        size = math.ceil(image.width / shrunk), math.ceil(image.height / shrunk)
+    regions = regions.resize(size, Image.Resampling.NEAREST)
+    for land, area in zip(lands, regions.histogram()[1:], strict=False):
+        if not area:
             raise Malformed(f"it has no shape for {quoted(land.title)}")
-    return image.size, regions
+    return Shapes(size, regions.tobytes(), shrunk)
 
 
 def _decoded(content: bytes) -> Image.Image:
+    if content.startswith(_JPEG):
+        raise Malformed(_INEXACT)
     if content[:2] not in _READERS:
-        raise Malformed("it is not a BMP, GIF, PNG or JPEG")
+        raise Malformed("it is not a BMP, GIF or PNG")
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # of transparency and sizes, which we judge ourselves
             image = _READERS[content[:2]](io.BytesIO(content))  # which reads only the header
-            if max(image.size) > LONGEST_SIDE or image.width * image.height > MOST_PIXELS:
-                raise files.TooLarge(_TOO_LARGE)
-            return image.convert("RGB")
-    except Refusal:
-        raise
+            if max(image.size) <= _LONGEST_SIDE and math.prod(image.size) <= _MOST_PIXELS:
+                return image.convert("RGB")
     except Image.DecompressionBombError:
-        raise files.TooLarge(_TOO_LARGE) from None
+        pass
     except Exception:  # Pillow has no one exception for a damaged file
         raise Malformed("it is damaged") from None
+    raise Malformed(_TOO_LARGE)
 
 
-def _numbered(image: Image.Image, lands: list[TerritoryRecord]) -> bytes:
+def _numbered(image: Image.Image, lands: list[TerritoryRecord]) -> Image.Image:
     """Domination: a pixel's blue is its territory's id."""
     numbers = {int(land.key): number for number, land in enumerate(lands, 1)}
     numbers[_NO_TERRITORY] = 0
-    table = bytes(numbers.get(blue, 0) for blue in range(256))
-    return image.getchannel("B").tobytes().translate(table)
+    regions = image.getchannel("B").point([numbers.get(blue, 0) for blue in range(256)])
+    # In a picture that was once a JPEG, the pixels of one id are specks among those of the next.
+    runs, areas = regions.histogram(_steps(regions).point(_ANY))[1:], regions.histogram()[1:]
+    if 2 * sum(area < _SPECK * count for count, area in zip(runs, areas, strict=True)) > len(lands):
+        raise Malformed(_INEXACT)
+    return regions
 
 
-def _flooded(image: Image.Image, lands: list[TerritoryRecord]) -> bytes:
+def _flooded(image: Image.Image, lands: list[TerritoryRecord]) -> Image.Image:
     """Conquest: a territory is the patch of one colour around its x,y.
 
     It is filled a run at a time, a run being a stretch of one colour in one row.
     """
     width, height = image.size
-    colours, starts = image.tobytes(), _run_starts(image)
+    steps = _steps(image)
+    colours, starts = image.tobytes(), _run_starts(steps)
     regions = bytearray(width * height)
     budget = _MOST_RUNS
     for number, land in enumerate(lands, 1):
@@ -112,12 +128,30 @@ def _flooded(image: Image.Image, lands: list[TerritoryRecord]) -> bytes:
                 at, budget = end, budget - 1
             if budget < 0:
                 raise Malformed("its shapes are too intricate")
-    return bytes(regions)
+    filled = Image.frombytes("L", image.size, regions)
+    _check_borders(filled, steps)
+    return filled
 
 
-def _run_starts(image: Image.Image) -> bytes:
+def _check_borders(regions: Image.Image, steps: Image.Image) -> None:
+    """In a picture that is shaded, or was once a JPEG, a patch of one colour ends at no border."""
+    beside = ImageChops.offset(regions, 1, 0)
+    coasts = ImageChops.lighter(regions, beside)
+    coasts.paste(0, mask=ImageChops.darker(regions, beside).point(_ANY))
+    faint = steps.point([255 * (step <= _FAINT) for step in range(256)])
+    lengths = zip(coasts.histogram()[1:], coasts.histogram(faint)[1:], strict=True)
+    if any(2 * unclear > whole for whole, unclear in lengths):
+        raise Malformed(_INEXACT)
+
+
+def _steps(image: Image.Image) -> Image.Image:
+    """How much each pixel's colour differs from that on its left."""
+    changes = (ImageChops.difference(band, ImageChops.offset(band, 1, 0)) for band in image.split())
+    return reduce(ImageChops.lighter, changes)
+
+
+def _run_starts(steps: Image.Image) -> bytes:
     """A byte a pixel, 1 where a run starts, and a last 1 to end the last run."""
-    red, green, blue = ImageChops.difference(image, ImageChops.offset(image, 1, 0)).split()
-    changes = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-    changes.paste(1, (0, 0, 1, image.height))
-    return changes.point([0] + [1] * 255).tobytes() + b"\x01"
+    starts = steps.point([0] + [1] * 255)
+    starts.paste(1, (0, 0, 1, steps.height))
+    return starts.tobytes() + b"\x01"

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
+from statistics import median_high
 from typing import NamedTuple
 
-from ...models.errors import Malformed, quoted
+from ...models.errors import Malformed, Refusal, quoted
 from ...models.names import tidy
 from ...models.risk.board import (
     LONGEST_SIDE,
@@ -28,7 +29,7 @@ _CODE_PAGES = {"cp1252": "Windows-1252", "mac-roman": "Mac Roman"}
 
 
 class Map(NamedTuple):
-    """A map is the board that a file describes, with a sentence on each quirk of the file."""
+    """The board that a file describes, with a sentence on each quirk of the file."""
 
     board: Board
     warnings: list[str]
@@ -46,13 +47,20 @@ def is_map(path: Path) -> bool:
 
 
 def read(path: Path) -> Map:
-    """The map in a file, or the first in a zip."""
-    first, *others = sources.find(path)
-    board, warnings = read_source(first)
-    if others:
-        holds, name = counted(len(others), "other map"), quoted(first.file.name, 60)
-        warnings.append(f"this is {name}; the zip holds {holds}, which adding it brings in too")
-    return Map(board, warnings)
+    """The map in a file, or the first playable one in a zip."""
+    found, refusals = sources.find(path), []
+    for source in found:
+        try:
+            board, warnings = read_source(source)
+        except Refusal as refusal:
+            refusals.append((quoted(source.file.name, 60), refusal))
+            continue
+        warnings += (f"{name} is passed over: {cause}" for name, cause in refusals)
+        if others := len(found) - 1 - len(refusals):
+            holds, name = counted(others, "other map"), quoted(source.file.name, 60)
+            warnings.append(f"this is {name}; the zip holds {holds}, which adding it brings in too")
+        return Map(board, warnings)
+    raise refusals[0][1]
 
 
 def read_source(source: Source) -> Map:
@@ -72,8 +80,8 @@ def read_source(source: Source) -> Map:
         members = tuple(land for land, home in enumerate(homes) if home == number)
         name = letters[number] or names[members[0]]
         continents.append(Continent(name, _title(group.title), group.bonus, members))
-    size, regions = pictures.regions(draft, source)
-    plan = Plan(_points(draft, neighbours, size), size, regions)
+    shapes = pictures.shapes(draft, source)
+    plan = Plan(_points(draft, neighbours, shapes), shapes.size, shapes.regions)
     title = _title(draft.title or PurePosixPath(source.file.name).stem) or "Map"
     board = Board("", title, territories, continents, plan, missions.read(draft, source, groups))
     return Map(board, draft.warnings.listed())
@@ -131,14 +139,21 @@ def _inhabited(draft: Draft) -> list[ContinentRecord]:
 
 
 def _points(
-    draft: Draft, neighbours: Sequence[Sequence[int]], size: tuple[int, int]
+    draft: Draft, neighbours: Sequence[Sequence[int]], shapes: pictures.Shapes
 ) -> tuple[tuple[int, int], ...]:
     """A territory with no usable x,y goes amid its neighbours."""
-    width, height = (side or LONGEST_SIDE for side in size)
+    given = {n: land.point for n, land in enumerate(draft.territories) if land.point}
+    shrunk = shapes.shrunk
+    if given and not shapes.regions:
+        # The points may be those of a picture of any size. One far beyond the rest is a slip.
+        reaches = [max(point) for point in given.values()]
+        furthest = 4 * median_high(reaches)
+        shrunk = max([0, *(each for each in reaches if each <= furthest)]) // LONGEST_SIDE + 1
+    width, height = (shrunk * (side or LONGEST_SIDE) for side in shapes.size)
     points = {
-        number: land.point
-        for number, land in enumerate(draft.territories)
-        if land.point and 0 <= land.point[0] < width and 0 <= land.point[1] < height
+        number: (x // shrunk, y // shrunk)
+        for number, (x, y) in given.items()
+        if 0 <= x < width and 0 <= y < height
     }
     if not points:
         draft.warnings.add(0, "no territory has an x,y, so the map is laid out from its borders")

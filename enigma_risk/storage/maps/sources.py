@@ -2,10 +2,11 @@
 
 import io
 import os
+import re
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -13,6 +14,8 @@ from typing import NamedTuple
 from ...models.errors import Malformed, Refusal, quoted
 from ...models.names import tidy
 from .. import files
+from ..text import decode
+from .sections import has_map_heading
 
 SUFFIX = ".map"
 SUFFIXES = SUFFIX, ".zip"
@@ -21,17 +24,16 @@ LARGEST_ZIP = 50 * files.MEGABYTE
 MOST_UNPACKED = 200 * files.MEGABYTE
 MOST_ENTRIES = 2_000
 MOST_MAPS = 100
+_UNICODE_NAME = 0x800  # a flag of a file in a zip
 
 
 class File(NamedTuple):
-    """A file is held as its bare name and its bytes."""
-
-    name: str
+    name: str  # without any folder
     content: bytes
 
 
 class Source(NamedTuple):
-    """A source is one map's file, with a way to fetch a file beside it, up to a size."""
+    """One map's file, with a way to fetch a file beside it, up to a size."""
 
     file: File
     beside: Callable[[str, int], File]
@@ -47,14 +49,7 @@ def find(path: Path) -> list[Source]:
     if not is_zip(content):
         files.check_size(len(content), LARGEST_MAP)
         return [Source(File(path.name, content), partial(_from_folder, path.parent))]
-    archive = _Archive(content)
-    found = [name for name in archive.members if name.suffix.lower() == SUFFIX]
-    if not found:
-        raise Malformed(f"the zip holds no {SUFFIX} file")
-    if len(found) > MOST_MAPS:
-        raise Malformed(f"the zip holds {len(found):,} maps, over the limit of {MOST_MAPS}")
-    found.sort(key=lambda name: (_key(name.stem) != _key(path.stem), _key(name.name), name))
-    return [Source(archive.read_map(name), partial(archive.beside, name.parent)) for name in found]
+    return _Archive(content).maps(path.stem)
 
 
 def _from_folder(folder: Path, name: str, limit: int) -> File:
@@ -68,7 +63,7 @@ def _from_folder(folder: Path, name: str, limit: int) -> File:
 
 
 class _Archive:
-    """A zip is read in memory. Its paths only group its files, and never reach the disk."""
+    """A zip, read in memory. Its paths only group its files, and never reach the disk."""
 
     def __init__(self, content: bytes) -> None:
         try:
@@ -78,26 +73,60 @@ class _Archive:
         entries = self._zip.infolist()
         if len(entries) > MOST_ENTRIES:
             raise Malformed(f"the zip has more than the limit of {MOST_ENTRIES:,} files")
-        if sum(entry.file_size for entry in entries) > MOST_UNPACKED:
-            limit = MOST_UNPACKED // files.MEGABYTE
-            raise Malformed(f"the zip unpacks to more than the limit of {limit} MB")
-        paths = {_path(entry): entry for entry in entries if not entry.filename.endswith("/")}
+        paths = {PurePosixPath(entry.filename.replace("\\", "/")): entry for entry in entries}
         # Hidden files include the `._World.map` that macOS adds.
-        self.members = {path: entry for path, entry in paths.items() if path.name[:1] != "."}
+        self._members = {
+            path: entry
+            for path, entry in paths.items()
+            if not (path.name.startswith(".") or entry.filename.endswith("/"))
+        }
+        self._unpacked: dict[PurePosixPath, int] = {}  # sizes
 
-    def read_map(self, path: PurePosixPath) -> File:
+    def maps(self, stem: str) -> list[Source]:
+        """Other programs use the suffix too, so a file is a map only if it has a map's heading."""
+        paths = [path for path in self._members if path.suffix.lower() == SUFFIX]
+        paths.sort(key=lambda path: (_key(path.stem) != _key(stem), _key(path.name), path))
+        found, causes = [], []
+        for path in paths:
+            name = stem + SUFFIX if self._is_garbled(path) else path.name
+            try:
+                content = self._read(path, LARGEST_MAP)
+                if not has_map_heading(decode(content).text):
+                    raise Malformed("it is neither Conquest's nor Domination's")
+                found.append(Source(File(name, content), partial(self._beside, path.parent)))
+            except Malformed as cause:
+                causes.append(f"{quoted(name, 60)} can't be used: {cause}")
+            if len(found) > MOST_MAPS:
+                raise Malformed(f"the zip has more than the limit of {MOST_MAPS} maps")
+        if not found:
+            raise Malformed(causes[0] if causes else f"the zip holds no {SUFFIX} file")
+        return found
+
+    def _is_garbled(self, path: PurePosixPath) -> bool:
+        """Whether a name is in the code page of the zip's maker, which no zip records."""
+        return not (path.name.isascii() or self._members[path].flag_bits & _UNICODE_NAME)
+
+    def _beside(self, folder: PurePosixPath, name: str, limit: int) -> File:
+        paths = [path for path in self._members if path.parent == folder]
         try:
-            return self._read(path, LARGEST_MAP)
-        except Malformed as cause:
-            raise Malformed(f"{quoted(path.name, 60)} can't be unpacked: {cause}") from None
+            path = folder / _match(name, [path.name for path in paths])
+            return File(path.name, self._read(path, limit))
+        except files.Missing:
+            wanted = {_ascii_part(unicodedata.normalize(form, name)) for form in ("NFC", "NFD")}
+            alike = [p for p in paths if self._is_garbled(p) and _ascii_part(p.name) in wanted]
+            if not alike:
+                raise
+        if len(alike) > 1:
+            raise Malformed("the zip's names are not Unicode, and several could be this one")
+        return File(name, self._read(alike[0], limit))
 
-    def beside(self, folder: PurePosixPath, name: str, limit: int) -> File:
-        names = [path.name for path in self.members if path.parent == folder]
-        return self._read(folder / _match(name, names), limit)
-
-    def _read(self, path: PurePosixPath, limit: int) -> File:
-        entry = self.members[path]
+    def _read(self, path: PurePosixPath, limit: int) -> bytes:
+        entry = self._members[path]
         files.check_size(entry.file_size, limit)
+        self._unpacked[path] = entry.file_size
+        if sum(self._unpacked.values()) > MOST_UNPACKED:
+            most = MOST_UNPACKED // files.MEGABYTE
+            raise Malformed(f"the zip unpacks to more than the limit of {most} MB")
         if entry.flag_bits & 1:
             raise Malformed("it needs a password")
         # With the other methods, `zipfile` can't be held to a size.
@@ -105,17 +134,9 @@ class _Archive:
             raise Malformed("it is packed in an unusual way, so unpack the zip yourself")
         try:
             with self._zip.open(entry) as member:
-                return File(path.name, member.read(limit + 1))
+                return member.read(limit + 1)
         except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError):
             raise Malformed("it is damaged") from None
-
-
-def _path(entry: zipfile.ZipInfo) -> PurePosixPath:
-    name = entry.filename.replace("\\", "/")
-    if not entry.flag_bits & 0x800:  # macOS writes UTF-8 without setting the flag that says so
-        with suppress(UnicodeError):
-            name = name.encode("cp437").decode()
-    return PurePosixPath(name)
 
 
 def _match(name: str, names: list[str]) -> str:
@@ -130,3 +151,8 @@ def _match(name: str, names: list[str]) -> str:
 
 def _key(name: str) -> str:
     return tidy(name).casefold()
+
+
+def _ascii_part(name: str) -> str:
+    """What is the same in every code page, with a star for each stretch of the rest."""
+    return re.sub(r"[^\x00-\x7f]+", "*", name).lower()

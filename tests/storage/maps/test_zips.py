@@ -2,15 +2,18 @@
 
 import zipfile
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from enigma_risk.models.errors import Refusal
 from enigma_risk.storage import maps
-from enigma_risk.storage.maps import sources
+from enigma_risk.storage.maps import pictures, sources
 from tests.ordeals import mutated
 from tests.small_maps import CONQUEST, meaning, read
+
+SAMPLES = Path(__file__).parent / "samples"
 
 
 def zipped(path, members, method=zipfile.ZIP_DEFLATED):
@@ -44,9 +47,44 @@ def test_a_name_in_a_zip_cannot_lead_out_of_the_folder(path, home, name, stem):
 
 def test_every_playable_map_of_a_zip_is_added(path):
     archive = zipped(path, {"Atoll.map": CONQUEST, "Bad.map": "", "x/isles.map": CONQUEST})
-    assert "2 other maps" in maps.read(archive).warnings[-1]
+    assert "1 other map" in maps.read(archive).warnings[-1]
     assert maps.add(archive).stem == "isles"
     assert [each.stem for each in maps.listing()] == ["Atoll", "isles"]
+
+
+def test_a_stray_file_never_costs_the_map(path, monkeypatch):
+    board, warnings = maps.read(SAMPLES / "stray-file.zip")
+    assert (board.title, len(board)) == ("Isle", 3)
+    assert "other map" not in "".join(warnings)
+    monkeypatch.setattr(sources, "MOST_UNPACKED", 10_000)
+    monkeypatch.setattr(pictures, "LARGEST", 100)
+    strays = {f"{n}.css.map": "{}" for n in range(101)} | {"a.map": b"\x89PNG\r\n\x1a\n"}
+    large = {"film.avi": bytes(20_000), "isles.bmp": bytes(101)}
+    archive = zipped(path, {**strays, **large, "draft.map": "[Territories]", "z.map": CONQUEST})
+    board, [picture, draft] = maps.read(archive)
+    assert (board.title, maps.add(archive).stem) == ("z", "z")
+    assert "is not used: it is larger than the limit" in picture
+    assert draft == '"draft.map" is passed over: a map needs at least 2 territories'
+
+
+def test_a_zip_whose_names_are_in_a_code_page_is_read_and_added_whole():
+    for board, warnings in map(maps.read, (SAMPLES / "cp866.zip", maps.add(SAMPLES / "cp866.zip"))):
+        assert (board.title, len(board.missions), warnings) == ("cp866", 1, [])
+        assert board.plan.regions
+
+
+@pytest.mark.parametrize("name", ["Îles.bmp".encode(), "I\u0302les.bmp".encode(), b"\xd7les.bmp"])
+def test_a_picture_is_found_whatever_its_name_was_zipped_in(path, name):
+    def read_with(*names):
+        blanks = {bytes([65 + n]) * len(each): each for n, each in enumerate(names)}
+        members = dict.fromkeys(map(bytes.decode, blanks), path.with_name("Isles.BMP").read_bytes())
+        archive = zipped(path, {"a.map": CONQUEST.replace("ISLES", "Îles"), **members})
+        for blank, each in blanks.items():
+            archive.write_bytes(archive.read_bytes().replace(blank, each))
+        return maps.read(archive)
+
+    assert read_with(name).warnings == []
+    assert "names are not Unicode" in read_with(name, b"\x90les.bmp").warnings[0]
 
 
 def test_a_zip_dropped_in_the_folder_is_listed(path, home):
@@ -60,8 +98,8 @@ def test_a_zip_dropped_in_the_folder_is_listed(path, home):
     [
         ({}, "holds no .map"),
         ({"a.map": " " * 1_000_001}, "larger than the limit of 1 MB"),
-        ({"a.map": CONQUEST, "isles.bmp": bytes(20_000_001)}, "larger than the limit of 20 MB"),
-        ({f"{n}.map": "" for n in range(101)}, "over the limit of 100"),
+        ({"app.js.map": "{}"}, "neither Conquest's nor Domination's"),
+        ({f"{n}.map": CONQUEST for n in range(101)}, "limit of 100 maps"),
         ({str(n): "" for n in range(2001)}, "limit of 2,000 files"),
     ],
     ids=range(5),
@@ -76,8 +114,8 @@ def test_a_zip_that_could_fill_the_memory_is_not_unpacked(path, monkeypatch):
     with pytest.raises(Refusal, match="unpack the zip yourself"):
         maps.read(zipped(path, {"a.map": CONQUEST}, zipfile.ZIP_BZIP2))
     monkeypatch.setattr(sources, "MOST_UNPACKED", 1_000_000)
-    with pytest.raises(Refusal, match="unpacks to more than the limit of 1 MB"):
-        maps.read(zipped(path, {"a.map": CONQUEST, "b": bytes(1_000_000)}))
+    archive = zipped(path, {"a.map": CONQUEST, "isles.bmp": bytes(1_000_000)})
+    assert "unpacks to more than the limit of 1 MB" in maps.read(archive).warnings[0]
 
 
 def test_a_damaged_zip_never_crashes(path):
