@@ -12,10 +12,9 @@ from .assets import RESOURCES
 from .controllers.controller import Controller
 from .controllers.dialogs.messages import About, help_paragraphs
 from .controllers.dialogs.preferences import PreferencesDialog
-from .controllers.dialogs.restore import RestoreDialog
 from .controllers.dialogs.stack import Dialogs
 from .controllers.documents import Documents
-from .controllers.game_list import Entry, GameList
+from .controllers.game_list import GameList, RestoreDialog
 from .controllers.inputs import Key, KeyPress
 from .controllers.services import StopTimer
 from .games import GAMES
@@ -28,6 +27,7 @@ from .models.replay import Replay
 from .models.words import sentence
 from .storage import log
 from .storage import preferences as preferences_file
+from .storage.catalogue import Entry
 from .views.file_picker import FilePicker
 from .views.keyboard import Keyboard
 from .views.menus import Menus

@@ -3,6 +3,8 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
+from enigma_risk.storage import records
+
 settings.register_profile(
     "quick",
     max_examples=25,
@@ -27,7 +29,8 @@ def pytest_xdist_auto_num_workers(config):
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test touches the real user's files."""
+    """No test touches the real user's files, or inherits another's failed writes."""
     folder = tmp_path / "home"
     monkeypatch.setenv("ENIGMA_RISK_HOME", str(folder))
+    monkeypatch.setattr(records, "_waiting", {})
     return folder

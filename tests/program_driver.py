@@ -2,6 +2,7 @@
 
 import time
 
+from enigma_risk.controllers.autosave import WRITER
 from enigma_risk.controllers.controller import GameChanged
 from enigma_risk.controllers.documents import Documents
 from enigma_risk.controllers.game_list import GameList
@@ -72,9 +73,7 @@ class Copy:
             self.finish_writing()
 
     def finish_writing(self):
-        for document in self.documents.tabs.values():
-            if document.autosave and document.autosave._writer:
-                document.autosave._writer.join()
+        WRITER.submit(int).result()
 
     def open(self, game):
         self.tabs[game.name].open(game)

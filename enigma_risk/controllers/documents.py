@@ -7,13 +7,13 @@ from typing import Any, Protocol
 
 from ..models.errors import Malformed, Refusal
 from ..models.game import Game
+from ..models.observable import Event
 from ..models.words import sentence
-from ..storage import autosaves, catalogue, files, retries, saves
+from ..storage import autosaves, catalogue, files, records, saves
 from ..storage.problems import Problems
 from ..storage.saves import SaveFile
-from .autosave import RETRY_SECONDS
-from .controller import Controller
-from .document import Document
+from .autosave import RETRY_SECONDS, Autosave
+from .controller import Controller, GameChanged
 from .file_jobs import FileJobs
 from .services import AppServices, Timer
 
@@ -21,19 +21,73 @@ Callback = Callable[[], None]
 Loaded = Callable[[Game[Any], SaveFile], None]
 
 _KIND = "Saved games", saves.SUFFIX
+_WATCH_SECONDS = 0.5
 _SMALL_BYTES = 20_000  # about a thousand moves, which replay in a few frames
 
 
 class FilePicker(Protocol):
-    """A picker asks the player for a file. `kind` is a description and a suffix."""
+    """Asks the player for a file. `kind` is a description and a suffix."""
 
     def file_to_open(self, title: str, kind: tuple[str, str], near: Path | None) -> Path | None: ...
 
     def file_to_save(self, name: str, kind: tuple[str, str], near: Path | None) -> Path | None: ...
 
 
+class Document:
+    """One tab's game, its autosave, and the file that the player chose for it."""
+
+    def __init__(self, controller: Controller[Any]) -> None:
+        self.controller = controller
+        self.file: SaveFile | None = None
+        self._saved: list[str] = []  # the moves in that file
+        self.autosave: Autosave | None = None
+        self._source: SaveFile | None = None
+        controller.observe(self._on_event)
+        self._on_event(GameChanged())
+
+    def open(self, game: Game[Any], source: SaveFile) -> None:
+        moves = list(game.moves)
+        self._source = source
+        self.controller.open(game)
+        if not autosaves.owns(source.path):
+            self.file, self._saved = source, moves
+        if self.autosave and game.moves != moves:  # a page moved as it opened
+            game.notify()
+
+    @property
+    def why_unsaved(self) -> str:
+        """Empty unless the autosave has failed, and the player's own file lacks a move too."""
+        if not (self.autosave and self.autosave.failure):
+            return ""
+        file = self.file if self._saved == self.autosave.game.moves else None
+        safe = file and files.exists(file.path) and not file.changed()
+        return "" if safe else self.autosave.failure
+
+    def secure(self) -> bool:
+        """Whether the game, if there is one, is now in some file."""
+        if self.autosave:
+            self.autosave.flush()
+        return not self.why_unsaved
+
+    def save(self, path: Path) -> None:
+        if game := self.controller.game:
+            self.file, self._saved = saves.save(game, path), list(game.moves)
+
+    def close(self, flush: bool = True) -> None:
+        if self.autosave:
+            self.autosave.close(flush)
+        self.autosave, self.file, self._saved = None, None, []
+
+    def _on_event(self, event: Event) -> None:
+        if isinstance(event, GameChanged):
+            self.close()
+            if game := self.controller.game:
+                self.autosave = Autosave(self.controller.services, game, self._source)
+            self._source = None
+
+
 class Documents:
-    """This opens and saves the game of each tab, and lets none go before it is in a file."""
+    """Opens and saves the game of each tab, and lets none go before it is in a file."""
 
     def __init__(
         self,
@@ -46,11 +100,11 @@ class Documents:
         self._load_tab = load_tab
         self.jobs = FileJobs(services)
         self.show = show
-        self._dialogs = services.dialogs
+        self._dialogs, self._complain = services.dialogs, services.complain
         self._picker = picker
         self._last_path: Path | None = None
-        self._retry = Timer(services)
-        self._retry.start(RETRY_SECONDS, self._try_again)
+        self._retry, self._watch = Timer(services), Timer(services)
+        self._watch.start(_WATCH_SECONDS, self._show_unsaved)
 
     def add(self, name: str, controller: Controller[Any]) -> None:
         self.tabs[name] = Document(controller)
@@ -141,32 +195,41 @@ class Documents:
         return all(safe)
 
     def quit(self, then: Callback) -> None:
-        self._guard(list(self.tabs), then)
+        self._guard(list(self.tabs), partial(self._guard_records, then))
 
     def close(self) -> None:
         self._retry.stop()
+        self._watch.stop()
         for document in self.tabs.values():
             document.close()
-        retries.retry()
+        records.retry()
 
-    def _try_again(self) -> None:
-        """Scores, results and preferences that the disk refused."""
-        self._retry.start(RETRY_SECONDS, self._try_again)
-        retries.retry()
+    def _show_unsaved(self) -> None:
+        """A sign for as long as the disk refuses anything, which an alert explains once."""
+        self._watch.start(_WATCH_SECONDS, self._show_unsaved)
+        if records.why_unsaved():
+            self._retry.start(RETRY_SECONDS, records.retry)
+        game = next(filter(None, (each.why_unsaved for each in self.tabs.values())), "")
+        cause = game or records.why_unsaved()
+        self._dialogs.warn(cause and f"Not saved: {cause}")
+        if cause:
+            what = "Your game is" if game else "Your records and preferences are"
+            advice = "Play goes on, and a red sign shows until all is saved"
+            advice += ". Save As can put the game elsewhere" if game else ""
+            self._complain(
+                f"{what} not being saved automatically.",
+                Refusal(f"{files.home()} can’t be written: {cause}. {advice}"),
+            )
 
     def _write(self, name: str, path: Path, then: Callback | None) -> None:
-        document = self.tab(name)
-        game = document.controller.game
-        if game is None:
-            return
         try:
-            document.file = saves.write(game, path)
+            self.tab(name).save(path)
         except Refusal as refusal:
             answers = {"Save As…": partial(self.save, name, True, then), "Cancel": None}
             headline = f"“{path.name}” could not be saved."
             self._dialogs.ask(headline, sentence(refusal), answers, caution=True)
             return
-        self._last_path, document.saved = path, list(game.moves)
+        self._last_path = path
         catalogue.remember(path)
         self._dialogs.note(f"Saved as “{path.name}” in {path.parent}", brief=True)
         if then:
@@ -182,7 +245,7 @@ class Documents:
         go_on = partial(self._guard, others, then)
         self.show(name)
         self._dialogs.ask(
-            f"Save the game of {name.title()} in progress?",
+            f"Save this game of {name.title()}?",
             "It could not be saved automatically, so its last moves would be lost.",
             {
                 "Save As…": partial(self.save, name, True, go_on),
@@ -191,3 +254,16 @@ class Documents:
             },
             caution=True,
         )
+
+    def _guard_records(self, then: Callback) -> None:
+        records.retry()
+        if cause := records.why_unsaved():
+            self._dialogs.ask(
+                "Quit without your latest records and preferences?",
+                f"They could not be saved in {files.home()}: {cause}.",
+                {"Quit": then, "Cancel": None},
+                caution=True,
+                default="Cancel",
+            )
+        else:
+            then()

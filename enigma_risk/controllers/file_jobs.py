@@ -16,7 +16,7 @@ _FEW_RECORDS = 30  # are read within a frame or two
 
 
 class FileJobs:
-    """This runs jobs that read files, shows a note during a long one, and reports problems."""
+    """Runs jobs that read files, shows a note during a long one, and reports problems."""
 
     def __init__(self, services: AppServices) -> None:
         self.running = 0

@@ -20,6 +20,7 @@ class DialogServices(Protocol):
 
     stack: list[Any]  # of `Dialog` pages, the last of which has the input
     note_text: str
+    warning: str
 
     def ask(
         self, question: str, detail: str, answers: Answers, caution: bool = False, default: str = ""
@@ -34,12 +35,18 @@ class DialogServices(Protocol):
     def note(self, text: str, brief: bool = False) -> None:
         """Show a line that needs no answer, briefly or else until the next. "" shows none."""
 
+    def warn(self, text: str) -> None:
+        """Show a sign that stays in both games, until it is replaced. "" shows none."""
+
     def show(self, dialog: Any) -> None: ...
 
     def dismiss(self, *dialogs: Any) -> None:
         """Close them, with no answer."""
 
     def observe(self, observer: Observer) -> None: ...
+
+    def notify(self) -> None:
+        """A dialog has changed with no input, and needs painting."""
 
 
 class AppServices(Protocol):

@@ -7,9 +7,11 @@ write to the same one, even when both carry on with the same game.
 import os
 import re
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
-from . import files, saves
+from ..models.errors import Malformed, Refusal
+from . import files, problems, saves
 from .saves import SaveFile
 
 
@@ -19,6 +21,24 @@ def folder() -> Path:
 
 def new_path(game: str) -> Path:
     return folder() / f"{game}-{os.urandom(6).hex()}{saves.SUFFIX}"
+
+
+def listing() -> list[Path]:
+    """Newest first. A sound save that release 1.0 set aside is brought back, to be among them."""
+    for path, former in problems.set_aside(folder(), f"*{saves.SUFFIX}"):
+        with suppress(Refusal):
+            if game := _game_in(path, files.modified_time(path)):
+                files.rename(path, new_path(game) if files.exists(former) else former)
+    return files.listing(folder(), saves.SUFFIX)
+
+
+@cache
+def _game_in(path: Path, _written: float) -> str:
+    """Empty if it is damaged. Finding out may take a whole replay, so that is done once."""
+    try:
+        return saves.restore(path).name
+    except Malformed:
+        return ""
 
 
 def owns(path: Path) -> bool:

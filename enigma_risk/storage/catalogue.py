@@ -8,7 +8,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
-from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,21 +19,17 @@ from . import autosaves, files, records, saves
 from .problems import Problems, Unreported
 from .saves import SaveFile
 
-_SEARCHED = 100  # autosaves of each game, for one to continue
 _CLOCK_SLACK_SECONDS = 60
 _LONGEST_PROGRESS = 200  # characters, since a file may claim anything
 
 
 class Entry(NamedTuple):
-    """An entry is one game in the list."""
-
     file: SaveFile
     game: str
     summary: Summary
     written: float  # as a timestamp
     identity: bytes  # the same for every save of one game
     name: str  # what the player called it, if it is no autosave
-    earlier: tuple[SaveFile, ...] = ()  # autosaves that hold nothing more than `file` does
 
     @property
     def path(self) -> Path:
@@ -42,7 +37,7 @@ class Entry(NamedTuple):
 
 
 class Bookmark(NamedTuple):
-    """A bookmark says where the player keeps a named save."""
+    """Where the player keeps a named save."""
 
     id: str
     path: str
@@ -52,7 +47,7 @@ _BOOKMARKS = records.RecordFolder("bookmark", Bookmark)
 
 
 def remember(path: Path) -> None:
-    """List this named save from now on. The save itself is safe, so a failure needs no notice."""
+    """List this named save from now on."""
     path = Path(os.path.realpath(path))
     name = hashlib.sha256(os.fsencode(path)).hexdigest()[:16]
     _BOOKMARKS.store(Bookmark(name, str(path)), lambda *_: None)
@@ -60,8 +55,7 @@ def remember(path: Path) -> None:
 
 def every_game(problems: Problems) -> list[Entry]:
     """Newest first."""
-    paths = files.listing(autosaves.folder(), saves.SUFFIX)
-    entries = list(_entries(paths, problems))
+    entries = list(_entries(autosaves.listing(), problems))
     here = {os.path.realpath(entry.path) for entry in entries if entry.name}
     for bookmark in _BOOKMARKS.read_all(problems):
         if bookmark.path not in here:
@@ -73,7 +67,7 @@ def every_game(problems: Problems) -> list[Entry]:
 
 def in_progress(problems: Problems, games: Iterable[str] = GAMES) -> list[Entry]:
     """The last game of each kind, where that was left unfinished. Newest first."""
-    entries = [entry for game in games for entry in _newest(game, problems)]
+    entries = [entry for game in games for entry in _autosaved(game, problems)]
     # A date in the future says nothing of order, so such a game hides no other, nor is hidden.
     last: dict[tuple[str, str, bool], Entry] = {}
     for entry in _merged(entries):
@@ -86,9 +80,9 @@ def in_progress(problems: Problems, games: Iterable[str] = GAMES) -> list[Entry]
 
 
 def autosaves_of(game: Game[Any]) -> Iterator[Entry]:
-    """Those among the newest that have this game's id and set-up. Newest first."""
+    """Those that have this game's id and set-up. Newest first."""
     identity = _identity(game)
-    return (entry for entry in _newest(game.name, Unreported()) if entry.identity == identity)
+    return (entry for entry in _autosaved(game.name, Unreported()) if entry.identity == identity)
 
 
 def successor(entry: Entry) -> Path:
@@ -98,21 +92,15 @@ def successor(entry: Entry) -> Path:
 
 
 def delete(entry: Entry) -> None:
-    changed = Refusal("it has changed since it was listed, so it is kept")
-    if entry.name:
-        if entry.file.changed():
-            raise changed
+    """Only its own file goes, so an autosave that it stood for is listed again."""
+    if entry.name and not entry.file.changed():
         files.delete(entry.path)
     elif not autosaves.discard(entry.file):
-        raise changed
-    for file in entry.earlier:
-        autosaves.discard(file)
+        raise Refusal("it has changed since it was listed, so it is kept")
 
 
-def _newest(game: str, problems: Problems) -> Iterator[Entry]:
-    paths = files.listing(autosaves.folder(), saves.SUFFIX)
-    own = (path for path in paths if path.name.startswith(game))
-    return islice(_entries(own, problems), _SEARCHED)
+def _autosaved(game: str, problems: Problems) -> Iterator[Entry]:
+    return _entries((path for path in autosaves.listing() if path.name.startswith(game)), problems)
 
 
 def _entries(paths: Iterable[Path], problems: Problems) -> Iterator[Entry]:
@@ -159,25 +147,22 @@ def _branches(same: list[Entry]) -> list[Entry]:
     if len(same) == 1:
         return same
     moves = {entry.file: _moves(entry) for entry in same}
-    kept: list[Entry] = []
-    for entry in sorted(same, key=lambda each: (-len(moves[each.file]), not each.name)):
-        own = moves[entry.file]
-        for index, longer in enumerate(kept):
-            if own and not entry.name and moves[longer.file][: len(own)] == own:
-                written = longer.written if _misdated(entry) else max(longer.written, entry.written)
-                kept[index] = longer._replace(
-                    written=written, earlier=(*longer.earlier, entry.file)
-                )
-                break
-        else:
+    # Backwards through the alphabet, a save comes straight after one that begins with its moves.
+    first, *others = sorted(same, key=lambda each: (moves[each.file], each.name), reverse=True)
+    kept = [first]
+    for entry in others:
+        own, longer = moves[entry.file], kept[-1]
+        if entry.name or not own or not moves[longer.file].startswith(own):
             kept.append(entry)
+        elif not _misdated(entry):
+            kept[-1] = longer._replace(written=max(longer.written, entry.written))
     return kept
 
 
-def _moves(entry: Entry) -> list[str]:
-    """Read again, since the moves of every game at once could fill the memory."""
+def _moves(entry: Entry) -> str:
+    """A line for each. They are read again, since those of every game could fill the memory."""
     with suppress(Refusal):
         data, file = saves.read(entry.path)
         if file == entry.file:
-            return items(data, "moves", str)
-    return []
+            return "\n".join([*data["moves"], ""])
+    return ""

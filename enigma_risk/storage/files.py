@@ -2,9 +2,11 @@
 
 import os
 import stat
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,32 +15,48 @@ import platformdirs
 from ..models.errors import Malformed, Refusal
 
 MEGABYTE = 1_000_000
+_FOLDER = "enigma-risk"
 _LOCK_SECONDS = 1  # as long as pip waits
 
 T = TypeVar("T")
 
 
 class FileTrouble(Refusal):
-    """This refusal means that the system would not read or write a file."""
+    """The system would not read or write a file."""
 
 
 class Missing(FileTrouble):
-    """This refusal means that there is no such file."""
-
-
-class ReadOnly(FileTrouble):
-    """This refusal means that a file is marked as not to be changed."""
+    """There is no such file."""
 
 
 class TooLarge(Malformed):
-    """This refusal means that a file is past one of our limits."""
+    """A file is past one of our limits."""
 
 
 def home() -> Path:
     """The folder of all the user's files."""
     if chosen := os.environ.get("ENIGMA_RISK_HOME"):
         return Path(chosen).expanduser().absolute()
-    return platformdirs.user_data_path("enigma-risk", appauthor=False, roaming=True)
+    if sys.platform == "darwin":
+        return _mac_home(Path.home(), os.environ.get("XDG_DATA_HOME", ""))
+    return platformdirs.user_data_path(_FOLDER, appauthor=False, roaming=True)
+
+
+@cache
+def _mac_home(user: Path, xdg_data_home: str) -> Path:
+    """Not from platformdirs, which obeys XDG_DATA_HOME: a terminal has it, and the Finder doesn't.
+
+    What release 1.1 stored under that variable is moved here, but never over another file.
+    """
+    folder, old = user / "Library/Application Support" / _FOLDER, Path(xdg_data_home, _FOLDER)
+    for path in [*old.glob("*.json"), *old.glob("*/**/*")] if old.is_absolute() else []:
+        target = folder / path.relative_to(old)
+        with suppress(OSError, FileTrouble):
+            if path.is_file() and not exists(target):
+                keep(target, path.read_bytes())  # the two may be on different disks
+                os.utime(target, (modified_time(path),) * 2)
+                path.unlink()
+    return folder
 
 
 def cause(error: OSError) -> str:
@@ -144,7 +162,7 @@ def _check_writable(path: Path) -> None:
     """Renaming over a file takes no notice of the file's own permissions."""
     with suppress(OSError):
         if not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
-            raise ReadOnly("it is read-only")
+            raise FileTrouble("it is read-only")
 
 
 def _despite_locks(operation: Callable[[], T]) -> T:

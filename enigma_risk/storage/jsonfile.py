@@ -1,22 +1,18 @@
 """Reading JSON that may be damaged, foreign or hostile."""
 
 import json
-from typing import Any
 
 from ..models.data import Data, field
 from ..models.errors import Malformed, TooNew, quoted
 from .text import decode
 
-DEEPEST = 16  # levels; our own files have six at most
 _MOST_CONTAINERS = 100_000
-_TOO_DEEP = f"it is nested deeper than the limit of {DEEPEST} levels"
 
 
 def parse(content: bytes, name: str, newest: int) -> Data:
     """A file of the format called `name`, in any version up to `newest`."""
     data = _parse(decode(content).text)
     _check_format(data, name, newest)
-    _check_depth(data)
     return data
 
 
@@ -33,7 +29,7 @@ def _parse(text: str) -> Data:
     try:
         data: Data = json.loads(text, object_pairs_hook=_object, parse_int=_integer)
     except RecursionError:
-        raise Malformed(_TOO_DEEP) from None
+        raise Malformed("it is nested too deeply") from None
     except json.JSONDecodeError as error:
         if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
             raise Malformed("it is cut off before its end") from None
@@ -49,15 +45,6 @@ def _check_format(data: Data, name: str, newest: int) -> None:
         raise TooNew(f"it is from a newer release (format {version}; this one reads {newest})")
     if version < 1:
         raise Malformed(f"there is no format {version}")
-
-
-def _check_depth(data: Data) -> None:
-    level: list[Any] = [data]
-    for _ in range(DEEPEST):
-        contents = (each.values() if isinstance(each, dict) else each for each in level)
-        level = [value for values in contents for value in values if type(value) in (dict, list)]
-    if level:
-        raise Malformed(_TOO_DEEP)
 
 
 def _object(pairs: list[tuple[str, object]]) -> Data:

@@ -5,17 +5,16 @@ from typing import NamedTuple
 
 from ..models.chance import Chance
 from ..models.data import field
-from ..models.errors import Refusal
 from ..models.risk import missions
 from ..models.risk.game import Risk
-from . import boards, files, jsonfile, records, retries, saves
+from . import boards, files, jsonfile, records, saves
 from .problems import Complain, read_one
 
 FORMAT = "enigma-risk set-up"
 
 
 class LastSetup(NamedTuple):
-    """The last set-up is a game before its first move, held as a save would hold it."""
+    """A game before its first move, held as a save would hold it."""
 
     game: Risk
     own_board: bool  # the player chose the board, rather than taking the named game's
@@ -34,10 +33,7 @@ def store(last: LastSetup, complain: Complain) -> None:
         if read_one(path, _read, complain) or not files.exists(path):  # never over a newer file
             records.write(path, FORMAT, {"setup": setup, "own_board": last.own_board})
 
-    try:
-        retries.attempt(path, write)
-    except Refusal as refusal:
-        complain("The set-up can’t be kept for next time.", refusal)
+    records.attempt(path, write)
 
 
 def _path() -> Path:

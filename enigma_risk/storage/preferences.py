@@ -4,9 +4,9 @@ from functools import partial
 from pathlib import Path
 
 from ..models.data import Data
-from ..models.errors import Refusal, TooNew, quoted
+from ..models.errors import TooNew, quoted
 from ..models.preferences import SPEEDS, VOLUMES, Choices
-from . import files, records, retries
+from . import files, records
 from .problems import Complain, read_one
 
 FORMAT = "enigma-risk preferences"
@@ -19,10 +19,7 @@ def load(complain: Complain) -> Choices:
 def store(name: str, value: object, complain: Complain) -> None:
     """Change one preference, and keep whatever another copy or release has chosen."""
     path = _path()
-    try:
-        retries.attempt((path, name), partial(_change, path, name, value, complain))
-    except Refusal as refusal:
-        complain("The preferences can’t be saved.", refusal)
+    records.attempt((path, name), partial(_change, path, name, value, complain))
 
 
 def _change(path: Path, name: str, value: object, complain: Complain) -> None:

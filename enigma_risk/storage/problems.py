@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,9 +13,11 @@ from . import files
 T = TypeVar("T")
 Complain = Callable[[str, Refusal], None]  # tells the player a headline and its cause, once
 
+_ASIDE = ".damaged-"
+
 
 class Problems:
-    """This collects the files that could not be read. Any thread may fill it."""
+    """The files that could not be read. Any thread may fill it."""
 
     def __init__(self) -> None:
         self._newer: list[tuple[Path, TooNew]] = []
@@ -34,7 +36,7 @@ class Problems:
         if isinstance(refusal, TooNew):
             self._newer.append((path, refusal))
         elif isinstance(refusal, Malformed):
-            aside = path.with_name(f"{path.name}.damaged-{os.urandom(3).hex()}")
+            aside = path.with_name(f"{path.name}{_ASIDE}{os.urandom(3).hex()}")
             try:
                 files.rename(path, aside)
                 self._set_aside.append((path, aside, refusal))
@@ -70,7 +72,7 @@ class Problems:
 
 
 class Unreported(Problems):
-    """This passes over bad files, for a search that the player did not ask for."""
+    """Passes over bad files, for a search that the player did not ask for."""
 
     def add(self, path: Path, refusal: Refusal) -> None:
         pass
@@ -84,7 +86,24 @@ def reported(complain: Complain) -> Iterator[Problems]:
     problems.report(complain)
 
 
+def set_aside(folder: Path, pattern: str) -> Iterator[tuple[Path, Path]]:
+    """Where each such file that was set aside is now, and where it was."""
+    with suppress(OSError):
+        for path in list(folder.glob(f"{pattern}{_ASIDE}*")):
+            yield path, path.with_name(path.name.rpartition(_ASIDE)[0])
+
+
+def bring_back(folder: Path, pattern: str, reader: Callable[[Path], object]) -> None:
+    """Release 1.0 sets aside the sound files of later ones. One that was written since stays."""
+    for path, former in set_aside(folder, pattern):
+        with suppress(Refusal):
+            if not files.exists(former):
+                reader(path)
+                files.rename(path, former)
+
+
 def read_one(path: Path, reader: Callable[[Path], T], complain: Complain) -> T | None:
     """What one file holds, or None. The player is told of any problem at once."""
+    bring_back(path.parent, path.name, reader)
     with reported(complain) as problems:
         return problems.read(path, reader)

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import cache, partial
 from itertools import islice
@@ -11,13 +11,14 @@ from typing import Any, Generic, TypeVar, get_type_hints
 
 from ..models.data import Data, field
 from ..models.errors import Refusal
-from . import files, jsonfile, retries
-from .problems import Complain, Problems, read_one
+from . import files, jsonfile
+from .problems import Complain, Problems, bring_back, reported
 
 R = TypeVar("R", bound=tuple[Any, ...])
 
 VERSION = 1  # a new field has a default, so it needs no new version
 _types_of = cache(get_type_hints)
+_waiting: dict[Hashable, tuple[Callable[[], None], str]] = {}  # failed writes, each with its cause
 
 
 def read(path: Path, name: str) -> Data:
@@ -25,8 +26,31 @@ def read(path: Path, name: str) -> Data:
 
 
 def write(path: Path, name: str, data: Data) -> None:
-    text = json.dumps({"format": name, "version": VERSION, **data}, indent=1)
+    try:
+        text = json.dumps({"format": name, "version": VERSION, **data}, indent=1)
+    except RecursionError:  # under a key that is only passed on
+        raise Refusal(f"{path.name} is nested too deeply") from None
     files.keep(path, f"{text}\n".encode())
+
+
+def attempt(key: Hashable, action: Callable[[], None]) -> None:
+    """Write now. If that is refused, `retry` repeats it, unless a later write has the same key."""
+    try:
+        action()
+    except Refusal as refusal:
+        _waiting[key] = action, str(refusal)
+    else:
+        _waiting.pop(key, None)
+
+
+def retry() -> None:
+    for key, (action, _) in list(_waiting.items()):
+        attempt(key, action)
+
+
+def why_unsaved() -> str:
+    """Empty unless some write is waiting for `retry`."""
+    return next((cause for _, cause in _waiting.values()), "")
 
 
 def unpack(kind: type[R], data: Data) -> R:
@@ -36,7 +60,7 @@ def unpack(kind: type[R], data: Data) -> R:
 
 
 class RecordFolder(Generic[R]):
-    """A record folder keeps each record in a file, so two copies of the program need no lock.
+    """One kind of record, each in a file, so that two copies of the program need no lock.
 
     A record is a NamedTuple whose first field is an `id`, which names its file. `checked` raises
     `Malformed` for one that makes no sense.
@@ -64,13 +88,15 @@ class RecordFolder(Generic[R]):
     def read_all(self, problems: Problems) -> list[R]:
         """Any thread may call this. Records that still wait for the disk are among them."""
         folder, unwritten = self.folder, self._unwritten.copy()
+        bring_back(folder, "*.json", self._read)
         found = {path: problems.read(path, self._read) for path in files.listing(folder, ".json")}
         found |= {path: record for path, record in unwritten.items() if path.parent == folder}
         return [record for record in found.values() if record]
 
     def find(self, id_: str, complain: Complain) -> R | None:
         path = self.folder / f"{id_}.json"
-        return self._unwritten.get(path) or read_one(path, self._read, complain)
+        with reported(complain) as problems:
+            return self._unwritten.get(path) or problems.read(path, self._read)
 
     def store(self, record: R, complain: Complain, replace: bool = False) -> bool:
         """Whether it was taken. A record that is there already stays, unless `replace`."""
@@ -79,11 +105,7 @@ class RecordFolder(Generic[R]):
         if unreadable or (earlier and not replace):
             return False
         self._unwritten[path] = record
-        try:
-            retries.attempt(path, partial(self._write, path))
-        except Refusal as refusal:
-            advice = "It will be tried again until you quit"
-            complain(f"The {self._noun} can’t be saved yet.", Refusal(f"{refusal}. {advice}"))
+        attempt(path, partial(self._write, path))
         return True
 
     def _read(self, path: Path) -> R:

@@ -20,7 +20,7 @@ LARGEST = 32 * files.MEGABYTE
 
 
 class SaveFile(NamedTuple):
-    """A save file is remembered with what it held, to notice when another program changes it."""
+    """A path and what it held, by which to notice when another program changes it."""
 
     path: Path
     digest: bytes
@@ -91,14 +91,10 @@ def read(path: Path) -> tuple[Data, SaveFile]:
     return jsonfile.parse(content, FORMAT, VERSION), SaveFile.holding(path, content)
 
 
-def write(game: Game[Any], path: Path) -> SaveFile:
+def save(game: Game[Any], path: Path) -> SaveFile:
     content = encode(snapshot(game))
     files.write(path, content)
     return SaveFile.holding(path, content)
-
-
-def save(game: Game[Any], path: Path) -> None:
-    write(game, path)
 
 
 def restore(path: Path) -> Game[Any]:

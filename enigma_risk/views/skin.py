@@ -35,6 +35,7 @@ class Skin(ABC):
     inks: Inks
     selected: Inks  # in a selected row
     margin: Point  # between a window's frame and its contents
+    warning_margin: Point  # to the right of the warning sign, and above it
     largest: Point  # of a window's contents
     icon_room: int  # at the left of an alert
     button_height: int  # with the ring or shadow round it

@@ -14,7 +14,7 @@ from ..controllers.services import Timer
 from ..models.observable import Event
 from ..models.preferences import SPEEDS, Choices
 from . import dialogs
-from .dialogs.messages import paint_note
+from .dialogs.messages import paint_note, paint_warning
 from .frame import Frame, Painter
 from .pointer import Pointer
 from .scene import Point, Scene
@@ -164,6 +164,8 @@ class View(ABC):
         self._paint_page(scene, pages[-1], snapshots[-1], frame)
         if note := self.controller.services.dialogs.note_text:
             paint_note(self.skin, scene, note)
+        if warning := self.controller.services.dialogs.warning:
+            paint_warning(self.skin, scene, warning)
         if isinstance(frame.pressed, ScrollBy):
             self._scroll_timer.start(_HOLD_SECONDS, self._scroll_on)
         else:

@@ -96,7 +96,7 @@ def test_a_list_opens_the_selected_row_by_return_or_a_double_click(tab):
 
 def test_a_list_that_has_been_emptied_opens_nothing(tab):
     opened = listing(tab, 1)
-    tab.page.remove(0)
+    tab.page.fill([])
     tab.press("o", Key.DOWN, Key.TAB, Key.ENTER)
     assert (opened, tab.services.dialogs.stack) == ([], [])
 

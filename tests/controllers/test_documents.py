@@ -189,10 +189,10 @@ def test_restore_lists_each_game_once_and_deletes_one_after_asking(tmp_path):
     risk = listed["risk"].summary
     assert (listed["enigma"].summary.players, risk.players) == ("", "Red, Yellow")
     assert (risk.rules, "40" in risk.board) == ("1986 rules", True)
-    for answer, left in ("Cancel", 2), ("Delete", 1):
+    for answer, names in ("Cancel", {"", "mine"}), ("Delete", {""}):
         copy.game_list.delete(listed["enigma"], lambda: None)
         copy.answer(answer)
-        assert len(copy.listed()) == left
+        assert {entry.name for entry in copy.listed()} == names
     assert not (tmp_path / "mine.ersave").exists()
 
 

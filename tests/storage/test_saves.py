@@ -65,7 +65,7 @@ def test_a_bad_save_is_refused_with_the_cause(tmp_path, change, reason):
         (b'Here it is:\n{"format": "enigma-risk save"}', "other text before"),
         (b'{"format": "enigma-ri', "cut off"),
         (b'{\n"format" 1}', "damaged at line 2"),
-        (b'{"a":' + b"[" * 5000, "nested deeper"),
+        (b'{"a":' + b"[" * 90_000, "nested too deeply"),
         (b'{"a": ' + b"9" * 5000 + b"}", "too long"),
         (b'{"moves": [], "moves": ["tick"]}', '"moves" twice'),
     ],

@@ -187,7 +187,7 @@ from enigma_risk.app import App
 from enigma_risk.cli import main
 from tests.games import endless_enigma
 def move_and_end(app, *_, **__):
-    app.documents.tabs["enigma"].controller.open(endless_enigma(0))
+    app.documents.tab("enigma").controller.open(endless_enigma(0))
     os.kill(os.getpid(), signal.SIGTERM)
 App.open = move_and_end
 main([])

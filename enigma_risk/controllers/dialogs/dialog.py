@@ -13,14 +13,10 @@ from ..services import Answers
 
 @dataclass(frozen=True)
 class Press(Action):
-    """The player presses the button with this label."""
-
     label: str
 
 
 class Button(NamedTuple):
-    """A button is one answer, as its painter needs it."""
-
     label: str
     default: bool  # Return presses it
     hot: int  # where the letter that presses it is in the label, or -1

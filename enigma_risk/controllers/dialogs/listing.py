@@ -17,7 +17,7 @@ _FAR = 10**9
 
 
 class Row(NamedTuple):
-    """A row is how one thing is listed, in two lines."""
+    """How one thing is listed, in two lines."""
 
     title: str
     note: str = ""  # after the title
@@ -62,8 +62,6 @@ def clicked_row(gesture: Input) -> SelectRow | None:
 
 
 class ListSnapshot(NamedTuple):
-    """This is a list, with what to say if it is empty."""
-
     title: str
     rows: Sequence[Row]
     selected: int
@@ -72,7 +70,7 @@ class ListSnapshot(NamedTuple):
 
 
 class ListDialog(Dialog, Generic[T]):
-    """This dialog has buttons that take the selected item (`uses`), and `answers` that don't."""
+    """A list, with buttons that take the selected item (`uses`), and `answers` that don't."""
 
     keys: ClassVar[Keys] = {**Dialog.keys, **SELECTION_KEYS}
 
@@ -86,11 +84,16 @@ class ListDialog(Dialog, Generic[T]):
         if_empty: str = "",
     ) -> None:
         self.title, self._if_empty, self._uses = title, if_empty, uses
-        self._items = [item for item, _ in items]
-        self.rows = tuple(row for _, row in items)
         self._selected = 0
         using = {label: partial(self._use, use) for label, use in uses.items()}
-        super().__init__(tab, {**using, **answers}, "" if items else next(iter(answers)))
+        super().__init__(tab, {**using, **answers})
+        self.fill(items)
+
+    def fill(self, items: Sequence[tuple[T, Row]]) -> None:
+        self._items = [item for item, _ in items]
+        self.rows = tuple(row for _, row in items)
+        self._select(self._selected)
+        self.default = next(filter(self.allows, self.answers))
 
     def snapshot(self) -> ListSnapshot:
         return ListSnapshot(self.title, self.rows, self._selected, self._if_empty, self.buttons)
@@ -111,13 +114,6 @@ class ListDialog(Dialog, Generic[T]):
                 self._select(self._selected + step)
             case _:
                 super().perform(action)
-
-    def remove(self, item: T) -> None:
-        index = self._items.index(item)
-        del self._items[index]
-        self.rows = self.rows[:index] + self.rows[index + 1 :]
-        self._select(self._selected)
-        self.default = next(filter(self.allows, self.answers))
 
     def _select(self, index: int) -> None:
         self._selected = max(0, min(index, len(self.rows) - 1))

@@ -17,8 +17,6 @@ _ABOUT = (
 
 
 class AlertSnapshot(NamedTuple):
-    """An alert has a headline, and details that may run to several lines."""
-
     headline: str
     detail: str
     caution: bool  # something has gone wrong, or may be lost
@@ -26,8 +24,6 @@ class AlertSnapshot(NamedTuple):
 
 
 class Alert(Dialog):
-    """An alert tells or asks one thing."""
-
     def __init__(
         self, tab: Tab, headline: str, detail: str, answers: Answers, caution: bool, default: str
     ) -> None:
@@ -47,7 +43,7 @@ class TextSnapshot(NamedTuple):
 
 
 class TextDialog(Dialog):
-    """This dialog shows a long text. How far it is scrolled concerns only the view."""
+    """A long text. How far it is scrolled concerns only the view."""
 
     def __init__(self, tab: Tab, title: str, paragraphs: Sequence[str]) -> None:
         super().__init__(tab, {"Done": None})
@@ -72,8 +68,6 @@ def help_paragraphs(text: str, conditions: set[str]) -> Iterator[str]:
 
 
 class AboutSnapshot(NamedTuple):
-    """This says what the program is."""
-
     name: str
     version: str
     story: str
@@ -82,8 +76,6 @@ class AboutSnapshot(NamedTuple):
 
 
 class About(Dialog):
-    """This dialog names the program and gives its credits."""
-
     def __init__(self, tab: Tab) -> None:
         super().__init__(tab, {"OK": None})
 

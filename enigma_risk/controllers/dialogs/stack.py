@@ -12,12 +12,12 @@ _NOTE_SECONDS = 3
 
 
 class Dialogs(Observable):
-    """This provides the `DialogServices`, and notifies its observers of each change."""
+    """The `DialogServices`. Its observers hear of each change."""
 
     def __init__(self, services: AppServices, in_view: Callable[[], Tab]) -> None:
         super().__init__()
         self.stack: list[Dialog] = []  # the last has the input
-        self.note_text = ""
+        self.note_text = self.warning = ""
         self._in_view = in_view
         self._note_timer = Timer(services)
 
@@ -48,3 +48,8 @@ class Dialogs(Observable):
         if brief:
             self._note_timer.start(_NOTE_SECONDS, lambda: self.note(""))
         self.notify()
+
+    def warn(self, text: str) -> None:
+        if text != self.warning:
+            self.warning = text
+            self.notify()

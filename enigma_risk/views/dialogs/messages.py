@@ -1,13 +1,14 @@
-"""Alerts, passing notes and About."""
+"""Alerts, passing notes, the warning sign and About."""
 
 from ...controllers.dialogs.messages import AboutSnapshot, AlertSnapshot
 from ..frame import Frame
-from ..scene import Scene, art
+from ..scene import Box, Scene, art
 from ..skin import Skin
-from .fitting import even_lines, lines
+from .fitting import even_lines, lines, one_line
 
 _ALERT_LETTERS = 56  # in a line, unless the buttons need more
-_NOTE_WIDTH = 580
+_NOTE_WIDTH, _WARNING_WIDTH = 580, 260
+_RED, _WHITE = "#AA0000", "#FFFFFF"  # which both machines had
 
 
 def paint_alert(skin: Skin, scene: Scene, alert: AlertSnapshot, frame: Frame) -> None:
@@ -30,6 +31,15 @@ def paint_note(skin: Skin, scene: Scene, text: str) -> None:
     shown = lines(skin.bold, text, _NOTE_WIDTH, most=3)
     box, ink = skin.note(scene, (max(map(skin.bold.width, shown)), len(shown) * skin.bold.height))
     scene.lines(skin.bold, shown, box.x, box.y, skin.bold.height, ink)
+
+
+def paint_warning(skin: Skin, scene: Scene, text: str) -> None:
+    """A small sign in the upper right corner, where it hides nothing that play needs."""
+    text, (right, top) = one_line(skin.small, text, _WARNING_WIDTH), skin.warning_margin
+    width = skin.small.width(text) + 12
+    box = Box(scene.size[0] - right - width, top, width, skin.small.height + 3)
+    scene.fill(box, _RED)
+    scene.label(skin.small, text, box, _WHITE)
 
 
 def paint_about(skin: Skin, scene: Scene, about: AboutSnapshot, frame: Frame) -> None:

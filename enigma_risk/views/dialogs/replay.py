@@ -22,7 +22,7 @@ _GAP = 4
 
 
 class Places(NamedTuple):
-    """These are where the controls go, and what the game calls each stride."""
+    """Where the controls go, and what the game calls each stride."""
 
     transport: Box
     steps: Box

@@ -27,6 +27,7 @@ class MacSkin(Skin):
     inks = Inks(WHITE, BLACK, BLACK, NAVY, "#555555")
     selected = Inks(LILAC, BLACK, BLACK, BLACK, NAVY)
     margin = 13, 11
+    warning_margin = 12, 5
     largest = 556, 356
     icon_room = 52
     button_height = mac.BUTTON_HEIGHT + 2 * _RING

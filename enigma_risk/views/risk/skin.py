@@ -37,6 +37,7 @@ class DosSkin(Skin):
     inks = Inks(BLACK, GREY, WHITE, YELLOW, CYAN)
     selected = Inks(BLUE, WHITE, YELLOW, YELLOW, LIGHT_CYAN)
     margin = 16, 12
+    warning_margin = 0, 0
     largest = 584, 304
     icon_room = 0
     button_height = 20
