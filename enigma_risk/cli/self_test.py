@@ -23,7 +23,7 @@ from ..storage import saves
 from ..storage.text import decode
 
 LONGEST_SECONDS = 90
-PICTURE_FORMATS = "BMP", "GIF", "JPEG", "PNG"
+PICTURE_FORMATS = "BMP", "GIF", "PNG"
 
 # From each game's first screen into play.
 _KEYS = {
