@@ -73,6 +73,31 @@ def test_each_mission_of_continents_is_won_with_its_last_territory(word, held, l
     assert outcome(game.state) == WON
 
 
+@pytest.mark.parametrize(
+    "word, held, last, won",
+    [
+        ("S|24x1", reds("S"), "S1", True),
+        ("U|18x1", first(18, 5), "A1", True),
+        ("S+24x1", reds("S"), "S1", False),
+        ("U+18x1", first(18, 5), "A1", False),
+    ],
+)
+def test_either_part_wins_a_mission_that_says_so_and_no_other(word, held, last, won):
+    game = with_missions({**held, last: (1, 1)}, word)
+    assert (needs(game.state, 0).steps == 1, game.over) == (won, False)
+    assert (", or " in missions.describe(game.state, 0)) == won
+    conquer(game, last)
+    assert game.over == won
+
+
+@pytest.mark.parametrize("word, dealt", [("1x60", True), ("1x23", True), ("1x22", False)])
+def test_a_mission_for_many_armies_is_dealt_unless_deploying_would_do_it(word, dealt, monkeypatch):
+    monkeypatch.setattr(WORLD, "missions", (Mission.from_word(word, ()),))
+    game = new_risk(1, 3, "world-42", victory="missions")  # 14 territories and 21 more armies
+    game.play(Deal())
+    assert (game.state.missions == WORLD.missions * 3) == dealt
+
+
 def test_a_third_continent_must_be_a_third():
     game = with_missions({**reds("ES"), "S1": (1, 1)}, "E+S+*")
     conquer(game, "S1")
@@ -144,7 +169,7 @@ def test_all_are_dealt_and_no_two_alike():
 
 
 def test_none_is_dealt_that_holds_already():
-    state = with_missions({**reds("RFSA", 1)}).state
+    state = with_missions(reds("RFSA", 2)).state
     drawn = {missions.draw(state, Chance(seed)).split(",")[0] for seed in range(60)}
     assert drawn == {"A+U", "E+S+*", "E+U+*"}
     with pytest.raises(Illegal, match="still to be done"):
@@ -206,7 +231,9 @@ def test_a_maps_mission_for_any_two_continents_asks_for_nothing_more(tmp_path):
     assert missions.deck(board, 3) == [Mission(others=2)]
 
 
-@pytest.mark.parametrize("word", ["", "Z", "A+A", "*+A", "0x1", "24", "out0", "*+" * 9 + "*"])
+@pytest.mark.parametrize(
+    "word", ["", "Z", "A|", "|9x1", "A|S", "A+A", "*+A", "0x1", "24", "out0", "*+" * 9 + "*"]
+)
 def test_a_word_that_is_no_mission_is_refused(word):
     with pytest.raises(Malformed, match="not a mission"):
         Mission.from_word(word, WORLD.continent_names)

@@ -10,6 +10,7 @@ from ..errors import Illegal
 from ..words import counted, listed
 from .board import Board
 from .mission import Mission
+from .rules import starting_armies
 from .state import State
 
 _ON_THE_WORLD = ("R+S", "R+F", "A+F", "A+U", "E+S+*", "E+U+*", "24x1", "18x2")
@@ -61,7 +62,27 @@ def dealt(state: State, text: str) -> tuple[Mission, ...]:
 
 
 def in_force(state: State, seat: int) -> Mission | None:
-    """What the seat's mission asks now. None if it has none, or if it is secret."""
+    """The shortest way to do the seat's mission now. None if it has none, or if it is secret."""
+    mission = _asked(state, seat)
+    return shorter_way(state, seat, mission) if mission else None
+
+
+def shorter_way(state: State, seat: int, mission: Mission) -> Mission:
+    """Where either continents or territories will do, those that leave fewer to take or man."""
+    if not mission.either:
+        return mission
+    lacking = [
+        sum(state.owners[land] != seat for land in continent.members)
+        for continent in state.board.continents
+    ]
+    rest = sorted(each for number, each in enumerate(lacking) if number not in mission.continents)
+    to_take = sum(lacking[number] for number in mission.continents) + sum(rest[: mission.others])
+    if to_take <= mission.territories - guarded(state, seat, mission.armies):
+        return Mission(mission.continents, mission.others)
+    return Mission(territories=mission.territories, armies=mission.armies)
+
+
+def _asked(state: State, seat: int) -> Mission | None:
     mission = state.missions[seat] if seat < len(state.missions) else None
     if mission is None or mission.rival is None:
         return mission
@@ -90,7 +111,7 @@ def guarded(state: State, seat: int, armies: int) -> int:
 
 def describe(state: State, seat: int) -> str:
     """The seat's mission as an order, such as "Hold Asia and Africa", or "" if it is secret."""
-    if (mission := in_force(state, seat)) is None:
+    if (mission := _asked(state, seat)) is None:
         return ""
     if mission.rival is not None:
         return f"Put out {state.players[mission.rival].name}"
@@ -99,13 +120,20 @@ def describe(state: State, seat: int) -> str:
         parts.append(f"any {counted(mission.others, 'other continent')}".replace("any 1 ", "any "))
     if mission.territories:
         each = f" with {mission.armies:,} armies on each" * (mission.armies > 1)
-        parts.append(counted(mission.territories, "territory") + each)
+        lands = counted(mission.territories, "territory") + each
+        if mission.either:
+            return f"Hold {listed(parts)}, or {lands}"
+        parts.append(lands)
     return f"Hold {listed(parts)}"
 
 
 def _within_reach(state: State, seat: int, mission: Mission) -> bool:
-    """Whether the seat could do it, or what it falls back on, without a single attack."""
-    return holds(state, seat, mission._replace(armies=1, rival=None))
+    """Whether the seat could do it, or what it falls back on, by deploying alone."""
+    spare = starting_armies(len(state.seats), len(state.board)) - len(state.lands(seat))
+    spare += state.extra[seat] if state.extra else 0
+    if mission.territories * (mission.armies - 1) <= spare:
+        mission = mission._replace(armies=1)
+    return holds(state, seat, shorter_way(state, seat, mission._replace(rival=None)))
 
 
 def _wide(board: Board) -> Mission:

@@ -37,7 +37,7 @@ def for_mission(state: State, seat: int, mission: Mission) -> Needs:
     """Where it leaves a choice of continents, those that are nearest to being held are meant."""
     if mission.rival is not None:
         return Needs(tuple(state.lands(mission.rival)))
-    continents = state.board.continents
+    mission, continents = missions.shorter_way(state, seat, mission), state.board.continents
 
     def resistance(number: int) -> int:
         members = continents[number].members

@@ -58,8 +58,10 @@ def _mission(fields: list[str], keys: list[str], size: int) -> Mission:
     if len(fields) < 6:
         raise Malformed(_FORM)
     player, count, armies = map(_number, fields[:3])
-    others = fields[3:6].count("*")
-    named = [str(_number(field)) for field in fields[3:6] if field != "*" and _number(field)]
+    numbers = dict.fromkeys(_number(field) for field in fields[3:6] if field != "*")
+    named = [str(number) for number in numbers if number]
+    # As in Domination, a star in the nth place asks for n continents in all.
+    in_all = max([len(named), *(n for n, field in enumerate(fields[3:6], 1) if field == "*")])
     if player > SEATS[-1]:
         raise Malformed(f"there is no player {player}")
     if count > size:
@@ -69,15 +71,19 @@ def _mission(fields: list[str], keys: list[str], size: int) -> Mission:
     for key in named:
         if key not in keys:
             raise Malformed(f"there is no continent {key} on the map")
-    if len(set(named)) < len(named):
-        raise Malformed("it names a continent twice")
-    if len(named) + others > len(keys):
+    if in_all > len(keys):
         raise Malformed("it asks for more continents than the map has")
-    if not (player or count or named or others):
+    if not (player or count or in_all):
         raise Malformed("it asks for nothing")
-    least = max(1, armies) if count else 1
+    if in_all and not armies:  # Domination then looks at the continents alone
+        count = 0
     return Mission(
-        tuple(map(keys.index, named)), others, count, least, player - 1 if player else None
+        continents=tuple(map(keys.index, named)),
+        others=in_all - len(named),
+        territories=count,
+        armies=max(1, armies) if count else 1,
+        rival=player - 1 if player else None,
+        either=bool(in_all and count),
     )
 
 

@@ -57,6 +57,25 @@ def test_missions_are_read(path, encoding):
 
 
 @pytest.mark.parametrize(
+    ("line", "word"),
+    [
+        ("0 0 0 * 0 0", "*"),
+        ("0 0 0 0 * 0", "*+*"),
+        ("0 0 0 * 1 0", "O"),
+        ("0 0 0 * 1 3", "O+I"),
+        ("0 0 0 1 1 0", "O"),
+        ("0 3 2 1 0 0", "O|3x2"),
+        ("0 3 0 1 0 0", "O"),
+        ("2 3 1 1 * 0", "out2+O+*|3x1"),
+    ],
+)
+def test_a_line_means_what_it_does_in_domination(path, line, word):
+    path.with_name("Isles.cards").write_text(f"[missions]\n{line}", encoding="utf-8")
+    board = maps.read(path).board
+    assert board.missions == (Mission.from_word(word, board.continent_names),)
+
+
+@pytest.mark.parametrize(
     ("line", "cause"),
     [
         ("0 0 0 1", "a mission is player, territories"),
@@ -66,8 +85,7 @@ def test_missions_are_read(path, encoding):
         ("0 5 1 0 0 0", "asks for 5 territories, and the map has 4"),
         ("0 2 10000 0 0 0", "at most 9,999 armies"),
         ("0 0 0 2 0 0", "there is no continent 2"),
-        ("0 0 0 1 1 0", "a continent twice"),
-        ("0 0 0 1 3 *", "more continents than the map has"),
+        ("0 0 0 1 0 *", "more continents than the map has"),
         ("0 0 5 0 0 0", "asks for nothing"),
     ],
 )
