@@ -24,9 +24,6 @@ class Holding(NamedTuple):
     gates: list[list[Route]]
 
 
-_Known = dict[tuple[int, int], Route]  # by territory and steps
-
-
 def posts(holdings: list[Holding]) -> set[int]:
     """The territories on which armies guard something."""
     routes = (route for _, gates in holdings for routes in gates for route in routes)
@@ -43,20 +40,21 @@ class BreakIns:
             weights.massed * (at.due(seat) + at.chance_of_set(seat) * at.set)
             for seat in range(at.neutral)
         ]
+        # Most plans change nothing near a territory, so routes are kept by who holds what round it.
         self._routes: dict[tuple[int, int], list[Route]] = {}
+        self._best_routes: dict[tuple[int, int, int], Route] = {}
         self._pressures: dict[int, float] = {}
 
     def holdings(self, stakes: list[tuple[float, list[int]]], mine: int) -> list[Holding]:
         """The routes to each stake's gates, if we held `mine`."""
-        around, holdings = self.position.map.surroundings, []
-        known: _Known = {}
+        around, holdings = self.position.map.surroundings[OUTPOSTS], []
         for stake, gates in stakes:
             found = []
             for gate in gates:
                 if not (others := around[gate] & ~mine):
                     continue
-                if (gate, others) not in self._routes:  # most plans change nothing near it
-                    self._routes[gate, others] = self._routes_to(gate, mine, known)
+                if (gate, others) not in self._routes:
+                    self._routes[gate, others] = self._routes_to(gate, mine)
                 if routes := self._routes[gate, others]:
                     found.append(routes)
             if found:
@@ -65,9 +63,9 @@ class BreakIns:
 
     def cover(self, route: Route, armies: list[int]) -> float:
         """What a route would cost its attacker."""
-        cost = -_CROSSING  # the gate itself need not be crossed
+        price, cost = self.position.price, -_CROSSING  # the gate itself need not be crossed
         for land in route.lands:
-            cost += self.position.price * armies[land] + _CROSSING
+            cost += price * armies[land] + _CROSSING
         return cost
 
     def loss(self, holdings: list[Holding], armies: list[int], late: float) -> float:
@@ -82,33 +80,34 @@ class BreakIns:
             loss += stake * (1 - safe * (1 - worst) / (1 - _OTHER_GATES * worst))
         return loss
 
-    def _routes_to(self, gate: int, mine: int, known: _Known) -> list[Route]:
+    def _routes_to(self, gate: int, mine: int) -> list[Route]:
         """The direct route, and those through our land outside that bring a larger threat."""
         geography = self.position.map
-        direct = self._route(gate, 0, mine, known)
+        direct = self._route(gate, 0, mine)
         routes = [direct] if direct.threat else []
         for near in geography.sources[gate]:
             if mine >> near & 1 and near not in geography.gates[geography.continent_of[gate]]:
-                route = self._route(near, OUTPOSTS - 1, mine, known)
+                route = self._route(near, OUTPOSTS - 1, mine)
                 if route.threat > direct.threat + len(route.lands) and gate not in route.lands:
                     routes.append(Route(route.threat, (*route.lands, gate)))
         return routes
 
-    def _route(self, land: int, steps: int, mine: int, known: _Known) -> Route:
+    def _route(self, land: int, steps: int, mine: int) -> Route:
         """The way to a territory of ours, through so many others, that leaves a rival the most."""
-        if (land, steps) not in known:
-            at, best = self.position, Route(self._threat(land, mine), (land,))
-            most = best.threat
-            for near in at.map.sources[land] if steps and not most else ():
-                if mine >> near & 1:
-                    route = self._route(near, steps - 1, mine, known)
-                    left = route.threat
-                    for each in route.lands:
-                        left -= at.losses[each] + 1 if at.owners[each] == at.us else _NEW_LAND
-                    if left > most:
-                        best, most = Route(route.threat, (*route.lands, land)), left
-            known[land, steps] = best
-        return known[land, steps]
+        at = self.position
+        key = land, steps, at.map.surroundings[steps][land] & ~mine
+        if known := self._best_routes.get(key):
+            return known
+        best = Route(most := self._threat(land, mine), (land,))
+        for near in at.map.sources[land] if steps and not most else ():
+            if mine >> near & 1 and (route := self._route(near, steps - 1, mine)).threat:
+                left = route.threat
+                for each in route.lands:
+                    left -= at.losses[each] + 1 if at.owners[each] == at.us else _NEW_LAND
+                if left > most:
+                    best, most = Route(route.threat, (*route.lands, land)), left
+        self._best_routes[key] = best
+        return best
 
     def _threat(self, land: int, mine: int) -> float:
         most = 0.0

@@ -3,6 +3,7 @@
 They plan afresh for every move, so they follow the dice and need no memory.
 """
 
+from functools import lru_cache
 from heapq import nlargest
 from typing import NamedTuple
 
@@ -97,6 +98,7 @@ class Planner(NamedTuple):
         kept, spent = (Evaluation(Position(each), weights) for each in (state, after))
         return self._plan(spent).odds > self._plan(kept).odds
 
+    @lru_cache(maxsize=1)  # noqa: B019 (every move of a re-arrangement asks for the same one)
     def _layout(self, state: State) -> dict[int, tuple[int, str]]:
         """Where the reserve should be deployed, and why."""
         lands = state.lands(state.player)

@@ -185,11 +185,11 @@ def _threats(
     cover, found = evaluation.break_ins.cover, {}
     for _, gates in holdings:
         for routes in gates:
-            route = min(routes, key=lambda each: cover(each, armies) / each.threat)
             # A lone route is best held at its far end, and several where they meet.
-            post = route.lands[0 if len(routes) == 1 else -1]
+            post = routes[0].lands[0 if len(routes) == 1 else -1]
             reached = post in stack.path or (stack.spare and post in evaluation.position.takers)
             if reached and post != stack.home:
+                route = min(routes, key=lambda each: cover(each, armies) / each.threat)
                 found[post] = route.threat, cover(route, armies)
     return found
 

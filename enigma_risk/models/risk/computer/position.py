@@ -38,13 +38,14 @@ class Geography:
         self.continent_of = [territory.continent for territory in board.territories]
         self.members = [continent.members for continent in board.continents]
         self.member_masks = [mask(members) for members in self.members]
-        # By territory, all from which an attack could reach it across our outposts.
-        self.surroundings = self.source_masks[:]
+        # By steps and territory, all from which an attack could reach it across so many others.
+        self.surroundings = [self.source_masks]
         for _ in range(OUTPOSTS):
-            nearer = self.surroundings[:]
+            nearer, further = self.surroundings[-1], self.source_masks[:]
             for land, sources in enumerate(self.sources):
                 for source in sources:
-                    self.surroundings[land] |= nearer[source]
+                    further[land] |= nearer[source]
+            self.surroundings.append(further)
         # By continent, the territories at which it can be entered.
         self.gates = [
             [land for land in members if self.source_masks[land] & ~inside]
