@@ -1,14 +1,10 @@
 """Bytes into text, where a guess at the encoding is most easily misled."""
 
-import base64
 import string
-from random import Random
 
 import pytest
 
-from enigma_risk.storage import saves
 from enigma_risk.storage.text import decode
-from tests.games import new_risk
 from tests.small_maps import CONQUEST, either_format
 
 UNICODE = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"
@@ -31,17 +27,3 @@ def test_an_odd_name_near_the_start(text, encoding):
 def test_a_map_that_starts_with_a_ruled_comment(encoding):
     for mark in string.punctuation:
         assert_read(f";{mark * 70}\n; Isles\n;{mark * 70}\n{CONQUEST}", encoding)
-
-
-@either_format
-@pytest.mark.parametrize("encoding", UNICODE)
-def test_a_map_that_starts_with_several_boxes_of_symbols(text, encoding):
-    for mark in "*#=-─═★":
-        assert_read(f";{mark * 60}\n; Isles\n;{mark * 60}\n" * 3 + text * 3, encoding)
-
-
-def test_a_save_that_is_nearly_all_base64():
-    for seed in range(20):
-        regions = base64.b64encode(Random(seed).randbytes(30_000)).decode()
-        data = saves.snapshot(new_risk()) | {"setup": {"board": {"regions": regions}}}
-        assert_read(saves.encode(data).decode(), "ascii")

@@ -3,19 +3,22 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import cycle, pairwise
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
 from ....assets import RESOURCES
 from ...scene import Box, Point
-from ..ega import BLACK, BLUE, CHECKER, GREY, LIGHT_BLUE, PALETTE, WHITE, dither
+from .. import ega
+from ..ega import PALETTE, dither
 from .masks import above, borders, grown, mapped, only, stencil
 
 # A chart is painted in indices of the palette, which take a quarter of the memory of RGB.
-SEA, SHALLOWS, INK, DASH = map(PALETTE.index, (BLUE, LIGHT_BLUE, BLACK, WHITE))
-FRONTIER = PALETTE.index(GREY)  # between the two strokes of a double line
+SEA, SHALLOWS, INK, DASH = map(PALETTE.index, (ega.BLUE, ega.LIGHT_BLUE, ega.BLACK, ega.WHITE))
+FRONTIER = PALETTE.index(ega.GREY)  # between the two strokes of a double line
+ARROW = PALETTE.index(ega.YELLOW)
+_ROUTE_COLOURS = [PALETTE.index(each) for each in (ega.LIGHT_CYAN, ega.LIGHT_GREEN, ega.PINK)]
 _RGB = bytes.fromhex("".join(colour[1:] for colour in PALETTE))
 
 # The sizes of a label: in bold; in the narrow font; with room for only the armies or the name.
@@ -34,7 +37,7 @@ _NEARBY = sorted(
 
 
 class Route(NamedTuple):
-    """A route is a dashed line for a border that is not an edge.
+    """A dashed line for a border that is not an edge.
 
     Each line is x, y, x, y... A route that leaves the map's edge needs two.
     """
@@ -45,7 +48,7 @@ class Route(NamedTuple):
 
 
 class Chart:
-    """A chart is all of a board's picture that stays the same throughout a game.
+    """All of a board's picture that stays the same throughout a game.
 
     In `regions`, pixel value 0 is sea and i + 1 is the i-th territory of `continents`, which maps
     each territory to its continent. Paste each `shape` over `backdrop` in its owner's colour.
@@ -84,7 +87,7 @@ class Chart:
         return self.ground.convert("RGB")
 
     def shape(self, name: str) -> tuple[Image.Image, Point]:
-        """Return the mask of a territory's fill, cropped, and where its top left corner goes."""
+        """The mask of a territory's fill, cropped, and where its top left corner goes."""
         if name not in self._shapes:
             mask = only(self.fills, [self._names.index(name) + 1])
             box = mask.getbbox() or (0, 0, 1, 1)  # borders can swallow a tiny territory whole
@@ -92,7 +95,7 @@ class Chart:
         return self._shapes[name]
 
     def territory_at(self, x: int, y: int) -> str | None:
-        """Name the territory whose label, land or nearby coast is at a point."""
+        """The territory whose label, land or nearby coast is at a point."""
         for name, box in self.boxes.items():
             if box.holds(x, y):
                 return name
@@ -125,6 +128,39 @@ class Chart:
         self.ground.paste(SEA, mask=stencil(ImageChops.subtract(channels, shore)))
 
 
+class MapChart(Chart):
+    """The chart of a player's map, where a route over land is a black strip from dot to dot."""
+
+    def _draw_routes(self, shore: Image.Image) -> None:
+        self._clear_channels([line for route in self.routes for line in route.lines], shore)
+        ways, marks = Image.new("L", self.size), Image.new("L", self.size)
+        way, mark = ImageDraw.Draw(ways), ImageDraw.Draw(marks)
+        colours, taken, ends = cycle(_ROUTE_COLOURS), set[int](), []
+        for route in self.routes:
+            paths = [list(trace(line)) for line in route.lines]
+            # Where routes meet, a colour of its own lets the eye keep to one.
+            blocks = {y // 3 * self.size[0] + x // 3 for path in paths for x, y in path}
+            colour = ARROW if route.one_way else next(colours) if blocks & taken else DASH
+            taken |= blocks
+            for path in paths:
+                way.point(path, 255)
+                mark.point(dashes(path), colour)
+            ends.append((paths[0][0], paths[-1][-8:], colour, route.one_way))
+        self.fills.paste(0, mask=stencil(grown(ways)))
+        self.ground.paste(marks, mask=stencil(above(marks, 0)))
+        marks.paste(0, (0, 0, *self.size))
+        # Arrowheads go last, so that no dot hides one.
+        for start, path, colour, one_way in sorted(ends, key=lambda end: end[3]):
+            if one_way:
+                mark.polygon(_arrowhead(path), colour)
+            for x, y in [start] if one_way else [start, path[-1]]:
+                mark.rectangle((x - 1, y - 1, x + 1, y), colour)
+        outlines = stencil(grown(above(marks, 0)))
+        self.fills.paste(0, mask=outlines)
+        self.ground.paste(INK, mask=outlines)
+        self.ground.paste(marks, mask=stencil(above(marks, 0)))
+
+
 def built_in(name: str, continents: Mapping[str, str]) -> Chart:
     """Load the chart of a board that comes with the game, such as "world-40"."""
     folder = RESOURCES / "boards"
@@ -140,7 +176,7 @@ def label_box(centre: Point, size: Point = FULL) -> Box:
 
 
 def trace(line: Sequence[int]) -> Iterator[Point]:
-    """Yield the pixels of a line of x, y, x, y... in order."""
+    """The pixels of a line of x, y, x, y... in order."""
     corners = list(zip(line[::2], line[1::2], strict=True))
     for (x0, y0), (x1, y1) in pairwise(corners):
         steps = max(abs(x1 - x0), abs(y1 - y0))
@@ -154,13 +190,22 @@ def _sea(shore: Image.Image) -> Image.Image:
     near = grown(grown(shore))
     far = grown(grown(near))
     shallows = ImageChops.lighter(
-        ImageChops.darker(near, dither(shore.size, CHECKER)),
+        ImageChops.darker(near, dither(shore.size, ega.CHECKER)),
         ImageChops.darker(far, dither(shore.size, ("#...", "....", "..#.", "...."))),
     )
     sea = Image.new("P", shore.size, SEA)
     sea.putpalette(_RGB)
     sea.paste(SHALLOWS, mask=stencil(shallows))
     return sea
+
+
+def _arrowhead(path: Sequence[Point]) -> list[Point]:
+    """A triangle at the end of a route's last few pixels."""
+    tip = complex(*path[-1])
+    back = complex(*path[0]) - tip
+    back /= abs(back) or 1
+    corners = tip, tip + back * (6 + 3j), tip + back * (6 - 3j)
+    return [(round(corner.real), round(corner.imag)) for corner in corners]
 
 
 def dashes(path: Sequence[Point]) -> list[Point]:

@@ -18,6 +18,24 @@ _EDGE = 24, 18  # between the middle of a label and the edge of the chart
 Place = tuple[float, float]
 
 
+def from_borders(neighbours: Sequence[Sequence[int]]) -> list[Point]:
+    """Points for a map that has none: the furthest territories are west, east, north and south."""
+    lands = range(len(neighbours))
+    west = _steps(neighbours, max(lands, key=_steps(neighbours, 0).__getitem__))
+    east = _steps(neighbours, max(lands, key=west.__getitem__))
+    north = _steps(neighbours, max(lands, key=lambda land: min(west[land], east[land])))
+    south = _steps(
+        neighbours, max(lands, key=lambda land: north[land] + min(west[land], east[land]))
+    )
+    rough = [complex(west[land] - east[land], north[land] - south[land]) for land in lands]
+    # Leaning towards its neighbours parts a territory from others that are as many steps away.
+    leaning = [
+        10 * rough[land] + 10 * sum(rough[n] for n in (land, *others)) / (1 + len(others))
+        for land, others in enumerate(neighbours)
+    ]
+    return [(round(place.real), round(place.imag)) for place in leaning]
+
+
 def fitted(points: Sequence[Point], view: Point) -> list[Place]:
     """Fill the view with points, leaving room for the land round them."""
     xs, ys = zip(*points, strict=True)
@@ -144,6 +162,17 @@ def label_ground(place: Place, scale: float) -> tuple[float, float, float, float
     """The edges of the oval of land that is certain to be under a label."""
     (x, y), across, down = place, 14 * scale, 11 * scale
     return x - across, y - down, x + across, y + down
+
+
+def _steps(neighbours: Sequence[Sequence[int]], start: int) -> list[int]:
+    """How many borders lie between `start` and each territory; 0 for one that can't be reached."""
+    steps, queue = {start: 0}, [start]
+    for land in queue:
+        for other in neighbours[land]:
+            if other not in steps:
+                steps[other] = steps[land] + 1
+                queue.append(other)
+    return [steps.get(land, 0) for land in range(len(neighbours))]
 
 
 def _scales(size: Point, room: Place, stretch: float) -> Place:

@@ -23,7 +23,7 @@ _CELLS_TO_DOUBLE, _MOST_CELLS = 8_000, 100_000
 
 
 class RouteFinder:
-    """A route finder lays a chart's routes one by one, by an A* search of a coarse grid.
+    """Lays a chart's routes one by one, by an A* search of a coarse grid.
 
     A wall round the grid saves checking for its edges.
     """

@@ -23,7 +23,7 @@ _SEA_LEVEL = 88
 
 
 class Terrain:
-    """A terrain grows land round a map's points, at any zoom.
+    """Land round a map's points, at any zoom.
 
     It works in complex numbers, on the largest chart as it looks: with square pixels.
     """

@@ -16,8 +16,6 @@ _MOST_SCATTER = 20  # how many times over the boxes round the territories may co
 
 
 class Tracing:
-    """A tracing redraws the shapes of a map's own picture, at any zoom."""
-
     def __init__(self, plan: Plan, view: Point) -> None:
         picture = Image.frombytes("L", plan.size, plan.regions)
         self._plan, self._view = plan, view
