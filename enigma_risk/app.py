@@ -22,7 +22,7 @@ from .models.chance import Chance
 from .models.errors import Refusal
 from .models.game import Game
 from .models.observable import Event
-from .models.preferences import Choices, Chosen, Preferences
+from .models.preferences import Chosen, Preferences
 from .models.replay import Replay
 from .models.words import sentence
 from .storage import log
@@ -170,13 +170,7 @@ class App:
             self.load(game.name).watch(Replay(game))
 
     def show_preferences(self) -> None:
-        def in_force() -> Choices:
-            choices = self.preferences.choices
-            for controller in self.controllers.values():
-                choices = controller.in_force(choices)
-            return choices
-
-        self.dialogs.show(PreferencesDialog(self.controller, in_force))
+        self.dialogs.show(PreferencesDialog(self.controller))
 
     def show_rules(self, game: str = "") -> None:
         game = game or self.window.current
@@ -243,8 +237,6 @@ class App:
 
     def _preferred(self, event: Event) -> None:
         assert isinstance(event, Chosen)
-        for controller in self.controllers.values():
-            controller.preferred(event.name)
         value = getattr(self.preferences.choices, event.name)
         preferences_file.store(event.name, value, self.complain)
 

@@ -11,7 +11,6 @@ from typing import Any, ClassVar, Generic, TypeVar
 from ..models.errors import Refusal
 from ..models.game import Game
 from ..models.observable import Event, Observable
-from ..models.preferences import Choices
 from ..models.replay import Replay
 from .actions import Action, RunCommand
 from .command import Command, Menu
@@ -82,13 +81,6 @@ class Controller(Observable, ABC, Generic[G]):
     def conditions(self) -> set[str]:
         """The options in force, such as `cards=fixed`, which pick the lines of the help."""
         return set()
-
-    def in_force(self, choices: Choices) -> Choices:
-        """The preferences as they stand in this game."""
-        return choices
-
-    def preferred(self, name: str) -> None:
-        """The player has just chosen the preference called `name`."""
 
     def open(self, game: Any) -> None:
         """Put a game of this tab's kind, or None, in place of the last."""

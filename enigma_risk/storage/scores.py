@@ -1,10 +1,10 @@
-"""Enigma's scores, results, and attempts at the code of the day."""
+"""Enigma's scores, results and progress marks, and attempts at the code of the day."""
 
 from ..models import names
 from ..models.enigma.code import is_code
 from ..models.enigma.daily import Attempt
 from ..models.enigma.game import is_date
-from ..models.enigma.hall import Score
+from ..models.enigma.hall import Progress, Score
 from ..models.enigma.results import Result
 from ..models.enigma.scoring import ROWS
 from ..models.enigma.state import DAILY_LIGHTS
@@ -36,3 +36,4 @@ def _attempt(attempt: Attempt) -> Attempt:
 SCORES = RecordFolder("score", Score, _score)
 RESULTS = RecordFolder("result", Result, _result)
 ATTEMPTS = RecordFolder("attempt", Attempt, _attempt)
+PROGRESS = RecordFolder("progress mark", Progress)

@@ -103,23 +103,16 @@ def test_a_list_that_has_been_emptied_opens_nothing(tab):
 
 def test_preferences_change_at_once_and_only_once_for_each_gesture(tab):
     preferences = tab.services.preferences
-    tab.services.dialogs.show(PreferencesDialog(tab.controller, lambda: preferences.choices))
+    tab.services.dialogs.show(PreferencesDialog(tab.controller))
     assert SETTINGS[0].name == "wrenches"
     tab.hold(Key.SPACE)
     tab.click(Choose("sound"), times=2)
     tab.press(Key.DOWN)
     tab.hold(Key.LEFT)
     tab.click(Choose("animation", "slow"))
-    assert preferences.choices == Choices(wrenches=False, sound=False, volume=1, animation="slow")
-
-
-def test_a_volume_from_beyond_the_scale_comes_back_to_it(tab):
-    preferences = tab.services.preferences
-    preferences.choose("volume", 99)
-    tab.services.dialogs.show(PreferencesDialog(tab.controller, lambda: preferences.choices))
-    tab.click(Choose("sound"))
-    tab.press(Key.DOWN, Key.LEFT)
-    assert preferences.choices.volume == 6
+    assert preferences.choices == Choices(sound=False, volume=1, animation="slow")
+    tab.press(Key.ESCAPE)
+    assert not preferences.choices.wrenches
 
 
 def test_a_replay_waits_behind_a_dialog_and_escape_leads_back_to_the_game(tab):

@@ -11,12 +11,16 @@ from enigma_risk.controllers.enigma import days
 from enigma_risk.controllers.enigma.controller import EnigmaController
 from enigma_risk.controllers.enigma.machine.page import MachinePage
 from enigma_risk.controllers.enigma.pages.daily import FIRST_DAY, DailyPage
+from enigma_risk.controllers.enigma.pages.title import TitlePage
 from enigma_risk.controllers.inputs import Key
+from enigma_risk.models.enigma.game import Enigma
 from enigma_risk.models.enigma.moves import GiveUp
 from enigma_risk.models.enigma.notes import Consult
 from enigma_risk.models.errors import Malformed
+from enigma_risk.models.replay import Replay
 from enigma_risk.storage import saves
 from enigma_risk.storage.scores import RESULTS
+from tests.enigma_games import pulled
 from tests.games import lose
 from tests.records import all_records
 from tests.tab_driver import TabDriver
@@ -92,15 +96,92 @@ def test_the_attempt_resumes_even_without_its_autosave():
     assert "broken on row 3" in shared()
 
 
+def of_the_day(*guesses, practice=False, given_up=False):
+    """A game that was played elsewhere, or by an earlier release."""
+    game = Enigma.of_the_day(DAY.isoformat(), practice)
+    game.replay([f"screen {CODE}", *(move for guess in guesses for move in pulled(guess))])
+    game.replay(["resign"] * given_up)
+    return game
+
+
+def guesses(tab):
+    return [row.guess for row in tab.game.state.rows]
+
+
 def test_an_earlier_save_can_take_back_neither_a_guess_nor_help():
     tab = playing()
     fresh = saves.snapshot(tab.game)
     tab.game.play(Consult())
     tab.enter("GGDDD")
-    TabDriver(EnigmaController, saves.rebuild(fresh)).enter(CODE)
-    assert calendar().snapshot.chosen.result is None
-    TabDriver(EnigmaController, saves.rebuild(fresh)).enter("GGDDD", CODE)
+    tab = TabDriver(EnigmaController, saves.rebuild(fresh))
+    assert (guesses(tab), tab.game.state.helped) == (["GGDDD"], True)
+    tab.enter(CODE)
     assert "broken on row 2, with help" in shared()
+
+
+def test_giving_up_in_an_earlier_save_ends_the_attempt():
+    playing().enter("GGDDD")
+    tab = TabDriver(EnigmaController, of_the_day())
+    tab.enter("LLLLL")
+    tab.press("q", "a")
+    assert shared() == "Enigma, 1996-06-28: not broken\n·····\n●····"
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        lambda: of_the_day("LLLLL"),
+        lambda: of_the_day("LLLLL", given_up=True),
+        lambda: of_the_day("GGDDD", CODE),
+        lambda: of_the_day(practice=True),
+    ],
+)
+def test_another_game_of_the_day_stays_closed_until_the_attempt_is_over(game):
+    attempt = playing()
+    attempt.enter("GGDDD")
+    tab = TabDriver(EnigmaController, game())
+    for show in (
+        lambda: None,
+        tab.controller.show_game,
+        lambda: tab.controller.watch(Replay(game())),
+    ):
+        show()
+        assert "would give away" in tab.page.headline
+        tab.press(Key.ENTER)
+        assert [type(page) for page in tab.controller.pages] == [TitlePage, DailyPage]
+    assert calendar().snapshot.chosen.guesses == ["GGDDD"]
+    attempt.enter("RLYGG", CODE)
+    tab.controller.show_game()
+    assert isinstance(next(iter(tab.controller.pages)), MachinePage)
+    assert "broken on row 3" in shared()
+
+
+@pytest.mark.parametrize(("rows", "shown"), [(1, True), (2, False)])
+def test_a_replay_shows_no_row_that_the_attempt_has_not_had(rows, shown):
+    tab = playing()
+    tab.enter("GGDDD")
+    tab.controller.watch(Replay(of_the_day(*["GGDDD", "RLYGG"][:rows])))
+    assert bool(tab.controller.replay) is shown
+
+
+@pytest.mark.parametrize("keys", [[*"lllll", Key.ENTER], ["q", "a"]])
+def test_a_second_copy_of_the_program_shares_the_one_attempt(keys):
+    first, second = playing(), playing()
+    first.enter("GGDDD")
+    second.press(*keys)
+    assert "another window" in second.refusal
+    assert (guesses(second), second.snapshot.state.code) == (["GGDDD"], "")
+
+
+def test_the_calendar_turns_at_midnight_with_no_key_pressed(set_date):
+    tab, painted = calendar(), []
+    tab.services.advance(5)
+    tab.controller.observe(painted.append)
+    tab.services.advance(5)
+    assert not painted
+    set_date(1)
+    tab.services.advance(5)
+    assert painted and tab.snapshot.today == tab.snapshot.chosen.on == DAY + timedelta(1)
 
 
 def test_giving_up_at_once_is_the_days_result():

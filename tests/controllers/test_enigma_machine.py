@@ -22,22 +22,6 @@ def test_a_held_key_spends_one_card():
     assert tab.game.state.cards == 2
 
 
-def test_the_clock_ticks_only_while_the_machine_is_in_view():
-    tab = tab_after(*broken(1), "screen GGG tick 1")
-    tab.press("l")
-    tab.services.advance(7)
-    assert tab.game.state.iq == 53
-    tab.press(Key.ESCAPE)
-    tab.services.advance(60)
-    tab.press(Key.ESCAPE)
-    tab.services.advance(4)
-    assert tab.game.state.iq == 52
-    game = tab.game
-    tab.controller.open(None)
-    tab.wait_for(lambda: not tab.services.timers)
-    assert game.state.iq == 52
-
-
 def test_erased_results_are_erased_for_the_analyst_too():
     tab = tab_after(*broken(1), "screen RGY", "consult", *["light L"] * 3, "lever erase 1")
     tab.press("a")

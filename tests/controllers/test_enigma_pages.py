@@ -1,5 +1,7 @@
 """Enigma's pages and the ways between them, with no window."""
 
+import pytest
+
 from enigma_risk.controllers.enigma.controller import EnigmaController
 from enigma_risk.controllers.enigma.machine.page import MachinePage
 from enigma_risk.controllers.enigma.pages.hall import HallPage
@@ -12,6 +14,7 @@ from enigma_risk.controllers.inputs import Key, KeyPress
 from enigma_risk.models.enigma.game import Enigma
 from enigma_risk.models.enigma.moves import Screen
 from enigma_risk.models.replay import Replay
+from enigma_risk.storage import saves
 from enigma_risk.storage.scores import RESULTS, SCORES
 from tests.enigma_games import tab_after
 from tests.games import lose, new_enigma
@@ -63,7 +66,7 @@ def test_the_menu_returns_to_a_page_that_is_open_already():
 def test_the_choices_for_free_play_last():
     tab = TabDriver(EnigmaController)
     tab.press("m", "8", Key.DOWN, Key.UP, "w", Key.ESCAPE, "m", Key.ENTER)
-    assert (tab.game.state.lights, tab.game.state.wrenches) == (7, True)
+    assert (tab.game.state.lights, tab.game.state.wrenches) == (7, False)
 
 
 def test_the_code_of_the_day_follows_from_the_date_alone():
@@ -90,3 +93,50 @@ def test_a_replay_makes_no_move_and_stores_nothing():
     tab.press("r", Key.END, Key.ENTER)
     assert (tab.snapshot.position, len(game.moves)) == (41, 41)
     assert all_records(SCORES) == all_records(RESULTS) == []
+
+
+def restored(save):
+    return TabDriver(EnigmaController, saves.rebuild(save))
+
+
+def marks_in_the_hall(tab):
+    tab.enter("RGY", "")
+    tab.press("q", "a")
+    return [score.gone_back for score in all_records(SCORES)]
+
+
+@pytest.mark.parametrize("learnt", ["rgy ", "lll ", "c", "aa"])
+def test_a_campaign_that_is_restored_after_learning_anything_has_gone_back(learnt):
+    tab = tab_after("screen RGY")
+    save = saves.snapshot(tab.game)
+    tab.press(*learnt)
+    tab = restored(save)
+    assert tab.snapshot.gone_back
+    assert marks_in_the_hall(tab) == [True]
+
+
+def test_a_campaign_that_is_restored_where_it_stood_has_not():
+    tab = tab_after("screen RGY")
+    earlier = saves.snapshot(tab.game)
+    tab.enter("LLL")
+    save = saves.snapshot(tab.game)
+    tab.press("r", "n", "g")
+    restored(earlier)
+    assert marks_in_the_hall(restored(save)) == [False]
+
+
+def test_what_is_learnt_in_one_branch_marks_the_others():
+    tab = tab_after("screen RGY")
+    save = saves.snapshot(tab.game)
+    tab.enter("LLL", "PPP")
+    restored(save).press("c")
+    assert marks_in_the_hall(tab) == [True]
+
+
+def test_a_code_that_was_worked_out_before_going_back_counts_with_help():
+    tab = TabDriver(EnigmaController)
+    tab.press("m", Key.ENTER)
+    save, code = saves.snapshot(tab.game), tab.game.state.code
+    tab.press("c")
+    restored(save).enter(code)
+    assert [result.helped for result in all_records(RESULTS)] == [True]

@@ -142,25 +142,6 @@ def test_giving_up_asks_and_then_shows_the_code():
     assert tab.snapshot.state.code == "RGY"
 
 
-def test_the_wrenches_lamp_is_a_switch_that_a_double_click_moves_once():
-    tab = tab_after("screen RGY")
-    tab.click(actions.SwitchWrenches(), times=2)
-    assert not tab.game.state.wrenches
-    assert not tab.controller.in_force(tab.services.preferences.choices).wrenches
-
-
-def test_the_wrenches_lamp_asks_before_it_costs_points_and_only_then():
-    tab = tab_after("screen RGY", "light L")
-    tab.click(actions.SwitchWrenches())
-    tab.press(Key.ENTER)
-    assert tab.game.state.wrenches and not tab.game.state.docked
-    tab.click(actions.SwitchWrenches())
-    tab.press("a")
-    assert not tab.game.state.wrenches and tab.game.state.docked
-    tab.click(actions.SwitchWrenches(), actions.SwitchWrenches())
-    assert tab.game.moves[-3:] == ["wrenches off", "wrenches on", "wrenches off"]
-
-
 def test_the_review_says_what_a_card_cut_away():
     tab = tab_after("screen RGY", *pulled("LLL"), "card", *pulled("GY"))
     tab.press("v")

@@ -72,7 +72,7 @@ def test_help_is_marked_in_the_hall_of_fame(ui):
 def test_free_play_keeps_its_length_and_feeds_the_statistics(ui):
     ui.click(ShowMoreGames(), ChooseLength(6), ToggleWrenches(), Confirm())
     game = ui.game
-    assert (game.state.lights, game.state.wrenches) == (6, True)
+    assert (game.state.lights, game.state.wrenches) == (6, False)
     ui.press(*game.state.code, " ", "Return")
     assert (game.state.screen, game.state.lights) == (2, 6)
     ui.open(saves.rebuild(saves.snapshot(game)))

@@ -54,7 +54,7 @@ def test_a_new_game_asks_before_it_replaces_one(ui):
     assert ui.game is game
 
 
-def test_the_wrench_switch_acts_at_once_says_its_cost_and_is_kept(launch):
+def test_the_wrench_switch_says_its_cost_and_is_kept(launch):
     ui = launch()
     ui.press("Return", "Return", "Control-comma")
     assert "15 points" in ui.dialog_text
@@ -62,13 +62,6 @@ def test_the_wrench_switch_acts_at_once_says_its_cost_and_is_kept(launch):
     assert not ui.game.state.wrenches
     ui.close()
     assert not launch().app.preferences.choices.wrenches
-
-
-def test_a_restored_game_keeps_its_own_switch_until_it_is_moved(ui):
-    ui.open(new_enigma(wrenches=False))
-    assert (ui.game.state.wrenches, ui.app.preferences.choices.wrenches) == (False, True)
-    ui.press("Control-comma", " ", "Escape")
-    assert ui.game.state.wrenches
 
 
 @pytest.mark.parametrize("command", ["rules", "enigma-rules", "risk-rules", "about"])

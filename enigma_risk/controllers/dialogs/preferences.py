@@ -1,11 +1,11 @@
-"""The Preferences dialog. Each change acts at once."""
+"""The Preferences dialog. Each change acts at once, but for the wrench switch."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from ...models.enigma.scoring import DOCK
-from ...models.preferences import SPEEDS, VOLUMES, Choices
+from ...models.preferences import SPEEDS, VOLUMES
 from ..actions import Action, Repeat
 from ..focus import MoveFocus, cycled
 from ..inputs import Drag, Drop, Input, Key
@@ -79,7 +79,7 @@ class PreferencesSnapshot(NamedTuple):
 
 
 class PreferencesDialog(Dialog):
-    """This dialog shows the preferences that are `in_force`, and changes them."""
+    """The wrench switch can cost points, so it moves only as the dialog closes."""
 
     keys: ClassVar[Keys] = {
         **Dialog.keys,
@@ -90,10 +90,12 @@ class PreferencesDialog(Dialog):
         Key.RIGHT: Adjust(1),
     }
 
-    def __init__(self, tab: Tab, in_force: Callable[[], Choices]) -> None:
+    def __init__(self, tab: Tab) -> None:
         super().__init__(tab, {"Done": None})
-        self._in_force = in_force
+        self._preferences = tab.services.preferences
+        self._wrenches: object = self._preferences.choices.wrenches
         self._focus = SETTINGS[0]
+        self.on_close.callback(lambda: self._store("wrenches", self._wrenches))
 
     def snapshot(self) -> PreferencesSnapshot:
         settings = tuple((each, self._value(each)) for each in SETTINGS)
@@ -121,12 +123,12 @@ class PreferencesDialog(Dialog):
                 super().perform(action)
 
     def _value(self, setting: Setting) -> object:
-        return getattr(self._in_force(), setting.name)
+        if setting.name == "wrenches":
+            return self._wrenches
+        return getattr(self._preferences.choices, setting.name)
 
     def _place(self) -> tuple[Sequence[object], int]:
         values, value = self._focus.values or (False, True), self._value(self._focus)
-        if isinstance(values, range) and isinstance(value, int):
-            value = max(values[0], min(value, values[-1]))
         return values, values.index(value)
 
     def _next(self) -> object:
@@ -134,8 +136,14 @@ class PreferencesDialog(Dialog):
         return values[(index + 1) % len(values)]
 
     def _choose(self, value: object) -> None:
-        if value != self._value(self._focus):
-            self.tab.services.preferences.choose(self._focus.name, value)
+        if self._focus.name == "wrenches":
+            self._wrenches = value
+        else:
+            self._store(self._focus.name, value)
+
+    def _store(self, name: str, value: object) -> None:
+        if value != getattr(self._preferences.choices, name):
+            self._preferences.choose(name, value)
 
 
 def _named(name: str) -> Setting:

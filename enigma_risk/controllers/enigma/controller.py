@@ -1,29 +1,24 @@
-"""Enigma's tab: the pages on which a game opens, its menu, and its preferences."""
+"""Enigma's tab: the pages on which a game opens, and its menu."""
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
-from ...models.enigma.events import Answered, Consulted
 from ...models.enigma.game import Enigma
-from ...models.enigma.moves import Wrenches
 from ...models.enigma.state import Phase, State
-from ...models.observable import Event
-from ...models.preferences import Choices
+from ...models.replay import Replay
 from ..command import Command, Menu
-from ..controller import Controller, GameChanged
+from ..controller import Controller
 from ..pages import Page
 from ..services import AppServices
 from . import days
 from .machine.actions import AskForHint, AskToGiveUp, ToggleAnalyst, WriteNotes
 from .machine.page import MachinePage
-from .page import FreePlayOptions
 from .pages.daily import DailyPage
 from .pages.hall import HallPage
 from .pages.more_games import MoreGamesPage
 from .pages.story import StoryPage
 from .pages.title import TitlePage
-
-_ATTEMPT_EVENTS = GameChanged, Answered, Consulted
 
 
 class EnigmaController(Controller[Enigma]):
@@ -32,16 +27,33 @@ class EnigmaController(Controller[Enigma]):
     name = "enigma"
 
     def __init__(self, services: AppServices) -> None:
-        self.free_play = FreePlayOptions()
+        self.free_play_lights = 4
         super().__init__(services)
-        self.observe(self._record_attempt)
 
     def first_pages(self, game: Enigma | None) -> Sequence[Page]:
         if game is None:
             return [TitlePage(self)]
+        day = days.of_game(game.state, self.services.complain)
+        if day and not day.may_open(game.state):
+            return [TitlePage(self), DailyPage(self, day.on)]
         if game.state.campaign and game.state.phase is Phase.READY:
             return [MachinePage(self, game), StoryPage(self, game)]
         return [MachinePage(self, game)]
+
+    def open(self, game: Any) -> None:
+        if game and (day := days.of_game(game.state, self.services.complain)):
+            day.catch_up(game)
+        super().open(game)
+        self._explain_if_closed()
+
+    def watch(self, replay: Replay[State]) -> None:
+        replay.seek(replay.length)
+        last = replay.seen
+        replay.seek(1)
+        if (day := days.of_game(last, self.services.complain)) and not day.may_replay(last):
+            self._explain_closed(last)
+        else:
+            super().watch(replay)
 
     def new_game(self) -> None:
         self.open(Enigma(State(self.services.preferences.choices.wrenches), self.services.chance()))
@@ -49,6 +61,7 @@ class EnigmaController(Controller[Enigma]):
     def show_game(self) -> None:
         self.pages.reset(*self.first_pages(self.game))
         self.refresh()
+        self._explain_if_closed()
 
     def menu(self) -> Menu:
         return [
@@ -63,20 +76,15 @@ class EnigmaController(Controller[Enigma]):
             self.page_item("hall", "Hall of &Fame", HallPage),
         ]
 
-    def in_force(self, choices: Choices) -> Choices:
-        """A restored game keeps its own switch, until the player moves it."""
-        if self.game is None or self.game.over or self.game.state.day:
-            return choices
-        return choices._replace(wrenches=self.game.state.wrenches)
-
-    def preferred(self, name: str) -> None:
-        choices = self.services.preferences.choices
-        if self.game and name == "wrenches" and self.in_force(choices) != choices:
-            self.game.play(Wrenches("on" if choices.wrenches else "off"))
-
     def _show_title(self) -> None:
         self.pages.reset(TitlePage(self))
 
-    def _record_attempt(self, event: Event) -> None:
-        if self.game and self.game.state.day and isinstance(event, _ATTEMPT_EVENTS):
-            days.record(self.game.state, self.services.complain)
+    def _explain_if_closed(self) -> None:
+        if self.game and isinstance(self.pages.top, DailyPage):
+            self._explain_closed(self.game.state)
+
+    def _explain_closed(self, state: State) -> None:
+        self.services.dialogs.inform(
+            f"That game would give away the code of {state.day}.",
+            "It opens once you have finished your own attempt at that day.",
+        )

@@ -22,6 +22,10 @@ def stored(on: date, complain: Complain) -> Day:
     return Day(on, ATTEMPTS.find(day.id, complain), RESULTS.find(result_id(day.id), complain))
 
 
+def of_game(state: State, complain: Complain) -> Day | None:
+    return stored(date.fromisoformat(state.day), complain) if state.day else None
+
+
 def every_day(problems: Problems) -> dict[date, Day]:
     """This reads many files, so it belongs in the background."""
     return days_of(ATTEMPTS.read_all(problems), RESULTS.read_all(problems))

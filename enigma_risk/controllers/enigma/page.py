@@ -1,6 +1,5 @@
 """What all of Enigma's pages share."""
 
-from dataclasses import dataclass
 from typing import Protocol
 
 from ...models.enigma.game import Enigma
@@ -16,18 +15,10 @@ class ShowDaily(Action):
     """The calendar of the code of the day opens."""
 
 
-@dataclass
-class FreePlayOptions:
-    """These are the choices on the More Games page, which last from one visit to the next."""
-
-    lights: int = 4
-    wrenches: bool = False
-
-
 class EnigmaTab(Tab, Protocol):
     """This is what Enigma's pages may ask of their controller."""
 
-    free_play: FreePlayOptions
+    free_play_lights: int
     game: Enigma | None
 
     def show_game(self) -> None:

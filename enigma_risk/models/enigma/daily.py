@@ -47,8 +47,9 @@ class Day(NamedTuple):
 
     @property
     def answers(self) -> list[Answer]:
-        code = self._opened().state.code
-        return [answer(code, guess) for guess in self.guesses]
+        game = Enigma.of_the_day(self.on.isoformat())
+        game.play(Screen())
+        return [answer(game.state.code, guess) for guess in self.guesses]
 
     @property
     def late(self) -> bool:
@@ -92,26 +93,38 @@ class Day(NamedTuple):
         earlier = self.attempt or Attempt(self.id, today.isoformat())
         guesses, helped = max(self.guesses, guesses_in(state), key=len), earlier.helped
         attempt = earlier._replace(guesses=" ".join(guesses), helped=helped or state.helped)
-        if state.phase not in (Phase.WON, Phase.LOST):
+        if not state.over:
             return self._replace(attempt=attempt)
         rows, broken = max(1, len(guesses)), state.phase is Phase.WON
         result = Result(result_id(self.id), DAILY_LIGHTS, rows, broken, attempt.helped)
         return Day(self.on, attempt, result)
 
-    def rebuilt(self) -> Enigma:
-        """The attempt so far, without its notes, for when its autosave is not to be found."""
-        game = self._opened()
-        if self.attempt and self.attempt.helped:
+    def may_open(self, state: State) -> bool:
+        """Until there is a result, no game but the attempt may test the code, and none show it."""
+        return bool(self.result) or (self.counts(state) and not state.over)
+
+    def may_replay(self, state: State) -> bool:
+        """Until there is a result, a replay may show only rows that the attempt has had."""
+        ahead = len(state.rows) > len(self.guesses)
+        return self.may_open(state) and bool(self.result or not ahead)
+
+    def is_ahead_of(self, state: State) -> bool:
+        """Whether the open attempt has a guess, or help, that an earlier save of it lacks."""
+        if self.result or not self.attempt or not self.may_open(state):
+            return False
+        return len(self.guesses) > len(state.rows) or self.attempt.helped > state.helped
+
+    def catch_up(self, game: Enigma) -> None:
+        """Make the moves of the open attempt that `game` lacks."""
+        if not self.attempt or not self.is_ahead_of(game.state):
+            return
+        if game.state.phase is Phase.READY:
+            game.play(Screen())
+        if self.attempt.helped and not game.state.helped:
             game.play(Consult())
-        for guess in self.guesses:
+        for guess in self.guesses[len(game.state.rows) :]:
             if not game.over:
                 game.play_together([*set_row(game.state, guess), Lever()])
-        return game
-
-    def _opened(self) -> Enigma:
-        game = Enigma.of_the_day(self.on.isoformat())
-        game.play(Screen())
-        return game
 
 
 class Statistics(NamedTuple):

@@ -68,7 +68,7 @@ class Enigma(Game[State]):
 
     @property
     def over(self) -> bool:
-        return self.state.phase in (Phase.LOST, Phase.WON)
+        return self.state.over
 
     @property
     def summary(self) -> Summary:
@@ -122,10 +122,12 @@ class Enigma(Game[State]):
         return state._replace(code="", threat=None) if state.phase is Phase.GUESSING else state
 
     def in_hindsight(self, past: Transition[State]) -> Transition[State]:
-        """What a wrench erased on the open screen stays erased."""
+        """On the open screen, erased numbers stay erased, and thinking is never off the clock."""
         (state, events), now = past, self.state
         if now.phase is not Phase.GUESSING or not self.on_current_screen(state):
             return past
+        if now.ticks:
+            return state.under_cover, []
         if now.erased_rows:
             events = [each for each in events if not isinstance(each, Answered | WrenchStruck)]
         return state._replace(rows=now.rows[: len(state.rows)]), events

@@ -1,5 +1,8 @@
-"""The hall of fame."""
+"""The hall of fame, and how it knows that a campaign has gone back to an earlier save."""
 
+from __future__ import annotations
+
+from hashlib import sha256
 from typing import NamedTuple
 
 from .game import Enigma
@@ -18,8 +21,9 @@ class Score(NamedTuple):
     won: bool
     date: str
     wrenches: bool  # on throughout
-    helped: bool = False
     switch: str = ""  # "on", "partly" or "off"; the first release did not record it
+    helped: bool = False
+    gone_back: bool = False
 
     @property
     def wrench_setting(self) -> str:
@@ -27,14 +31,34 @@ class Score(NamedTuple):
         return "on" if self.wrenches else self.switch if self.switch in _SWITCHES else "docked"
 
 
-def score_of(game: Enigma, name: str, date: str) -> Score:
+class Progress(NamedTuple):
+    """Where a game was last told or dealt something final. It is kept apart from every save."""
+
+    id: str  # of the game
+    moves: int
+    digest: str  # of those moves
+    gone_back: bool = False
+
+    @classmethod
+    def of(cls, game: Enigma, gone_back: bool) -> Progress:
+        return cls(game.id, len(game.moves), _digest(game.moves), gone_back)
+
+    def marks(self, moves: list[str]) -> bool:
+        """Whether a game with these moves has gone back, or some save of it once did."""
+        return self.gone_back or self.digest != _digest(moves[: self.moves])
+
+
+def score_of(game: Enigma, name: str, date: str, gone_back: bool = False) -> Score:
     state = game.state
     won = state.phase is Phase.WON
     switch = "on" if not state.ever_docked else "partly" if state.ever_wrenched else "off"
-    return Score(
-        game.id, name, state.iq, state.screen, won, date, switch == "on", state.helped, switch
-    )
+    marks = switch == "on", switch, state.helped, gone_back
+    return Score(game.id, name, state.iq, state.screen, won, date, *marks)
 
 
 def ranked(scores: list[Score]) -> list[Score]:
     return sorted(scores, key=lambda score: (-score.iq, -score.screen, score.date, score.id))
+
+
+def _digest(moves: list[str]) -> str:
+    return sha256("\n".join(moves).encode()).hexdigest()[:16]

@@ -195,7 +195,7 @@ class Wrenches(Move[State]):
     def apply(self, state: State) -> Transition[State]:
         if self.switch != ("off" if state.wrenches else "on"):
             raise Illegal("The wrench switch does not go that way.")
-        if state.phase in (Phase.LOST, Phase.WON):
+        if state.over:
             raise Illegal("The game is over.")
         if state.day:
             raise Illegal("The code of the day has no wrenches.")

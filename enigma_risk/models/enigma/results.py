@@ -28,11 +28,12 @@ class Record(NamedTuple):
     fewest_rows: int
 
 
-def result_of(game: Enigma) -> Result:
+def result_of(game: Enigma, gone_back: bool = False) -> Result:
+    """What was learnt before going back counts as help."""
     state = game.state
     broken = state.phase is not Phase.LOST
     name = f"{game.id}-{state.screen}" + (f"-{state.retries}" if state.retries else "")
-    return Result(name, state.lights, max(1, len(state.rows)), broken, state.helped)
+    return Result(name, state.lights, max(1, len(state.rows)), broken, state.helped or gone_back)
 
 
 def records(results: Iterable[Result]) -> dict[int, Record]:

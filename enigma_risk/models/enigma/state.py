@@ -1,5 +1,7 @@
 """One moment of a game of Enigma."""
 
+from __future__ import annotations
+
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -82,6 +84,7 @@ class State(NamedTuple):
     ticked: int = 0  # points that have gone
     docked: bool = False
     tally: Tally | None = None
+    covered: bool = False  # see `under_cover`
     # The player's notes on the screen.
     held: str = ""  # like `marks`, once any light is kept
     crossed: frozenset[tuple[int, str]] = frozenset()  # a place, and a colour not there
@@ -91,6 +94,10 @@ class State(NamedTuple):
     @property
     def campaign(self) -> bool:
         return not self.length
+
+    @property
+    def over(self) -> bool:
+        return self.phase in (Phase.LOST, Phase.WON)
 
     @property
     def lights(self) -> int:
@@ -160,6 +167,11 @@ class State(NamedTuple):
         """The new rank, if any, that breaking the code on the open row would earn."""
         earned = rank(self.iq + self.worth)
         return earned if earned > rank(self.iq) else None
+
+    @property
+    def under_cover(self) -> State:
+        """What shows of the screen while Doctor Tock's clock rests: nothing to think about."""
+        return State(self.wrenches, phase=self.phase, marks=UNKNOWN * self.lights, covered=True)
 
     def is_given(self, place: int) -> bool:
         """Whether a light of the open row was put there for the player."""

@@ -1,24 +1,39 @@
 """The machine, on which the player builds rows and pulls the lever."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
-from ....models.enigma import edits
-from ....models.enigma.events import ScreenOpened
+from ....models.enigma import edits, events
 from ....models.enigma.game import Enigma
+from ....models.enigma.hall import Progress
 from ....models.enigma.moves import GiveUp, Lever, Screen, Tick, Wrenches
 from ....models.enigma.notes import Consult
 from ....models.enigma.state import Phase, State
 from ....models.enigma.wrenches import TICK_SECONDS
+from ....models.errors import Illegal
 from ....models.observable import Event
+from ....storage.scores import PROGRESS
 from ...actions import Action, Cancel, Close
+from ...controller import GameChanged
 from ...inputs import Input, KeyPress
+from .. import days
 from ..page import EnigmaPage, EnigmaTab
 from ..pages.pause import PausePage
 from ..pages.verdict import VerdictPage
 from . import actions, bindings, notes, questions, row
 from .advice import Advice, Adviser
 from .selection import InNotes, InRow, Selection
+
+_FINAL = (
+    events.Answered
+    | events.CardPunched
+    | events.GaveUp
+    | events.Consulted
+    | events.WrenchStruck
+    | events.Ticked
+)
+_BEATS = 12  # to a tick, so that a pause does not start its time afresh
 
 
 class HintAsked(Event):
@@ -32,6 +47,7 @@ class MachineSnapshot(NamedTuple):
     selection: Selection = InRow()
     advice: Advice | None = None  # None while the analyst is off
     notes_shown: bool = False
+    gone_back: bool = False  # to an earlier save
 
     @property
     def socket(self) -> int | None:
@@ -56,10 +72,14 @@ class MachinePage(EnigmaPage):
         self._notes_shown = game.state.has_notes
         self._adviser = Adviser(self.new_worker())
         self._clock = self.new_timer()
+        self._beats = 0
+        self._gone_back = self._has_gone_back(game.moves)
 
     def snapshot(self) -> MachineSnapshot:
-        advice = self._adviser.advice
-        return MachineSnapshot(self._game.seen, self._selection, advice, self._notes_shown)
+        seen, advice = self._game.seen, self._adviser.advice
+        if seen.ticks and not self.active:
+            return MachineSnapshot(seen.under_cover)
+        return MachineSnapshot(seen, self._selection, advice, self._notes_shown, self._gone_back)
 
     def action_for(self, gesture: Input) -> Action | None:
         if action := super().action_for(gesture):
@@ -92,10 +112,8 @@ class MachinePage(EnigmaPage):
                 self._with_help(self._adviser.toggle)
             case actions.AskForHint():
                 self._with_help(self._hint)
-            case actions.SwitchWrenches() if state.wrenches and state.begun and not state.docked:
-                questions.wrenches_off().ask(self.tab.services, self._switch_wrenches)
             case actions.SwitchWrenches():
-                self._switch_wrenches()
+                self.tab.services.preferences.choose("wrenches", not state.wrenches)
             case actions.AskToGiveUp():
                 self._ask_to_give_up()
             case Cancel() if isinstance(action, Close) or selection == InRow():
@@ -106,27 +124,75 @@ class MachinePage(EnigmaPage):
 
     def follow(self, event: Event) -> None:
         game = self._game
-        if isinstance(event, ScreenOpened):
+        if isinstance(event, events.ScreenOpened):
             self._selection = InRow()
+        self._record(event)
+        self._follow_the_switch()
         if self.tab.pages.top is self and game.state.phase is Phase.READY:
             game.play(Screen())
         elif self.tab.pages.top is self and game.state.phase is not Phase.GUESSING:
-            self.tab.pages.push(VerdictPage(self.tab, game))
+            self.tab.pages.push(VerdictPage(self.tab, game, self._gone_back))
         if self.active:
             self._adviser.follow(game.seen)
         else:
             self._adviser.rest()
         if self.active and game.state.ticks:
-            self._clock.start(TICK_SECONDS, lambda: game.play(Tick()))
+            self._clock.start(TICK_SECONDS / _BEATS, self._beat)
         else:
             self._clock.stop()
 
+    def _beat(self) -> None:
+        self._beats += 1
+        self._clock.start(TICK_SECONDS / _BEATS, self._beat)
+        if self._beats % _BEATS == 0:
+            self._game.play(Tick())
+
+    def _record(self, event: Event) -> None:
+        """Store what no restored save may take back."""
+        game, complain = self._game, self.tab.services.complain
+        moved = bool(game.events) and event is game.events[0]
+        final = moved and any(isinstance(each, _FINAL) for each in game.events)
+        if game.state.day and (final or isinstance(event, GameChanged)):
+            days.record(game.state, complain)
+        elif final:
+            self._gone_back = self._has_gone_back(game.moves[:-1])
+            PROGRESS.store(Progress.of(game, self._gone_back), complain, replace=True)
+
+    def _has_gone_back(self, moves: list[str]) -> bool:
+        progress = PROGRESS.find(self._game.id, self.tab.services.complain)
+        return bool(progress and progress.marks(moves))
+
+    def _follow_the_switch(self) -> None:
+        """The preference is the one switch. Where off costs points, it stays on until agreed."""
+        state, services = self._game.state, self.tab.services
+        if state.over or state.day or state.wrenches == services.preferences.choices.wrenches:
+            return
+        under_way = state.phase is Phase.GUESSING and state.begun
+        if not (state.wrenches and under_way and not state.docked):
+            self._game.play(Wrenches("off" if state.wrenches else "on"))
+        elif self.active:
+            services.preferences.choose("wrenches", True)
+            questions.wrenches_off().ask(services, self._wrenches_off)
+
+    def _wrenches_off(self) -> None:
+        self.tab.services.preferences.choose("wrenches", False)
+        self._game.play(Wrenches("off"))
+
     def _pull_lever(self) -> None:
-        self._game.play(Lever())
+        self._test_the_code(Lever())
         self._selection = InRow()
 
-    def _switch_wrenches(self) -> None:
-        self._game.play(Wrenches("off" if self._game.state.wrenches else "on"))
+    def _test_the_code(self, move: Lever | GiveUp) -> None:
+        """Another copy of the program may have gone on with the day's attempt."""
+        game = self._game
+        day = days.of_game(game.state, self.tab.services.complain)
+        if day and not day.may_open(game.state):
+            self.tab.show_game()
+        elif day and day.is_ahead_of(game.state):
+            day.catch_up(game)
+            raise Illegal("Your attempt has gone on in another window. This is how it stands.")
+        else:
+            game.play(move)
 
     def _hint(self) -> None:
         advice = self._adviser.advice
@@ -150,5 +216,5 @@ class MachinePage(EnigmaPage):
             questions.first_help(self._game.state).ask(self.tab.services, agreed)
 
     def _ask_to_give_up(self) -> None:
-        game = self._game
-        questions.giving_up(game.state).ask(self.tab.services, lambda: game.play(GiveUp()))
+        give_up = partial(self._test_the_code, GiveUp())
+        questions.giving_up(self._game.state).ask(self.tab.services, give_up)

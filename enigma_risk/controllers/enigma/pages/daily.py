@@ -19,6 +19,7 @@ from .. import days
 from ..page import EnigmaPage, EnigmaTab
 
 FIRST_DAY = date(1996, 1, 1)  # Enigma's own year
+_DATE_CHECK_SECONDS = 1  # one timer set for midnight would be late if the computer had slept
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,7 @@ class DailyPage(EnigmaPage):
     def __init__(self, tab: EnigmaTab, on: date | None = None) -> None:
         super().__init__(tab)
         self._worker = self.new_worker()
+        self._clock = self.new_timer()
         self._days: dict[date, Day] = {}
         self._statistics: Statistics | None = None
         self._today = days.today()
@@ -125,12 +127,20 @@ class DailyPage(EnigmaPage):
                 self.tab.pages.pop()
 
     def follow(self, event: Event) -> None:
-        """The page may have been left open overnight."""
+        """The page may be left open overnight, with no key pressed."""
+        if self.active:
+            self._clock.start(_DATE_CHECK_SECONDS, self._check_date)
         if self._today != (today := days.today()):
             on = today if self._chosen.on == self._today else self._chosen.on
             self._today = today
             self._choose(on)
             self._count_again()
+
+    def _check_date(self) -> None:
+        if self._today == days.today():
+            self.follow(Event())
+        else:
+            self.tab.refresh()
 
     def _choose(self, on: date) -> None:
         """The day is read afresh, since another copy of the program may have played it."""
@@ -161,9 +171,7 @@ class DailyPage(EnigmaPage):
     def _resume(self, autosave: Entry | None) -> None:
         if autosave:
             self.tab.services.restore(autosave)
-        elif self._chosen.attempt:
-            self._start(self._chosen.rebuilt())
-        else:
+        else:  # which catches up with any attempt as it opens
             self._start(Enigma.of_the_day(self._chosen.on.isoformat()))
 
     def _start(self, game: Enigma) -> None:

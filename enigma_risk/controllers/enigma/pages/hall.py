@@ -18,9 +18,9 @@ from ..page import EnigmaPage, EnigmaTab
 _NOBODY = "Anonymous"
 
 
-def enter_hall(game: Enigma, services: AppServices) -> Score | None:
+def enter_hall(game: Enigma, gone_back: bool, services: AppServices) -> Score | None:
     """Store a finished campaign under the last name used. None if it is there already."""
-    score = score_of(game, _last_name(services) or _NOBODY, date.today().isoformat())
+    score = score_of(game, _last_name(services) or _NOBODY, date.today().isoformat(), gone_back)
     return score if SCORES.store(score, services.complain) else None
 
 

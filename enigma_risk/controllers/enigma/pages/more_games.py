@@ -79,21 +79,23 @@ class MoreGamesPage(EnigmaPage):
         load_records(tab.services, RESULTS, self._read)
 
     def snapshot(self) -> MoreGamesSnapshot:
-        options, game = self.tab.free_play, self._in_progress.of_kind(FREE_PLAY)
+        tab, game = self.tab, self._in_progress.of_kind(FREE_PLAY)
+        wrenches = tab.services.preferences.choices.wrenches
         progress = game.summary.progress if game else ""
-        return MoreGamesSnapshot(options.lights, options.wrenches, self._records, progress)
+        return MoreGamesSnapshot(tab.free_play_lights, wrenches, self._records, progress)
 
     def perform(self, action: Action) -> None:
-        options, unfinished = self.tab.free_play, self._in_progress.of_kind(FREE_PLAY)
+        lights, preferences = self.tab.free_play_lights, self.tab.services.preferences
+        unfinished = self._in_progress.of_kind(FREE_PLAY)
         match action:
-            case ChooseLength(lights):
-                options.lights = lights
-            case StepLength(step) if options.lights + step in LENGTHS:
-                options.lights += step
+            case ChooseLength(chosen):
+                self.tab.free_play_lights = chosen
+            case StepLength(step) if lights + step in LENGTHS:
+                self.tab.free_play_lights += step
             case ToggleWrenches():
-                options.wrenches = not options.wrenches
+                preferences.choose("wrenches", not preferences.choices.wrenches)
             case Confirm():
-                start = State(options.wrenches, length=options.lights)
+                start = State(preferences.choices.wrenches, length=lights)
                 game = Enigma(start, self.tab.services.chance())
                 self._in_progress.begin(FREE_PLAY, partial(self.tab.open, game))
             case ContinueFreePlay() if unfinished:
@@ -101,7 +103,7 @@ class MoreGamesPage(EnigmaPage):
             case ShowDaily():
                 self.tab.pages.push(DailyPage(self.tab))
             case TurnTheTables():
-                self.tab.pages.push(TablesPage(self.tab, options.lights))
+                self.tab.pages.push(TablesPage(self.tab, lights))
             case Cancel():
                 self.tab.pages.pop()
 

@@ -78,7 +78,7 @@ class SetbackPage(EnigmaPage):
 
     def _begin_again(self) -> None:
         """The first chapter has nothing to keep, and a new campaign can enter the hall of fame."""
-        self.tab.open(Enigma(State(self._game.state.wrenches), self.tab.services.chance()))
+        self.tab.new_game()
         self.tab.pages.top.perform(Confirm())  # past the story, which has been read
 
 

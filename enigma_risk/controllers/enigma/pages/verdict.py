@@ -29,6 +29,7 @@ class VerdictSnapshot(NamedTuple):
     """This is a finished screen, whose code is no longer a secret."""
 
     state: State
+    gone_back: bool = False
     day: Day | None = None  # whose code this was
     copied: bool = False  # that day's result is on the clipboard
 
@@ -40,20 +41,21 @@ class VerdictPage(EnigmaPage):
     keys: ClassVar[Keys] = {Key.ENTER: Confirm(), "V": ShowReview(), "C": CopyResult()}
     allows_undo = True  # so that the menu can say why there is none
 
-    def __init__(self, tab: EnigmaTab, game: Enigma) -> None:
+    def __init__(self, tab: EnigmaTab, game: Enigma, gone_back: bool) -> None:
         """The result is stored at once, so that leaving now loses nothing."""
         super().__init__(tab)
         self._game = game
+        self._gone_back = gone_back
         self._copied = False
         state, complain = game.state, tab.services.complain
         self._day = days.record(state, complain) if state.day else None
         if not state.day:
-            RESULTS.store(result_of(game), complain)
+            RESULTS.store(result_of(game, gone_back), complain)
         self._for_the_hall = game.over and state.campaign and not state.retries
-        self._entry = enter_hall(game, tab.services) if self._for_the_hall else None
+        self._entry = enter_hall(game, gone_back, tab.services) if self._for_the_hall else None
 
     def snapshot(self) -> VerdictSnapshot:
-        return VerdictSnapshot(self._game.seen, self._day, self._copied)
+        return VerdictSnapshot(self._game.seen, self._gone_back, self._day, self._copied)
 
     def perform(self, action: Action) -> None:
         match action:

@@ -9,10 +9,13 @@ from ....models.enigma.events import CardPunched, WrenchStruck
 from ....models.enigma.state import Phase, State
 from ....models.observable import Event
 from ...frame import Frame
-from ...scene import Scene, art
+from ...scene import Box, Scene, art
 from .. import layout, mac, replay
 from ..remarks import ROSETTA, Commentator, Remark
 from . import animations, board, console, gauge, notes, open_row, prompts, status_bar, voice, wrench
+
+_CLOCK_RESTS = "This screen is covered while Doctor Tock’s clock rests."
+_COVER_LABEL = Box(110, 40, 420, 32)
 
 
 class MachinePainter:
@@ -37,6 +40,9 @@ class MachinePainter:
                 self._interrupted = True
 
     def paint(self, scene: Scene, machine: MachineSnapshot, frame: Frame) -> None:
+        if machine.state.covered:
+            paint_cover(scene, _CLOCK_RESTS)
+            return
         shown = self.paint_parts(scene, machine, frame)
         warning = shown.advice.objection if shown.advice and self._taunting else ""
         prompt = prompts.prompt(shown, self._newly_pointed(machine, frame))
@@ -46,8 +52,11 @@ class MachinePainter:
 
     def paint_replay(self, scene: Scene, snapshot: ReplaySnapshot, frame: Frame) -> None:
         machine = MachineSnapshot(snapshot.state, notes_shown=snapshot.state.has_notes)
-        self.paint_parts(scene, machine, frame, silent=True)
-        self._paint_wrench(scene, snapshot.state, frame)
+        if snapshot.state.covered:
+            paint_cover(scene, _CLOCK_RESTS)
+        else:
+            self.paint_parts(scene, machine, frame, silent=True)
+            self._paint_wrench(scene, snapshot.state, frame)
         scene.spots.clear()
         replay.paint_controls(scene, snapshot, frame)
 
@@ -62,7 +71,7 @@ class MachinePainter:
         board.paint(scene, state, frame)
         voice.paint(scene, *((Remark(""), False) if silent else self._speech(machine, frame)))
         console.paint(scene, machine, frame)
-        tags = ["With help"] if state.helped else []
+        tags = ["With help"] * state.helped + ["Gone back"] * machine.gone_back
         if guessing and machine.notes_shown:  # over the gauge, whose ticking must still show
             notes.paint_grid(scene, state, machine.selection)
             tags += [f"I.Q. {state.iq} ↓"] if state.ticks else []
@@ -116,6 +125,15 @@ def paint_cabinet(scene: Scene, lights: int, frame: Frame, active: bool = True) 
     mac.desktop(scene, layout.WINDOW)
     mac.window(scene, layout.WINDOW, "Enigma", closable=True, pressed=frame.pressed, active=active)
     scene.put(art(f"enigma/machine-{lights}", "RGB"), *layout.MACHINE[:2])
+
+
+def paint_cover(scene: Scene, label: str = "") -> None:
+    mac.desktop(scene, layout.WINDOW)
+    mac.window(scene, layout.WINDOW, "Enigma", active=False)
+    scene.put(art("enigma/cover", "RGB"), *layout.CONTENT[:2])
+    if label:
+        mac.alert_frame(scene, _COVER_LABEL)
+        scene.label(mac.BOLD, label, _COVER_LABEL, mac.BLACK)
 
 
 def _paint_play(scene: Scene, machine: MachineSnapshot, frame: Frame) -> None:

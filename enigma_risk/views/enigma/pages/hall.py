@@ -89,8 +89,8 @@ def _entry(scene: Scene, box: Box, place: int, score: Score) -> None:
         score.wrench_setting,
         mac.SMALL.clipped(score.date[:40], 80),
     )
-    if score.helped:
-        scene.write(mac.SMALL, "with help", _COLUMNS["Rank"][0], y + 12, mac.RED)
+    if marks := ["with help"] * score.helped + ["gone back"] * score.gone_back:
+        scene.write(mac.SMALL, ", ".join(marks), _COLUMNS["Rank"][0], y + 12, mac.RED)
     for number, (text, (x, align)) in enumerate(zip(cells, _COLUMNS.values(), strict=True)):
         font = mac.BOLD if number < 2 else mac.SMALL
         scene.write(font, text, x, y + mac.BOLD.height - font.height, mac.BLACK, align)

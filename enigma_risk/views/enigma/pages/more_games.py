@@ -11,6 +11,7 @@ from ....controllers.enigma.pages.more_games import (
 )
 from ....models.enigma.code import COLOURS, LENGTHS
 from ....models.enigma.results import Record
+from ....models.enigma.scoring import DOCK
 from ...frame import Frame
 from ...scene import Box, Scene
 from .. import images, layout, mac
@@ -49,7 +50,7 @@ def paint(scene: Scene, page: MoreGamesSnapshot, frame: Frame) -> None:
         y = box.bottom
     scene.fill(Box(content.x, y, content.width, 1), mac.BLACK)
     scene.put(images.portrait(ROSETTA), 548, y + 14)
-    wrenches = "Monkey wrenches in free play (W)"
+    wrenches = f"Monkey wrenches (W). Off costs {DOCK} points a screen."
     scene.spot(ToggleWrenches(), mac.check(scene, 24, y + 16, page.wrenches, wrenches))
     for spot, label, text in _GAMES:
         y += 40

@@ -3,8 +3,9 @@
 from ....controllers.actions import Confirm
 from ....controllers.enigma.pages.pause import GiveUpInstead, PauseSnapshot
 from ...frame import Frame
-from ...scene import Box, Scene, art
-from .. import images, layout, mac
+from ...scene import Box, Scene
+from .. import images, mac
+from ..machine.painter import paint_cover
 from ..remarks import ROSETTA
 from ..script import script
 
@@ -12,9 +13,7 @@ _ALERT = Box(130, 150, 380, 124)
 
 
 def paint(scene: Scene, _: PauseSnapshot, frame: Frame) -> None:
-    mac.desktop(scene, layout.WINDOW)
-    mac.window(scene, layout.WINDOW, "Enigma", active=False)
-    scene.put(art("enigma/cover", "RGB"), *layout.CONTENT[:2])
+    paint_cover(scene)
     box = mac.alert(scene, _ALERT, images.portrait(ROSETTA))
     scene.paragraph(mac.BOLD, script("story")["pause"], box, mac.BLACK)
     button = mac.button(scene, "Resume", box.right - 4, box.bottom - 4, Confirm(), frame.pressed)

@@ -18,11 +18,12 @@ from .daily import in_words
 
 _LINE = mac.BOLD.height
 _GREEN = "#006411"
-_STILL_OPEN = "Your attempt has other guesses in it, and is still open."
 
 
 def paint(machine: MachinePainter, scene: Scene, verdict: VerdictSnapshot, frame: Frame) -> None:
-    shown = machine.paint_parts(scene, MachineSnapshot(verdict.state), frame)
+    shown = machine.paint_parts(
+        scene, MachineSnapshot(verdict.state, gone_back=verdict.gone_back), frame
+    )
     if code_in_view(shown.state, frame):
         _alert(scene, verdict, frame)
     advice = "The code is shown at the top. Press Return to go on, or V for a review."
@@ -66,8 +67,7 @@ def _daily(state: State, day: Day, copied: bool) -> str:
         text = f"{in_words(day.on)}:\n{day.outcome}."
     else:
         verdict = f"broken on row {len(state.rows)}" if state.tally else "not broken"
-        stands = f"Your result stands: {day.outcome}." if day.result else _STILL_OPEN
-        text = f"Practice: {verdict}.\n\n{stands}"
+        text = f"Practice: {verdict}.\n\nYour result stands: {day.outcome}."
     if copied:
         return f"{text}\n\nIt is on the clipboard."
     return f"{text}\n\nC copies a result that gives nothing away." if day.counts(state) else text
