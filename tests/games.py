@@ -160,7 +160,7 @@ def played(game, random, moves):
 
 def endless_enigma(moves):
     """At eight lights, ending in two moves that can be repeated for ever."""
-    game = new_enigma(wrenches=False)
+    game = new_enigma()
     for screen in range(15):
         code = "R" * (3 + screen // 3)
         game.replay([f"screen {code}", *["light R"] * len(code), "lever"])
