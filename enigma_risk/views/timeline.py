@@ -4,7 +4,7 @@ A model is always already in its new state. An animation only changes how that s
 drawn for a moment, so it can be cut short at any time and never holds up input.
 """
 
-from collections.abc import Callable, Container
+from collections.abc import Callable
 
 
 class Timeline:
@@ -48,6 +48,6 @@ class Timeline:
         self._cues = [cue for cue in self._cues if cue[0] > now]
         return due
 
-    def finish(self, but: Container[str] = ()) -> None:
-        self._spans = {name: span for name, span in self._spans.items() if name in but}
+    def finish(self) -> None:
+        self._spans.clear()
         self._cues.clear()

@@ -2,7 +2,7 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 from weakref import WeakKeyDictionary
 
@@ -33,7 +33,6 @@ class View(ABC):
 
     skin: ClassVar[Skin]  # in which dialogs are drawn over it
     painters: Mapping[type, Painter]  # by the type of snapshot that each paints
-    not_skipped_by_keys: ClassVar[Container[str]] = ()  # names of animations
 
     def __init__(
         self, screen: Screen, controller: Controller[Any], play_sound: Callable[[str], None]
@@ -90,7 +89,7 @@ class View(ABC):
 
     def press(self, key: KeyPress) -> None:
         if not key.held:
-            self.skip_animation(but=self.not_skipped_by_keys)
+            self.skip_animation()
         self.handle(key)
 
     def handle(self, gesture: Input) -> None:
@@ -115,9 +114,9 @@ class View(ABC):
             self._paint()  # a click that outruns the picture still lands on what comes next
         return self.scene.spot_at(x, y) or self.spot_beneath(x, y)
 
-    def skip_animation(self, but: Container[str] = ()) -> None:
+    def skip_animation(self) -> None:
         if self.timeline.busy:
-            self.timeline.finish(but)
+            self.timeline.finish()
             self.refresh()
 
     def refresh(self) -> None:

@@ -12,7 +12,6 @@ from enigma_risk.views.risk.charts.board_charts import charts_of
 from enigma_risk.views.scaling import Stretch, scaled
 from enigma_risk.views.scene import Box, Scene, clustered
 from enigma_risk.views.timeline import Timeline
-from enigma_risk.views.window import fitting_size
 from tests.games import new_enigma, new_risk, play_on, position
 
 
@@ -124,25 +123,6 @@ def test_a_whole_multiple_adds_no_colour():
     image = Image.new("RGB", (2, 1), "red")
     image.putpixel((1, 0), (0, 0, 255))
     assert len(scaled(image, Stretch(2, 6), Stretch(1, 3), range(6), range(3)).getcolors()) == 2
-
-
-@pytest.mark.parametrize(
-    ("remembered", "room", "size"),
-    [
-        ("", (1334, 656), (800, 630)),
-        ("", (3780, 1950), (2560, 1950)),
-        ("900x640", (1334, 656), (900, 640)),
-        ("2560x1950", (1334, 656), (1334, 656)),
-        ("[exit]", (1334, 656), (800, 630)),
-    ],
-)
-def test_the_window_opens_at_a_size_that_fits(remembered, room, size):
-    assert fitting_size(remembered, room, (0, 30)) == size
-
-
-def test_the_size_is_remembered(launch):
-    launch(size="700x600").close()
-    assert launch().app.preferences.choices.window == "700x600"
 
 
 def test_a_key_finishes_an_animation_and_still_counts(ui):

@@ -71,3 +71,11 @@ def test_help_opens_and_gives_the_keys_back(ui, command):
     ui.press("Escape", "Return")
     assert ui.dialog is None
     assert ui.game is not None
+
+
+def test_a_key_finishes_even_the_sweep_of_marks(ui):
+    ui.open(new_risk())
+    ui.skip_animation()
+    ui.view.timeline.start("sweep", 60)
+    ui.press("s")
+    assert ui.view.timeline.progress("sweep") == 1
