@@ -41,6 +41,7 @@ class View(ABC):
         self.controller = controller
         self.timeline = Timeline(time.perf_counter)
         self.pointer = Pointer(screen, self)
+        self._front = controller.front
         self._play_sound = play_sound
         self._next_frame = Timer(controller.services)
         self._blinker = Timer(controller.services)
@@ -138,6 +139,9 @@ class View(ABC):
         self._blinker.stop()
         if isinstance(event, GameChanged):
             self.timeline.finish()
+        if self._front is not self.controller.front:
+            self._front = self.controller.front
+            self.pointer.cancel()
         self.animate(event)
         self.refresh()
 

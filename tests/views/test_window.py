@@ -1,9 +1,13 @@
+import tkinter as tk
 from random import Random
 
 import pytest
 
+from enigma_risk.controllers.enigma.machine.actions import PickSocket, SetLight
 from enigma_risk.storage import saves
-from tests.games import new_enigma, new_risk, played
+from tests.games import fault, new_enigma, new_risk, played
+from tests.platforms import own_button
+from tests.risk_ui import map_drawn
 
 
 def test_keys_go_only_to_the_game_in_view_and_each_keeps_its_state(ui):
@@ -79,3 +83,46 @@ def test_a_key_finishes_even_the_sweep_of_marks(ui):
     ui.view.timeline.start("sweep", 60)
     ui.press("s")
     assert ui.view.timeline.progress("sweep") == 1
+
+
+def visit_another_window(ui):
+    other = tk.Toplevel(ui.root)
+    other.wait_visibility()
+    other.focus_force()
+    ui.settle()
+    other.destroy()
+    ui.screen.focus_force()
+
+
+LEAVING_AND_COMING_BACK = {
+    "tab": lambda ui: ui.press("Control-2", "Control-1"),
+    "dialog": lambda ui: ui.press("Control-comma", "Escape"),
+    "page": lambda ui: ui.press("Escape", "Escape"),
+    "focus": visit_another_window,  # as a menu and the file picker take it too
+    "right button": lambda ui: ui.screen.event_generate(f"<Button-{own_button(ui.root, 3)}>"),
+}
+
+
+def test_leaving_cancels_a_drag(ui):
+    ui.press("Return", "Return")
+    for way, leave in LEAVING_AND_COMING_BACK.items():
+        ui.screen.event_generate("<Button-1>", time=ui.later(1000), **ui.point(SetLight("R")))
+        ui.point(PickSocket(0))
+        assert ui.view.pointer.held == SetLight("R")
+        leave(ui)
+        ui.screen.event_generate("<ButtonRelease-1>", **ui.point(PickSocket(1)))
+        assert (ui.view.pointer.held, ui.game.state.guess) == (None, ""), way
+
+
+def test_the_map_stays_put_after_a_drag_was_left(ui):
+    ui.open(fault("crowded"))
+    camera = map_drawn(ui)
+    ui.press("plus")
+    x, y = ui.screen.to_canvas(*camera.viewport.centre)
+    places = [camera.window]
+    ui.screen.event_generate("<Button-1>", x=x, y=y)
+    for step in 20, 40:
+        ui.screen.event_generate("<Motion>", x=x + step, y=y)
+        places.append(camera.window)
+        ui.press("Control-1", "Control-2")
+    assert places[0] != places[1] == places[2]
