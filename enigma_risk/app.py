@@ -35,8 +35,6 @@ from .views.speaker import Speaker
 from .views.view import View
 from .views.window import Window
 
-_FULL_SCREEN = "Esc leaves full screen. The menus are at the top edge."
-
 
 class App:
     """The running program: `AppServices` to the controllers, `Program` to the menus."""
@@ -76,14 +74,17 @@ class App:
         self.window.show(game or self.window.current)
         self.load(self.window.current)
         self.window.once_shown(partial(self._shown, game))
-        self.window.open(self.preferences.choices.window)
+        choices = self.preferences.choices
+        self.window.open(choices.window, choices.maximised)
 
     def close(self) -> None:
         self.closed = True
         for controller in self.controllers.values():
             controller.set_active(False)
         self.documents.close()
+        self.window.note_size()
         self.preferences.choose("window", self.window.size)
+        self.preferences.choose("maximised", self.window.maximised)
         self.root.destroy()
 
     @property
@@ -144,8 +145,11 @@ class App:
             self.documents.quit(self.close)
 
     def toggle_full_screen(self) -> None:
+        self.window.note_size()
         self.window.full_screen.toggle()
-        self.dialogs.note(_FULL_SCREEN if self.window.full_screen.active else "", brief=True)
+        keys = self.menus.keys_of("full-screen")
+        advice = f"{keys} leaves full screen. The menus are at the top edge."
+        self.dialogs.note(advice if self.window.full_screen.active else "", brief=True)
 
     def replay_game(self) -> None:
         self.replay(self.controller.game)
@@ -219,13 +223,12 @@ class App:
     def _press(self, key: KeyPress) -> None:
         if self.picker.showing:
             return
-        view = self.views[self.controller.name]
-        closes_something = self.busy or view.controller.replay
-        if key.key is Key.ESCAPE and self.window.full_screen.active and not closes_something:
-            if not key.held:
-                self.toggle_full_screen()
-        else:
-            view.press(key)
+        controller = self.controller
+        may_leave = key.key is Key.ESCAPE and self.window.full_screen.active and not key.held
+        before = may_leave and (controller.visible, controller.snapshots())
+        self.views[controller.name].press(key)
+        if before and not self.closed and before == (controller.visible, controller.snapshots()):
+            self.toggle_full_screen()  # since Escape had nothing else to do
 
     def _open_documents(self, *names: str) -> None:
         if not self.loaded:

@@ -33,7 +33,8 @@ class Driver:
         for name in games:
             self.app.load(name)
         self.app.open()
-        self.resize(size)
+        if size:
+            self.resize(size)
         self.wait_for(lambda: self.screen.winfo_viewable())
         self.wait_for(lambda: self.view.scene.sprites)
         self.wait_for(lambda: self.app.loaded)

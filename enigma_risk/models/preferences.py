@@ -18,7 +18,8 @@ class Choices(NamedTuple):
     colour_aid: bool = False
     odds: bool = True
     name: str = ""  # the last to sign the hall of fame
-    window: str = ""  # its size, such as 800x630
+    window: str = ""  # its size when not maximised, such as 800x630
+    maximised: bool = False
     volume: int = 6  # one of VOLUMES
 
 

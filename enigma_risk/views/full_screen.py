@@ -13,7 +13,7 @@ _MENU_KEYS = "Alt_L", "Alt_R", "F10"
 
 
 class FullScreen:
-    """This hides the tabs and the menu bar for as long as the window fills the screen."""
+    """Hides the tabs and the menu bar for as long as the window fills the screen."""
 
     def __init__(self, root: tk.Tk, notebook: ttk.Notebook) -> None:
         self.active = False
@@ -26,9 +26,6 @@ class FullScreen:
         style.layout(f"{_BARE}.Tab", [])
         style.configure(_BARE, background="black", padding=0, tabmargins=0)
         notebook.place(relwidth=1, relheight=1, rely=1, anchor="sw")
-        # A binding on the root itself would hear of every widget in it.
-        root.bindtags(("FullScreen", *root.bindtags()))
-        root.bind_class("FullScreen", "<Configure>", self._resized)
         root.bind("<Motion>", self._moved, add=True)
         root.bind_all("<KeyRelease>", self._released, add=True)
         for key in _MENU_KEYS:
@@ -36,19 +33,19 @@ class FullScreen:
 
     def toggle(self) -> None:
         wanted = not self.active
-        # The desktop's last change may have come after the last <Configure>.
+        # The desktop's last change may have come after the last look.
         self._reported = bool(self._root.attributes("-fullscreen"))
         self._dress(wanted)
         self._root.attributes("-fullscreen", wanted)
 
-    def _resized(self, event: tk.Event[tk.Misc]) -> None:
+    def follow_desktop(self) -> None:
         """The desktop has its own ways in and out, such as a Mac's green button."""
         if (reported := bool(self._root.attributes("-fullscreen"))) != self._reported:
             self._reported = reported
             self._dress(reported)
         if self._hidden_bar:
             # At this fixed height, the bar covers the picture's top rather than squeezing it.
-            self._notebook.place(relheight=0, height=event.height)
+            self._notebook.place(relheight=0, height=self._root.winfo_height())
 
     def _dress(self, active: bool) -> None:
         self.active = active

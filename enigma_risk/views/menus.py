@@ -53,6 +53,11 @@ class Menus:
             self.run(command.name)
         return command is not None
 
+    def keys_of(self, name: str) -> str:
+        """The shortcut that the menu shows for a command."""
+        shown = (each for items in self._items.values() for each in items if each)
+        return next(command.shortcut for command in shown if command.name == name)
+
     def run(self, name: str) -> None:
         if self._allows(self.commands[name]):
             self.commands[name].action()

@@ -17,6 +17,8 @@ from .scene import Point
 from .screen import Screen
 
 _SMALLEST = 480, 360
+_LINES = 480  # of the Mac's picture, whose whole multiples are the crispest
+_SETTLING = 200  # milliseconds; X11 tells of a new size first, and of its cause a moment later
 
 
 def create_root() -> tk.Tk:
@@ -32,7 +34,7 @@ def create_root() -> tk.Tk:
 
 
 class Window(Observable):
-    """The window has a screen for each game, and notifies when another, or none, is in view."""
+    """Has a screen for each game, and notifies when another, or none, is in view."""
 
     def __init__(self, root: tk.Tk, sizes: Mapping[str, Point]) -> None:
         """`sizes` are those of each game's picture."""
@@ -52,12 +54,17 @@ class Window(Observable):
         for name, screen in self.screens.items():
             self.notebook.add(screen, text=name.title())
         self.size = ""  # as it was when last neither full screen nor maximised
+        self.maximised = False
+        self._settling = ""
         self.notebook.bind("<<NotebookTabChanged>>", lambda _: self.notify())
         # A click on the tab already in view gives the notebook the keys, and changes no tab.
         self.notebook.bind("<Button-1>", lambda _: root.after_idle(self.focus))
         for event in "<Map>", "<Unmap>":
             root.bind(event, lambda event: self.notify() if event.widget is root else None)
-        self.notebook.bind("<Configure>", self._resized)
+        # A binding on the root itself would hear of every widget in it.
+        root.bindtags(("Window", *root.bindtags()))
+        root.bind_class("Window", "<Configure>", lambda _: self._resized())
+        root.bind_class("Window", "<Destroy>", lambda _: self._stop_settling())
         if is_mac(root):
             root.createcommand("::tk::mac::ReopenApplication", self.bring_back)
 
@@ -77,8 +84,8 @@ class Window(Observable):
         self.root.deiconify()
         self.root.lift()
 
-    def open(self, remembered: str) -> None:
-        """Appear at the remembered size, if the screen still has room for it."""
+    def open(self, size: str, maximised: bool) -> None:
+        """Appear as last time, if the screen still has room for that."""
         root, em = self.root, theme.em(self.root)
         root.update_idletasks()
         canvas = self.screens[self.current]
@@ -88,13 +95,30 @@ class Window(Observable):
         )
         screen = root.winfo_screenwidth(), root.winfo_screenheight()
         room = screen[0] - 2 * em, screen[1] - 7 * em  # for the title bar, menus and a task bar
-        width, height = fitting_size(remembered, room, extra)
+        width, height = _parsed(size, screen) or _largest(room, extra)
+        # On a small screen every pixel counts, and only the desktop knows how many it can spare.
+        maximised |= not size and height - extra[1] < _LINES
+        self.size, self.maximised = f"{width}x{height}", maximised
         root.minsize(*_SMALLEST)
         # An X11 window manager picks the monitor itself. Elsewhere "the screen" is the main one.
         x11 = windowing_system(root) == "x11"
-        place = "" if x11 else f"+{(screen[0] - width) // 2}+{(room[1] - height) // 2 + em}"
-        root.geometry(f"{width}x{height}{place}")
+        place = "" if x11 else f"+{(screen[0] - width) // 2}+{max(0, room[1] - height) // 2 + em}"
+        root.geometry(self.size + place)
+        if maximised and x11:
+            root.attributes("-zoomed", True)
         root.deiconify()
+        if maximised and not x11:
+            root.state("zoomed")
+
+    def note_size(self) -> None:
+        """Bring `size` and `maximised` up to date. Full screen and the task bar change neither."""
+        root = self.root
+        if self.full_screen.active or root.attributes("-fullscreen") or not root.winfo_ismapped():
+            return
+        x11 = windowing_system(root) == "x11"
+        self.maximised = bool(root.attributes("-zoomed")) if x11 else root.state() == "zoomed"
+        if not self.maximised:
+            self.size = f"{root.winfo_width()}x{root.winfo_height()}"
 
     def once_shown(self, action: Callable[[], object]) -> None:
         """Do `action` when the first picture has reached the screen."""
@@ -110,16 +134,32 @@ class Window(Observable):
 
         self.root.bind("<Expose>", exposed)
 
-    def _resized(self, event: "tk.Event[ttk.Notebook]") -> None:
-        if self.root.state() == "normal" and not self.full_screen.active:
-            self.size = f"{event.width}x{event.height}"
+    def _resized(self) -> None:
+        self.full_screen.follow_desktop()
+        self._stop_settling()
+        self._settling = self.root.after(_SETTLING, self._settled)
+
+    def _settled(self) -> None:
+        if self.full_screen.active:  # Tk has no event for its end, so look again and again
+            self._resized()
+        else:
+            self.full_screen.follow_desktop()
+            self.note_size()
+
+    def _stop_settling(self) -> None:
+        if self._settling:
+            self.root.after_cancel(self._settling)
 
 
-def fitting_size(remembered: str, room: tuple[int, int], extra: tuple[int, int]) -> tuple[int, int]:
-    """`extra` is what the notebook adds around the picture."""
-    if match := re.fullmatch(r"([0-9]{3,5})x([0-9]{3,5})", remembered):
-        return min(int(match[1]), room[0]), min(int(match[2]), room[1])
+def _parsed(size: str, screen: Point) -> Point | None:
+    match = re.fullmatch(r"([0-9]{3,5})x([0-9]{3,5})", size)
+    if match and int(match[1]) <= screen[0] and int(match[2]) <= screen[1]:
+        return int(match[1]), int(match[2])
+    return None
+
+
+def _largest(room: Point, extra: Point) -> Point:
+    """For a picture of 4:3, around which the notebook adds `extra`."""
     height = min(room[1] - extra[1], (room[0] - extra[0]) * 3 // 4)
-    # Whole multiples of the Mac's 480 lines are the crispest, where one is large enough.
-    height -= height % (480 if height >= 960 else 120)
+    height -= height % (_LINES if height % _LINES < height / 10 else 3)  # crisp, if it is cheap
     return height * 4 // 3 + extra[0], height + extra[1]

@@ -3,6 +3,7 @@
 import pytest
 
 from enigma_risk.views.platform import is_mac
+from tests.games import new_risk
 
 
 def only_the_game(ui):
@@ -19,18 +20,33 @@ def full(ui):
     return ui
 
 
-@pytest.mark.parametrize("key", ["F11", "Escape"])
-def test_leaving_brings_back_the_tabs_and_menus_and_makes_no_move(full, key):
-    full.press(key)
+def test_leaving_brings_back_the_tabs_and_menus_and_makes_no_move(full):
+    full.press("F11")
     full.wait_for(lambda: full.screen.winfo_height() < full.root.winfo_height())
     assert full.root["menu"]
     assert full.game.state.guess == "R"
 
 
-@pytest.mark.parametrize("key", ["Control-comma", "Control-r"])
-def test_escape_closes_a_dialog_or_a_replay_first(full, key):
-    full.press(key, "Escape")
-    assert (full.dialog, full.controller.replay, only_the_game(full)) == (None, None, True)
+def test_escape_does_what_the_screen_says(full):
+    assert "Esc pauses" in full.text
+    full.press("Escape")
+    assert "Resume" in full.text
+    full.press("Escape", "Control-comma", "Escape", "Control-r", "Escape")
+    assert "Esc pauses" in full.text and not full.dialog
+    full.press("Control-2", "n")
+    assert "Esc goes back" in full.text
+    full.hold("Escape", repeats=2)
+    assert "Esc goes back" not in full.text and only_the_game(full)
+    full.press("Escape")
+    assert not full.app.window.full_screen.active
+
+
+def test_on_risks_board_escape_leaves_once_it_has_nothing_to_clear(full):
+    full.open(new_risk())
+    full.press("s", "Escape")
+    assert only_the_game(full)
+    full.press("Escape")
+    assert not full.app.window.full_screen.active
 
 
 def test_the_top_edge_and_the_alt_key_bring_the_menu_bar(full):
@@ -54,7 +70,7 @@ def test_the_other_game_is_in_reach_and_the_windows_size_is_kept(full, launch):
     assert launch().app.preferences.choices.window == "640x520"
 
 
-def test_escape_leaves_even_if_the_desktop_agreed_after_the_last_resize(full, monkeypatch):
+def test_it_ends_even_if_the_desktop_agreed_after_the_last_resize(full, monkeypatch):
     asked = []
 
     def attributes(_, *wanted):
@@ -66,5 +82,5 @@ def test_escape_leaves_even_if_the_desktop_agreed_after_the_last_resize(full, mo
 
     monkeypatch.setattr(full.root, "attributes", attributes)
     monkeypatch.setattr(full.root, "update_idletasks", resized)  # as the menu bar comes back
-    full.press("Escape")
+    full.press("F11")
     assert (asked, full.app.window.full_screen.active) == ([False], False)
