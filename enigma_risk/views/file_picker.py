@@ -16,6 +16,17 @@ _X11_ICONS = "updirImage", "folderImage", "fileImage"
 _HIDE_DOT_FILES = """auto_load ::tk::dialog::file::
 set ::tk::dialog::file::showHiddenBtn 1
 set ::tk::dialog::file::showHiddenVar 0"""
+# Tk takes ~name for a user's folder, $name for a variable and name? for a filter, and then saves
+# nothing. Loading the picker again undoes this.
+_SAVE_UNDER_ANY_NAME = """namespace eval ::tk::dialog::file {
+    proc JoinFile {folder name} {file join $folder [regsub {^~[^/]} $name {./&}]}
+    catch {rename TkResolveFile {}}
+    rename ResolveFile TkResolveFile
+    proc ResolveFile {folder name suffix args} {
+        set found [TkResolveFile $folder $name $suffix 0]
+        expr {[lindex $found 0] eq "PATTERN" ? [lreplace $found 0 0 FILE] : $found}
+    }
+}"""
 
 
 class FilePicker(Observable):
@@ -44,6 +55,8 @@ class FilePicker(Observable):
         description, suffixes = kind[0], kind[1].split()
         if windowing_system(self._root) == "x11":
             self._root.tk.eval(_HIDE_DOT_FILES)
+            if chooser is filedialog.asksaveasfilename:
+                self._root.tk.eval(_SAVE_UNDER_ANY_NAME)
             self._root.after_idle(self._enlarge)  # Tk is next idle with the picker built but unseen
             # Tk's picker minds the case, and would hide a file such as UP.MAP.
             suffixes += [case(each) for case in (str.upper, str.title) for each in suffixes]

@@ -46,6 +46,28 @@ def test_the_picker_shows_maps_and_zips_in_any_case(ui, tmp_path, monkeypatch):
     assert look_at_picker(ui, names) == wanted
 
 
+def test_a_game_is_saved_under_the_very_name_that_was_typed(ui, tmp_path, monkeypatch):
+    def type_it(name):
+        if not ui.root.tk.eval("grab current"):
+            ui.root.after(10, type_it, name)
+            return
+        entry = ui.root.tk.eval("set ::tk::dialog::file::__tk_filedialog(ent)")
+        ui.root.tk.call(entry, "delete", 0, "end")
+        ui.root.tk.call(entry, "insert", 0, name)
+        ui.root.tk.eval("::tk::dialog::file::ActivateEnt .__tk_filedialog")
+        ui.root.tk.eval("append ::tk::Priv(selectFilePath) {}")  # closes it, if that did not
+
+    (folder := tmp_path / "mine").mkdir()
+    monkeypatch.setenv("HOME", str(folder))
+    ui.press("Return", "Return")
+    names = "~tilde", "~root", "$HOME", "who wins?", "5*", "[exit] {", "~/at home"
+    for name in names:
+        ui.root.after(10, type_it, name)
+        ui.app.save(rename=True)
+    expected = {f"{name.removeprefix('~/')}.ersave" for name in names}
+    assert {path.name for path in folder.iterdir()} == expected
+
+
 def test_the_pickers_list_and_icons_grow_with_its_text(ui):
     def heights(icons):
         scripts = f"winfo reqheight {icons}", "image height $::tk::Priv(folderImage)"
