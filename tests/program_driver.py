@@ -68,8 +68,8 @@ class Copy:
         while self.documents.jobs.running:
             time.sleep(0.0005)
             self.services.advance(0.01)
-        for _ in range(round(seconds / 0.15)):
-            self.services.advance(0.15)
+        for _ in range(round(seconds / 0.25)):
+            self.services.advance(0.25)
             self.finish_writing()
 
     def finish_writing(self):

@@ -29,10 +29,11 @@ class Autosave:
         self.failure = ""  # why the last write was refused
         self._path = autosaves.new_path(game.name)
         self._source = source  # until the first write
-        self._timer = Timer(services)
+        self._soon, self._later = Timer(services), Timer(services)
         self._writing: Future[None] | None = None
         self._changes = self._changes_written = 0
         game.observe(self._changed)
+        self._later.start(RETRY_SECONDS, self._check)
         if source is None:
             self._changed(Event())
         elif autosaves.owns(source.path):
@@ -45,26 +46,24 @@ class Autosave:
 
     def flush(self) -> None:
         self._wait()
-        if self._behind or (self.game.moves and not self._on_disk()):
+        if self._behind():
             self._write(saves.snapshot(self.game), self._changes)
-        if self.failure:
-            self._timer.start(RETRY_SECONDS, self._step)
 
     def close(self, flush: bool = True) -> None:
         self.game.unsubscribe(self._changed)
+        self._soon.stop()
+        self._later.stop()
         if flush:
             self.flush()
         self._wait()
 
-    @property
     def _behind(self) -> bool:
-        return bool(self.failure) or self._changes_written < self._changes
-
-    def _on_disk(self) -> bool:
-        return files.exists(self.path) and not (self._source and self._source.changed())
+        if self.failure or self._changes_written < self._changes:
+            return True
+        intact = files.exists(self.path) and not (self._source and self._source.changed())
+        return bool(self.game.moves) and not intact
 
     def _wait(self) -> None:
-        self._timer.stop()
         writing, self._writing = self._writing, None
         if writing:
             writing.result()
@@ -72,20 +71,20 @@ class Autosave:
     def _changed(self, _: Event) -> None:
         if self.game.moves:
             self._changes += 1
-            if self.failure:
-                self._timer.stop()
-            self._timer.start(_DELAY_SECONDS, self._step)
+            self._soon.start(_DELAY_SECONDS, self._begin_writing)
 
-    def _step(self) -> None:
-        if self._writing and self._writing.done():
-            self._wait()
-            if self.failure:
-                self._timer.start(RETRY_SECONDS, self._step)
-                return
-        if not self._writing and self._behind:
+    def _check(self) -> None:
+        """A write may have failed, or something else may have removed the file."""
+        self._later.start(RETRY_SECONDS, self._check)
+        self._begin_writing()
+
+    def _begin_writing(self) -> None:
+        if self._writing and not self._writing.done():
+            self._soon.start(_DELAY_SECONDS, self._begin_writing)
+            return
+        self._wait()
+        if self._behind():
             self._writing = WRITER.submit(self._write, saves.snapshot(self.game), self._changes)
-        if self._writing:
-            self._timer.start(_DELAY_SECONDS, self._step)
 
     def _write(self, snapshot: Data, changes: int) -> None:
         try:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import threading
 from pathlib import Path
 from random import Random
@@ -12,7 +13,8 @@ from enigma_risk.controllers.file_jobs import load_records
 from enigma_risk.models.enigma.game import Enigma
 from enigma_risk.models.enigma.hall import Score
 from enigma_risk.models.game import Game
-from enigma_risk.storage import autosaves, preferences, saves
+from enigma_risk.storage import autosaves, catalogue, files, preferences, saves
+from enigma_risk.storage.problems import Problems
 from enigma_risk.storage.scores import SCORES
 from tests.games import endless_enigma, new_enigma, new_risk, played
 from tests.program_driver import Copy
@@ -103,11 +105,144 @@ def test_after_quit_and_cancel_on_a_full_disk_everything_is_tried_again():
         assert all_records(SCORES) == [SCORE]
         preferences.store("sound", False, copy.services.complain)
         copy.quit()
+        copy.answer("Don’t Save")
+        assert copy.question == "Quit without your latest records and preferences?"
         copy.answer("Cancel")
         copy.settle(6)
     copy.settle(6)
+    assert not copy.dialogs.warning
     assert guesses() == ["GY"]
     assert (SCORES.folder / "ab.json").exists() and not preferences.load(pytest.fail).sound
+
+
+@pytest.mark.parametrize("what", ["move", "score", "preference"])
+def test_a_sign_shows_for_as_long_as_anything_is_unsaved_each_time_that_the_disk_fills(what):
+    copy = Copy()
+    copy.open(begun("G"))
+    complain = copy.services.complain
+    change = {
+        "move": lambda: copy.play("light Y"),
+        "score": lambda: SCORES.store(SCORE, complain, replace=True),
+        "preference": lambda: preferences.store("sound", False, complain),
+    }[what]
+    for _ in range(2):
+        with full_disk():
+            change()
+            for seconds in 1, 12:
+                copy.settle(seconds)
+                assert copy.dialogs.warning == "Not saved: no space left on device"
+        copy.settle(6)
+        assert copy.dialogs.warning == ""
+    assert len(copy.notices) == 1
+
+
+def test_a_lost_campaign_on_a_full_disk_is_offered_save_as(tmp_path):
+    copy = Copy()
+    game = copy.open(begun())
+    with full_disk():
+        copy.play(*["light G", "light G", "light G", "lever"] * 10)
+        copy.quit()
+    assert game.over and not copy.closed
+    copy.chosen_file = tmp_path / "lost"
+    copy.answer("Save As…")
+    assert copy.closed and saves.restore(tmp_path / "lost.ersave").moves == game.moves
+
+
+@pytest.mark.parametrize("since", ["nothing", "played on", "restored"])
+def test_deleting_a_named_save_leaves_the_open_game_and_its_autosave(tmp_path, since):
+    copy, path = Copy(), tmp_path / "backup.ersave"
+    if since == "restored":
+        saves.save(begun("G"), path)
+        copy.documents.restore(path)
+    else:
+        copy.open(begun("G"))
+        copy.save_as(path)
+    if since == "played on":
+        copy.play("light Y")
+    game = copy.tabs["enigma"].game
+    copy.game_list.delete(next(each for each in copy.listed() if each.name), lambda: None)
+    copy.answer("Delete")
+    assert not path.exists() and copy.tabs["enigma"].game is game
+    assert guesses() == [game.state.guess]
+
+
+def test_deleting_the_open_games_autosave_closes_it_unless_it_has_unsaved_moves():
+    copy = Copy()
+    copy.open(begun("G"))
+    with full_disk():
+        copy.play("light Y")
+        copy.game_list.delete(copy.listed()[0], lambda: None)
+        assert "closed" not in copy.detail
+        copy.answer("Delete")
+    copy.game_list.delete(copy.listed()[0], lambda: None)
+    assert guesses() == ["GY"] and "will be closed" in copy.detail
+    copy.answer("Delete")
+    assert (guesses(), copy.tabs["enigma"].game) == ([], None)
+
+
+def test_sound_files_that_an_older_release_set_aside_come_back(home):
+    SCORES.store(SCORE, pytest.fail)
+    preferences.store("sound", False, pytest.fail)
+    taken, illegal = autosaved(begun("G"), age=9), autosaved(begun("D"))
+    illegal.write_text(illegal.read_text().replace("light D", "lever"))
+    autosaved(begun("Y"))
+    for path in contents(home):
+        path.rename(f"{path}.damaged-0a1b2c")
+    saves.save(begun("P"), taken)
+    copy = Copy()
+    assert (guesses(), len(copy.listed()), copy.notices) == (["G", "P", "Y"], 3, [])
+    assert all_records(SCORES) == [SCORE] and not preferences.load(pytest.fail).sound
+    assert [path.stem for path in home.rglob("*.damaged-*")] == [illegal.name]
+
+
+def test_a_campaign_is_still_offered_after_any_number_of_daily_codes():
+    autosaved(begun("G"), age=100)
+    for year in range(1900, 2010):
+        autosaved(begun("Y", game=Enigma.of_the_day(f"{year}-12-25")))
+    assert "Campaign" in Copy().answers
+
+
+def test_the_work_of_listing_grows_in_step_with_the_branches_of_a_game(tmp_path, monkeypatch):
+    def lines_run(branches):
+        def count(frame, event, _):
+            nonlocal lines
+            lines += 1
+            return count if frame.f_code.co_filename == catalogue.__file__ else None
+
+        monkeypatch.setenv("ENIGMA_RISK_HOME", str(tmp_path / str(branches)))
+        autosaves.folder().mkdir(parents=True)
+        for number in range(branches):
+            moves = [f"light {'RGYDPO'[number // 6**place % 6]}" for place in range(3)]
+            autosaves.new_path("enigma").write_text(json.dumps(save | {"moves": moves}))
+        assert len(catalogue.every_game(Problems())) == branches
+        lines, tracer = 0, sys.gettrace()
+        sys.settrace(count)
+        try:
+            catalogue.every_game(Problems())
+        finally:
+            sys.settrace(tracer)
+        return lines
+
+    save = saves.snapshot(begun())
+    assert lines_run(200) <= 10.5 * lines_run(20)
+
+
+def test_a_mac_has_one_folder_and_takes_in_what_a_terminal_stored_elsewhere(tmp_path, monkeypatch):
+    old = tmp_path / "xdg" / "enigma-risk"
+    new = tmp_path / "Library/Application Support/enigma-risk"
+    for folder, light in (old, "G"), (new, "Y"):
+        monkeypatch.setenv("ENIGMA_RISK_HOME", str(folder))
+        autosaved(begun(light), age=1000 * (light == "G"))
+        preferences.store("name", light, pytest.fail)
+    monkeypatch.delenv("ENIGMA_RISK_HOME")
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    for variable in "", str(old.parent):
+        monkeypatch.setenv("XDG_DATA_HOME", variable)
+        assert files.home() == new
+    assert [saves.restore(path).state.guess for path in autosaves.listing()] == ["Y", "G"]
+    assert preferences.load(pytest.fail).name == "Y"
+    assert list(contents(old)) == [old / "preferences.json"]
 
 
 def test_a_brief_lock_is_no_failure(tmp_path, monkeypatch):

@@ -97,6 +97,27 @@ def test_a_full_disk_is_told_once_and_play_goes_on(ui):
     ui.wait_for(lambda: stored()[0].state.guess == "RG")
 
 
+def test_the_sign_outlasts_its_alert_in_both_games_and_in_full_screen(ui):
+    ui.press("Return", "Return")
+    with full_disk():
+        ui.press("r")
+        ui.wait_for(lambda: ui.dialog)
+        for key in "Return", "Control-2", "F11", "Control-1", "F11":
+            ui.press(key)
+            assert "Not saved: no space left on device" in ui.text
+    ui.press("g")
+    ui.wait_for(lambda: "Not saved" not in ui.text)
+
+
+def test_the_list_shows_the_autosave_that_a_deleted_save_stood_for(ui, tmp_path):
+    ui.press("Return", "Return", "r")
+    ui.app.picker.file_to_save = lambda *_: tmp_path / "backup"
+    ui.press("Control-s", "Control-o")
+    assert [row.title for row in ui.dialog.rows] == ["“backup”"]
+    ui.press("Delete", "d")
+    assert "Enigma, Campaign" in ui.text and ui.game.state.guess == "R"
+
+
 def test_a_vanished_folder_is_made_again(ui, home):
     ui.press("Return", "Return", "r")
     ui.app.documents.secure()
