@@ -23,7 +23,6 @@ from .models.errors import Refusal
 from .models.game import Game
 from .models.observable import Event
 from .models.preferences import Chosen, Preferences
-from .models.replay import Replay
 from .models.words import sentence
 from .storage import log
 from .storage import preferences as preferences_file
@@ -171,7 +170,7 @@ class App:
     def replay(self, game: Game[Any] | None) -> None:
         if game and game.moves:
             self.window.show(game.name)
-            self.load(game.name).watch(Replay(game))
+            self.load(game.name).watch(game)
 
     def show_preferences(self) -> None:
         self.dialogs.show(PreferencesDialog(self.controller))

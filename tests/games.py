@@ -10,10 +10,12 @@ from enigma_risk.models.enigma import state as machine
 from enigma_risk.models.enigma.code import COLOURS as LIGHTS
 from enigma_risk.models.enigma.game import Enigma
 from enigma_risk.models.game import Game
-from enigma_risk.models.risk import attacks, cards, choices, trades
+from enigma_risk.models.risk import attacks, cards, trades
 from enigma_risk.models.risk import moves as risk
+from enigma_risk.models.risk.client import Client
 from enigma_risk.models.risk.game import Risk
 from enigma_risk.models.risk.players import COLOURS, Player
+from enigma_risk.models.risk.referee import Referee
 from enigma_risk.models.risk.rules import Rules
 from enigma_risk.models.risk.state import NOBODY, Phase
 from enigma_risk.storage import saves
@@ -32,6 +34,11 @@ def new_risk(seed=1, seats=2, board="world-40", **rules):
 def fault(name):
     """A saved game in which a fault once showed."""
     return saves.restore(Path(__file__).parent / "faults" / f"{name}.ersave")
+
+
+def client(game):
+    """A game of Risk as the screen that holds every seat knows it."""
+    return Client(Referee(game))
 
 
 def from_here(game):
@@ -103,9 +110,9 @@ def risk_move(state, random, aggression=0.9, blitzes=0.2):
     if state.phase is Phase.DEAL:
         return risk.Deal()
     if state.phase is Phase.CLAIM:
-        return choices.Claim(names[random.choice(state.lands(NOBODY))])
+        return risk.Claim(names[random.choice(state.lands(NOBODY))])
     if state.phase is Phase.CAPITAL:
-        return choices.Capital(names[random.choice(own)])
+        return risk.Capital(names[random.choice(own)])
     if state.phase is Phase.DRAW:
         return trades.Draw()
     if state.phase is Phase.TRADE or (

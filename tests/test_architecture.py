@@ -49,6 +49,20 @@ def test_imports_point_one_way(layer):
     assert [(f.name, name) for f in files for name in layers(f) & FORBIDDEN[layer]] == []
 
 
+@pytest.mark.parametrize(
+    "part",
+    [
+        *("controllers/risk/board", "controllers/risk/pages", "views"),
+        *("models/risk/computer", "models/risk/analysis"),
+    ],
+)
+def test_only_the_referee_holds_risks_secrets(part):
+    holders = ("enigma_risk.models.risk.game", "enigma_risk.models.risk.referee")
+    files = [f for f in (PACKAGE / part).rglob("*.py") if f.name != "arena.py"]  # it runs games
+    assert files
+    assert [f.name for f in files for name, _ in imports(f) if name.startswith(holders)] == []
+
+
 def test_models_reckon_with_dates_but_never_read_the_clock():
     for path in (PACKAGE / "models").rglob("*.py"):
         nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))

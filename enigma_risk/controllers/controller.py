@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from ..models.errors import Refusal
 from ..models.game import Game
-from ..models.observable import Event, Observable
-from ..models.replay import Replay
+from ..models.observable import Event, Observable, Observer
+from ..models.replay import Recording, Replay
 from .actions import Action, RunCommand
 from .command import Command, Menu
 from .inputs import Drag, Input
@@ -21,6 +21,27 @@ from .replay import ReplayPage
 from .services import AppServices
 
 G = TypeVar("G", bound=Game[Any])
+
+
+class GameClient(Recording[Any], Protocol):
+    """A game as a screen may know it. A game for one player is its own client."""
+
+    @property
+    def seen(self) -> Any: ...
+
+    @property
+    def why_no_undo(self) -> str: ...
+
+    @property
+    def can_redo(self) -> bool: ...
+
+    def undo(self) -> None: ...
+
+    def redo(self) -> None: ...
+
+    def observe(self, observer: Observer) -> None: ...
+
+    def unsubscribe(self, observer: Observer) -> None: ...
 
 
 class GameChanged(Event):
@@ -58,6 +79,7 @@ class Controller(Observable, ABC, Generic[G]):
         super().__init__()
         self.services = services
         self.game: G | None = None
+        self.client: GameClient | None = None
         self.active = False  # in view
         self.refusal = ""  # why the last input did nothing
         self.pages = PageStack()
@@ -78,26 +100,31 @@ class Controller(Observable, ABC, Generic[G]):
     def menu(self) -> Menu:
         """This game's own commands."""
 
+    def connect(self, game: G) -> GameClient:
+        return game
+
     def conditions(self) -> set[str]:
         """The options in force, such as `cards=fixed`, which pick the lines of the help."""
         return set()
 
     def open(self, game: Any) -> None:
         """Put a game of this tab's kind, or None, in place of the last."""
-        if self.game:
-            self.game.unsubscribe(self._on_event)
-        self.game, self.refusal = game, ""
+        if self.client:
+            self.client.unsubscribe(self._on_event)
+        self.game, self.client, self.refusal = game, None, ""
         if self.game:
             self.game.id = self.game.id or os.urandom(8).hex()
-            self.game.observe(self._on_event)
+            self.client = self.connect(self.game)
+            self.client.observe(self._on_event)
         self.pages.reset(*self.first_pages(game))
         self._on_event(GameChanged())
 
-    def watch(self, replay: Replay[Any]) -> None:
+    def watch(self, game: Any) -> None:
         """A replay takes the place of any other, so that Escape leads back to the game."""
         while self.replay:
             self.pages.pop()
-        self.pages.push(ReplayPage(self, replay))
+        client = self.client if self.client and game is self.game else self.connect(game)
+        self.pages.push(ReplayPage(self, Replay(client)))
         self.refresh()
 
     @property
@@ -107,7 +134,7 @@ class Controller(Observable, ABC, Generic[G]):
     @property
     def seen(self) -> Any:
         """The state in view, without its secrets: a replay's, the game's, or None."""
-        shown = self.replay or self.game
+        shown = self.replay or self.client
         return shown.seen if shown else None
 
     @property
@@ -200,8 +227,8 @@ class Controller(Observable, ABC, Generic[G]):
                 self._undoable.redo()
 
     @property
-    def _undoable(self) -> G | None:
-        return self.game if self.pages.top.allows_undo else None
+    def _undoable(self) -> GameClient | None:
+        return self.client if self.pages.top.allows_undo else None
 
     def _on_event(self, event: Event) -> None:
         for page in self.pages:

@@ -69,8 +69,12 @@ class Game(Observable, ABC, Generic[S]):
     def summary(self) -> Summary: ...
 
     @property
+    def length(self) -> int:
+        return len(self.moves)
+
+    @property
     def seen(self) -> S:
-        """The state without its secrets. Views get only this."""
+        """The state without its secrets."""
         return self.without_secrets(self.state)
 
     def without_secrets(self, state: S) -> S:
@@ -80,9 +84,9 @@ class Game(Observable, ABC, Generic[S]):
         """An earlier moment, without what the player is not allowed to know now."""
         return past
 
-    def in_replay(self, past: Transition[S]) -> Transition[S]:
+    def replayed(self, position: int) -> Transition[S]:
         """An earlier moment as a replay may show it: without what was secret then, or is now."""
-        state, events = self.in_hindsight(past)
+        state, events = self.in_hindsight(self.after(position))
         return self.without_secrets(state), events
 
     def play(self, move: Move[S]) -> None:
@@ -126,6 +130,11 @@ class Game(Observable, ABC, Generic[S]):
     @property
     def why_no_undo(self) -> str:
         return "" if self._past else self._barrier
+
+    @property
+    def previous(self) -> S:
+        """The state that an undo would bring back."""
+        return self._past[-1][0]
 
     @property
     def can_redo(self) -> bool:

@@ -3,12 +3,13 @@
 from bisect import bisect_left, bisect_right
 from enum import Enum, auto
 from itertools import groupby
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
-from .game import Game
+from .game import TurnStart
+from .move import Transition
 from .observable import Event
 
-S = TypeVar("S")
+S = TypeVar("S", covariant=True)
 
 
 class Stride(Enum):
@@ -19,15 +20,27 @@ class Stride(Enum):
     ROUND = auto()
 
 
+class Recording(Protocol[S]):
+    """What a replay needs of a game."""
+
+    @property
+    def length(self) -> int: ...
+
+    @property
+    def turns(self) -> list[TurnStart]: ...
+
+    def replayed(self, position: int) -> Transition[S]: ...
+
+
 class Replay(Generic[S]):
     """A replay shows a game as it stood after `position` moves, and offers no way to change it."""
 
     seen: S  # the state, without its secrets
     events: tuple[Event, ...]  # of the move that led here
 
-    def __init__(self, game: Game[S]) -> None:
+    def __init__(self, game: Recording[S]) -> None:
         self._game = game
-        self.length = len(game.moves)
+        self.length = game.length
         rounds = groupby(game.turns, key=lambda turn: turn.round)
         self._stops = {
             Stride.MOVE: range(1, self.length + 1),
@@ -39,7 +52,7 @@ class Replay(Generic[S]):
     def seek(self, position: int) -> None:
         """The first move is the earliest, since before it there is nothing on the board."""
         self.position = min(max(1, position), self.length)
-        self.seen, events = self._game.in_replay(self._game.after(self.position))
+        self.seen, events = self._game.replayed(self.position)
         self.events = tuple(events)
 
     def beyond(self, count: int, stride: Stride) -> int:

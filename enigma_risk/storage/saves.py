@@ -14,7 +14,7 @@ from ..models.game import Game
 from . import files, jsonfile
 
 FORMAT = "enigma-risk save"
-VERSION = 2
+VERSION = 3
 SUFFIX = ".ersave"
 LARGEST = 32 * files.MEGABYTE
 

@@ -18,7 +18,6 @@ import time
 from itertools import product
 from unittest.mock import patch
 
-from enigma_risk.controllers.risk.board.computer_turns import computers_turn
 from enigma_risk.models.enigma.code import COLOURS
 from enigma_risk.models.risk.moves import Call
 from enigma_risk.storage import saves
@@ -249,10 +248,10 @@ def _leave_it_to_hard(tour):
 
 def _skip_computers(tour):
     ui = tour.ui
-    if computers_turn(ui.game):
+    if ui.controller.client.computers_turn:
         with tour.step("Hard's turns"):
             ui.press("Return")
-            ui.wait_for(lambda: not computers_turn(ui.game), 600)
+            ui.wait_for(lambda: not ui.controller.client.computers_turn, 600)
 
 
 def _the_end(tour):

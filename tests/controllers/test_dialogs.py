@@ -11,7 +11,6 @@ from enigma_risk.controllers.dialogs.preferences import SETTINGS, Choose, Prefer
 from enigma_risk.controllers.enigma.controller import EnigmaController
 from enigma_risk.controllers.inputs import Key
 from enigma_risk.models.preferences import Choices
-from enigma_risk.models.replay import Replay
 from tests.games import new_enigma, played
 from tests.tab_driver import TabDriver
 
@@ -118,7 +117,7 @@ def test_preferences_change_at_once_and_only_once_for_each_gesture(tab):
 def test_a_replay_waits_behind_a_dialog_and_escape_leads_back_to_the_game(tab):
     machine = tab.page
     for _ in range(2):
-        tab.controller.watch(Replay(played(new_enigma(), Random(1), 50)))
+        tab.controller.watch(played(new_enigma(), Random(1), 50))
     tab.press(Key.SPACE)
     ask(tab, "OK")
     tab.services.advance(5)

@@ -17,7 +17,6 @@ from enigma_risk.models.enigma.game import Enigma
 from enigma_risk.models.enigma.moves import GiveUp
 from enigma_risk.models.enigma.notes import Consult
 from enigma_risk.models.errors import Malformed
-from enigma_risk.models.replay import Replay
 from enigma_risk.storage import saves
 from enigma_risk.storage.scores import RESULTS
 from tests.enigma_games import pulled
@@ -143,7 +142,7 @@ def test_another_game_of_the_day_stays_closed_until_the_attempt_is_over(game):
     for show in (
         lambda: None,
         tab.controller.show_game,
-        lambda: tab.controller.watch(Replay(game())),
+        lambda: tab.controller.watch(game()),
     ):
         show()
         assert "would give away" in tab.page.headline
@@ -160,7 +159,7 @@ def test_another_game_of_the_day_stays_closed_until_the_attempt_is_over(game):
 def test_a_replay_shows_no_row_that_the_attempt_has_not_had(rows, shown):
     tab = playing()
     tab.enter("GGDDD")
-    tab.controller.watch(Replay(of_the_day(*["GGDDD", "RLYGG"][:rows])))
+    tab.controller.watch(of_the_day(*["GGDDD", "RLYGG"][:rows]))
     assert bool(tab.controller.replay) is shown
 
 

@@ -13,7 +13,6 @@ from enigma_risk.controllers.enigma.pages.verdict import VerdictPage
 from enigma_risk.controllers.inputs import Key, KeyPress
 from enigma_risk.models.enigma.game import Enigma
 from enigma_risk.models.enigma.moves import Screen
-from enigma_risk.models.replay import Replay
 from enigma_risk.storage import saves
 from enigma_risk.storage.scores import RESULTS, SCORES
 from tests.enigma_games import tab_after
@@ -88,7 +87,7 @@ def test_a_replay_makes_no_move_and_stores_nothing():
     game = new_enigma()
     game.replay(["screen RGY", *["light L", "light L", "light L", "lever"] * 10])
     tab = TabDriver(EnigmaController)
-    tab.controller.watch(Replay(game))
+    tab.controller.watch(game)
     assert tab.snapshot.state.code == ""
     tab.press("r", Key.END, Key.ENTER)
     assert (tab.snapshot.position, len(game.moves)) == (41, 41)

@@ -6,7 +6,6 @@ from enigma_risk.controllers.dialogs.preferences import PreferencesDialog
 from enigma_risk.controllers.enigma.controller import EnigmaController
 from enigma_risk.controllers.enigma.machine import actions
 from enigma_risk.controllers.inputs import Key
-from enigma_risk.models.replay import Replay
 from tests.enigma_games import broken, enigma_after, pulled, tab_after
 from tests.tab_driver import TabDriver
 
@@ -114,7 +113,7 @@ def test_the_board_is_covered_behind_a_dialog_while_the_clock_rests():
 
 def test_a_replay_covers_the_screen_whose_clock_rests_and_no_other():
     tab = TabDriver(EnigmaController)
-    tab.controller.watch(Replay(enigma_after(*TICKING)))
+    tab.controller.watch(enigma_after(*TICKING))
     assert not tab.snapshot.state.covered
     tab.press(Key.END)
     for _ in range(6):

@@ -1,11 +1,10 @@
 import pytest
 
 from enigma_risk.controllers.inputs import Key, KeyPress
-from enigma_risk.controllers.risk.board.computer_turns import Flow, computers_turn
+from enigma_risk.controllers.risk.board.computer_turns import Flow
 from enigma_risk.controllers.risk.board.page import BoardPage
 from enigma_risk.controllers.risk.board.selection import AimingBlitz, AwaitingYes, Idle, Selected
 from enigma_risk.controllers.risk.controller import RiskController
-from enigma_risk.models.replay import Replay
 from enigma_risk.models.risk.moves import Call, Seat
 from enigma_risk.models.risk.state import HIDDEN, Phase
 from enigma_risk.storage import saves
@@ -120,7 +119,7 @@ def test_a_whole_board_game_on_hints_and_skips():
     tab.press("q", "e")
     while not tab.game.over:
         before = len(tab.game.moves)
-        if computers_turn(tab.game):
+        if tab.controller.client.computers_turn:
             tab.press(Key.ENTER)
             tab.services.advance(1)
         else:
@@ -170,7 +169,7 @@ def test_a_computers_moves_are_not_undone():
     tab.services.advance(1)
     assert (tab.game.state.player, tab.controller.computers.flow) == (1, Flow.PACED)
     tab.enter("undo")
-    assert "a computer has moved" in tab.refusal
+    assert "that move was Red's" in tab.refusal
 
 
 @pytest.mark.parametrize("lines", [["count"], ["call", "count"]])
@@ -184,7 +183,7 @@ def test_a_persons_order_is_refused_in_a_computers_turn(lines):
 def test_no_move_can_be_made_in_a_replay():
     game = at(new_risk()).game
     tab = TabDriver(RiskController)
-    tab.controller.watch(Replay(game))
+    tab.controller.watch(game)
     tab.enter("auto")
     click(tab, "AUTO")
     assert (len(game.moves), tab.snapshot.position) == (1, 1)

@@ -8,7 +8,6 @@ from enigma_risk.controllers.risk.board.actions import DescribeContinent, TurnCa
 from enigma_risk.controllers.risk.board.cards_page import CardsPage, ToggleCard
 from enigma_risk.controllers.risk.board.page import BoardPage
 from enigma_risk.controllers.risk.controller import RiskController
-from enigma_risk.models.replay import Replay
 from enigma_risk.models.risk import cards
 from enigma_risk.models.risk.moves import Seat
 from enigma_risk.models.risk.state import HIDDEN, Phase
@@ -20,7 +19,8 @@ from tests.tab_driver import TabDriver
 def holding(hand, alone=True, **rules):
     game = dealt(position({"U4": (0, 9), "A1": (0, 1)}, **{"cards": "rising", **rules}), hand)
     if alone:
-        game.play(Seat(2, "easy"))
+        red, yellow = game.state.players
+        game.state = game.state._replace(players=(red, yellow._replace(level="easy")))
     return TabDriver(RiskController, game)
 
 
@@ -142,7 +142,7 @@ def test_fortifying_against_a_one_way_border_says_so():
 def test_a_replay_shows_no_hand_once_other_people_are_at_the_screen():
     tab = holding("A2 A5 A8")
     tab.game.play(Seat(2, "person"))
-    tab.controller.watch(Replay(tab.game))
+    tab.controller.watch(tab.game)
     for key in Key.END, Key.LEFT:  # which goes back to when the holder was alone
         tab.press(key)
         assert tab.snapshot.state.hands[0] == (HIDDEN,) * 3

@@ -84,7 +84,7 @@ def test_playing_again_deals_the_same_seats_a_new_game():
     tab = put_out("hard", "easy")
     old = tab.game
     tab.click(Press("Play Again"))
-    assert (tab.game.start.players, tab.game.state.round) == (old.start.players, 0)
+    assert (tab.game.start.players, tab.game.moves) == (old.start.players, [])
     assert tab.game.id != old.id
 
 
@@ -135,11 +135,13 @@ def test_a_round_limit_ends_in_victory_or_defeat_unless_it_is_a_dead_heat(held, 
 def test_a_win_offers_a_replay_the_record_and_a_rematch(lines, verdict):
     tab = at_board(WINNING, "easy", rest=(0, 1))
     tab.enter(*lines, "")
-    assert (tab.snapshot.verdict, tab.snapshot.won) == (verdict, True)
+    won = verdict is Verdict.VICTORY
+    assert (tab.snapshot.verdict, tab.snapshot.won) == (verdict, won)
+    quickest = int(won)
     tab.press("p", "c")
     assert (tab.services.commands, tab.snapshot.tallies) == (
         ["replay"],
-        (Tally("1986", "easy", 1, 1, 1),),
+        (Tally("1986", "easy", 1, won, quickest),),
     )
     tab.press(Key.ESCAPE, "r")
     assert not tab.game.over

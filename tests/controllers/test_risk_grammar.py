@@ -2,7 +2,7 @@ import pytest
 
 from enigma_risk.controllers.actions import Confirm, RunCommand
 from enigma_risk.controllers.risk.board import actions
-from enigma_risk.controllers.risk.board.amounts import Share
+from enigma_risk.controllers.risk.board.actions import Share
 from enigma_risk.controllers.risk.board.grammar import parse
 from enigma_risk.models.errors import Malformed
 

@@ -3,7 +3,7 @@
 import pytest
 
 from enigma_risk.controllers.inputs import Key
-from enigma_risk.controllers.risk.board.computer_turns import Skip, computers_turn
+from enigma_risk.controllers.risk.board.computer_turns import Skip
 from enigma_risk.controllers.risk.controller import RiskController
 from enigma_risk.models.risk.state import HIDDEN, Phase
 from tests.games import new_risk
@@ -80,7 +80,7 @@ def test_hints_carry_a_person_through_each_opening_and_into_the_second_round(key
     tab.press("e")
     while tab.game.state.round < 2 and not tab.game.over:
         moves = len(tab.game.moves)
-        if computers_turn(tab.game):
+        if tab.controller.client.computers_turn:
             tab.click(Skip())
         else:
             capital = tab.game.state.phase is Phase.CAPITAL

@@ -15,7 +15,7 @@ from enigma_risk.models.risk.rules import SETS, starting_armies
 from enigma_risk.models.risk.state import HIDDEN, Phase
 from enigma_risk.models.risk.trades import Draw, Trade
 from enigma_risk.storage.boards import built_in
-from tests.games import armies_on, dealt, from_here, position
+from tests.games import armies_on, client, dealt, from_here, position
 
 INFANTRY, CAVALRY, CANNON = "A1 A4 A7 S1 S4", "A2 A5 A8", "A3 A6 A9"
 
@@ -205,5 +205,6 @@ def test_other_hands_and_the_pile_are_secret_now_and_in_a_replay():
     from_here(game)
     game.replay(["count", "place U4 3"])
     hidden = (HIDDEN,) * 3
-    assert (game.seen.hands, set(game.seen.pile)) == ((hidden, (2, 5, 8)), {HIDDEN})
-    assert Replay(game).seen.hands[0] == hidden
+    view = client(game).view
+    assert (view.hands, set(view.pile)) == ((hidden, (2, 5, 8)), {HIDDEN})
+    assert Replay(client(game)).seen.hands[0] == hidden

@@ -3,10 +3,9 @@
 import pytest
 
 from enigma_risk.models.risk.attacks import Blitz
-from enigma_risk.models.risk.choices import Capital, Claim
 from enigma_risk.models.risk.computer import advise
 from enigma_risk.models.risk.mission import Mission
-from enigma_risk.models.risk.moves import Count
+from enigma_risk.models.risk.moves import Capital, Claim, Count
 from enigma_risk.models.risk.players import NEUTRAL_ARMY
 from enigma_risk.models.risk.state import HIDDEN, NOBODY, Ending, Phase
 from enigma_risk.models.risk.trades import Trade

@@ -14,7 +14,16 @@ from enigma_risk.models.risk.attacks import Attack, Occupy
 from enigma_risk.models.risk.moves import Call, Place
 from enigma_risk.storage import saves
 from tests.enigma_games import broken
-from tests.games import armies_on, from_here, new_enigma, new_risk, play_on, played, position
+from tests.games import (
+    armies_on,
+    client,
+    from_here,
+    new_enigma,
+    new_risk,
+    play_on,
+    played,
+    position,
+)
 
 either_game = st.sampled_from([new_enigma, new_risk])
 REVEALING = {"deal", "attack", "blitz", "screen", "lever", "card", "tick", "wrenches"}
@@ -110,7 +119,7 @@ def test_the_statistics_hold_dice_against_chance():
     from_here(game)
     game.replay(["attack S1 S2 661 52", "attack S1 S2 321 33"])
     game.play(Call())
-    statistics = GameStatistics(game)
+    statistics = GameStatistics(client(game))
     red, yellow = statistics.luck
     assert (red.won, red.faces.total(), red.faces["6"]) == (1, 6, 2)
     assert (yellow.won, yellow.faces["3"]) == (1, 2)

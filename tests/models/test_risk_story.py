@@ -11,10 +11,10 @@ from enigma_risk.models.replay import Replay, Stride
 from enigma_risk.models.risk import cards
 from enigma_risk.models.risk.analysis import log
 from enigma_risk.models.risk.analysis.recap import recap
-from enigma_risk.models.risk.analysis.record import Result, Tally, result_of, tallies
+from enigma_risk.models.risk.analysis.record import Result, Tally, tallies
 from enigma_risk.models.risk.moves import Call, Resign, Seat
 from enigma_risk.models.risk.rules import SETS
-from tests.games import from_here, new_risk, play_on, played, position
+from tests.games import client, from_here, new_risk, play_on, played, position
 
 BOARD_GAME = SETS["board"].rules._asdict() | {"board": "world-42"}
 seeds = st.integers(0, 2**32)
@@ -34,14 +34,14 @@ def raid():
 def test_the_recap_of_a_raid():
     game = raid()
     assert game.state.player == 0
-    (turn,), former_owners = recap(game)[1:]
+    (turn,), former_owners = recap(client(game))[1:]
     assert former_owners == {game.state.board.find("S1"): 0}
     assert [(holder, each.title) for holder, each in turn.broken] == [(0, "South America")]
     assert (turn.player, turn.killed, turn.traded) == (1, 1, ())
 
 
 def test_the_log_of_a_raid():
-    assert log.as_text(list(log.entries(raid()))).splitlines()[:9] == [
+    assert log.as_text(list(log.entries(client(raid())))).splitlines()[:9] == [
         "Round 1",
         "  Red",
         "    Counts up 4 armies, with South America +2.",
@@ -60,7 +60,7 @@ def test_each_recap_is_the_difference_since_that_players_last_turn(seed):
     for state in play_on(game, Random(seed), 300):
         if state.round and state.player != mover:
             if (before := left.get(state.player)) and not game.over:
-                told = recap(game)
+                told = recap(client(game))
                 owners = list(before.owners)
                 for turn in told.turns:
                     for each in turn.taken:
@@ -77,7 +77,8 @@ def test_each_recap_is_the_difference_since_that_players_last_turn(seed):
 @given(seeds)
 def test_the_log_accounts_for_every_army_and_territory(seed):
     game = played(new_risk(seed, seats=3, **BOARD_GAME), Random(seed), 400)
-    text, state = log.as_text(list(log.entries(game))), game.state
+    client(game)  # which draws any card that is due
+    text, state = log.as_text(list(log.entries(client(game)))), game.state
 
     def total(pattern):
         return sum(int(n.replace(",", "")) for n in re.findall(pattern, text))
@@ -86,7 +87,7 @@ def test_the_log_accounts_for_every_army_and_territory(seed):
     fallen = total(r"kills (\d[\d,]*\d|\d)") + total(r"loses (\d[\d,]*)")
     assert len(state.board) + placed - fallen == sum(state.armies)
     owners = dict(zip(state.board.names, game.after(1)[0].owners, strict=True))
-    for entry in log.entries(game):
+    for entry in log.entries(client(game)):
         if entry.text.startswith("Takes"):
             owners[entry.text[6:8]] = entry.player
     assert tuple(owners.values()) == state.owners
@@ -95,14 +96,14 @@ def test_the_log_accounts_for_every_army_and_territory(seed):
 
 def test_the_log_keeps_cards_missions_and_capitals_secret():
     game = played(new_risk(3, seats=3, **BOARD_GAME | {"victory": "missions"}), Random(3), 200)
-    text = log.as_text(list(log.entries(game)))
+    text = log.as_text(list(log.entries(client(game))))
     assert "Draws a card." in text
     assert not re.search("|".join([*cards.KINDS, "Hold ", "Put out", "ission"]), text)
     game = new_risk(seats=3, victory="capitals")
     for _ in play_on(game, Random(1), 200):
         if game.moves[-1].startswith("capital"):
             break
-    assert list(log.entries(game))[-1].text == "Picks a capital, in secret."
+    assert list(log.entries(client(game)))[-1].text == "Picks a capital, in secret."
 
 
 def test_a_replay_steps_by_turn_and_by_round():
@@ -143,10 +144,10 @@ def seated(levels, leader):
     ("levels", "leader", "moves", "expected"),
     [
         ("person easy hard", 0, [], None),
-        ("person easy hard", 0, [Call()], ("hard", True)),
+        ("person easy hard", 0, [Call()], ("hard", False)),
         ("person easy hard", 1, [Call()], ("hard", False)),
         ("person easy hard", 0, [Resign(1, "hard")], ("hard", False)),
-        ("person easy hard", 0, [Seat(3, "easy"), Call()], ("easy", True)),
+        ("person easy hard", 0, [Seat(3, "easy"), Seat(3, "hard"), Call()], ("easy", False)),
         ("person easy easy", 0, [Seat(1, "hard"), Call()], ("easy", False)),
         ("person person easy", 0, [Resign(1, "hard")], None),
         ("person person person", 0, [Call()], ("person", True)),
@@ -157,7 +158,7 @@ def test_what_a_game_counts_as(levels, leader, moves, expected):
     game = seated(levels.split(), leader)
     for move in moves:
         game.play(move)
-    result = result_of(game)
+    result = client(game).result
     assert (result and (result.level, result.won)) == expected
 
 

@@ -7,11 +7,10 @@ import pytest
 from enigma_risk.models.chance import Chance
 from enigma_risk.models.errors import Illegal, Malformed
 from enigma_risk.models.risk.analysis.statistics import GameStatistics
-from enigma_risk.models.risk.choices import Capital, Claim
-from enigma_risk.models.risk.even_start import extra_armies
 from enigma_risk.models.risk.game import Risk
 from enigma_risk.models.risk.mechanics import turns
-from enigma_risk.models.risk.moves import Call, Deal, Resign, Seat
+from enigma_risk.models.risk.mechanics.dealing import extra_armies
+from enigma_risk.models.risk.moves import Call, Capital, Claim, Deal, Resign, Seat
 from enigma_risk.models.risk.named_games import HOUSE_RULES, NAMED_GAMES, name_of
 from enigma_risk.models.risk.needs import needs
 from enigma_risk.models.risk.outcome import Outcome, outcome
@@ -20,7 +19,7 @@ from enigma_risk.models.risk.rules import Rules
 from enigma_risk.models.risk.state import HIDDEN, Ending, Phase
 from enigma_risk.storage import saves
 from tests.boards import any_rules, odd_board
-from tests.games import new_risk, play_on, played, position
+from tests.games import client, new_risk, play_on, played, position
 
 
 def until(game, phase):
@@ -150,7 +149,7 @@ def test_the_neutral_army_has_a_third_and_only_defends(territories):
     for later in play_on(game, Random(1), 600):
         assert later.player != 2 and not later.hands[2] and not turns.bonus(later, 2).total
         assert all(later.armies[land] <= state.armies[land] for land in later.lands(2))
-    assert len(GameStatistics(game).luck) == 2
+    assert len(GameStatistics(client(game)).luck) == 2
 
 
 def with_neutral(lands):

@@ -13,7 +13,7 @@ from enigma_risk.models.enigma import notes
 from enigma_risk.models.enigma.chapters import Retry
 from enigma_risk.models.enigma.game import Enigma
 from enigma_risk.models.errors import TooNew
-from enigma_risk.models.risk import attacks, choices, trades
+from enigma_risk.models.risk import attacks, trades
 from enigma_risk.models.risk import moves as risk
 from enigma_risk.models.risk.game import Risk
 from enigma_risk.storage import boards, catalogue, jsonfile, last_setup, preferences, saves
@@ -59,10 +59,11 @@ LINES = {
         "draw S1": trades.Draw("S1"),
         "seat 2 hard": risk.Seat(2, "hard"),
         "call": risk.Call(),
+        "call truce": risk.Call("truce"),
         "deal 1323 2 0,5 7,33": risk.Deal("1323", 2, "0,5", "7,33"),
         "deal 123 0 - - A+U,18x2,out1+24x1": risk.Deal("123", missions="A+U,18x2,out1+24x1"),
-        "claim S1 E+S+*,R+F,24x1": choices.Claim("S1", "E+S+*,R+F,24x1"),
-        "capital S1": choices.Capital("S1"),
+        "claim S1 E+S+*,R+F,24x1": risk.Claim("S1", "E+S+*,R+F,24x1"),
+        "capital S1": risk.Capital("S1"),
         "resign 2 hard": risk.Resign(2, "hard"),
     },
 }

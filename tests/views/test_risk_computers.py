@@ -1,7 +1,7 @@
 from enigma_risk.controllers.actions import Confirm
 from enigma_risk.controllers.risk.board.actions import AdjustAmount, Pick
 from enigma_risk.controllers.risk.board.command_line import EnterLine
-from enigma_risk.controllers.risk.board.computer_turns import Skip, computers_turn
+from enigma_risk.controllers.risk.board.computer_turns import Skip
 from enigma_risk.controllers.risk.pages.form import ChooseLevel
 from enigma_risk.controllers.risk.pages.new_game import ChooseGame
 from enigma_risk.models.risk.rules import SETS
@@ -29,9 +29,9 @@ def test_a_quick_start_begins_with_the_board_game_and_offers_the_others(ui):
 def test_a_person_can_play_a_whole_game_on_hints_and_skips(ui):
     ui.press("Control-2", "q", "e")
     while not ui.game.over:
-        if computers_turn(ui.game):
+        if ui.controller.client.computers_turn:
             ui.click(Skip())
-            ui.wait_for(lambda: not computers_turn(ui.game))
+            ui.wait_for(lambda: not ui.controller.client.computers_turn)
         else:
             before = len(ui.game.moves)
             click(ui, "HINT")

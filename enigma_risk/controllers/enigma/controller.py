@@ -6,7 +6,6 @@ from typing import Any
 
 from ...models.enigma.game import Enigma
 from ...models.enigma.state import Phase, State
-from ...models.replay import Replay
 from ..command import Command, Menu
 from ..controller import Controller
 from ..pages import Page
@@ -46,14 +45,12 @@ class EnigmaController(Controller[Enigma]):
         super().open(game)
         self._explain_if_closed()
 
-    def watch(self, replay: Replay[State]) -> None:
-        replay.seek(replay.length)
-        last = replay.seen
-        replay.seek(1)
+    def watch(self, game: Any) -> None:
+        last = game.seen
         if (day := days.of_game(last, self.services.complain)) and not day.may_replay(last):
             self._explain_closed(last)
         else:
-            super().watch(replay)
+            super().watch(game)
 
     def new_game(self) -> None:
         self.open(Enigma(State(self.services.preferences.choices.wrenches), self.services.chance()))

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...models.observable import Event
+from ...models.risk.client import Client
 from ...models.risk.game import Risk
 from ...models.risk.named_games import name_of
+from ...models.risk.referee import Referee
 from ..command import Command, Menu
 from ..controller import Controller
 from ..pages import Page
@@ -26,6 +28,7 @@ class RiskController(Controller[Risk]):
     """Every stack of Risk's pages has the hello page at the bottom."""
 
     name = "risk"
+    client: Client | None
 
     def __init__(self, services: AppServices) -> None:
         self.setups = Setups(services.complain)
@@ -34,9 +37,12 @@ class RiskController(Controller[Risk]):
         self._player = 0
         self.observe(self._forget_refusal)
 
+    def connect(self, game: Risk) -> Client:
+        return Client(Referee(game))
+
     def first_pages(self, game: Risk | None) -> Sequence[Page]:
         hello = HelloPage(self, self.setups)
-        return [hello, BoardPage(self, game, self.computers)] if game else [hello]
+        return [hello, BoardPage(self, self.client, self.computers)] if self.client else [hello]
 
     def new_game(self) -> None:
         self._show(HowManyPage(self, self.setups.new))
@@ -54,9 +60,9 @@ class RiskController(Controller[Risk]):
 
     def conditions(self) -> set[str]:
         """Those of the game that is being set up, or else of the one in the tab."""
-        pages, game = {type(page) for page in self.pages}, self.game
+        pages, game = {type(page) for page in self.pages}, self.client
         setup = self.setups.quick if QuickStartPage in pages else self.setups.new
-        setting = setup if pages & {QuickStartPage, NewGamePage} or not game else game.state
+        setting = setup if pages & {QuickStartPage, NewGamePage} or not game else game.view
         board, rules = setting.board, setting.rules
         return {
             f"board={board.name if board.is_world else 'map'}",
@@ -74,14 +80,14 @@ class RiskController(Controller[Risk]):
 
     @property
     def _running(self) -> bool:
-        return self.game is not None and not self.game.over
+        return self.client is not None and not self.client.over
 
     def _quick_start(self) -> None:
         self._show(QuickStartPage(self, self.setups.quick))
 
     def _choose_seats(self) -> None:
-        if self.game and self._running:
-            self._show(SeatsPage(self, self.game))
+        if self.client and self._running:
+            self._show(SeatsPage(self, self.client))
 
     def _show(self, page: Page) -> None:
         """Escape from `page` leads to the game that is running, or else to the hello page."""
@@ -96,5 +102,5 @@ class RiskController(Controller[Risk]):
 
     def _forget_refusal(self, _: Event) -> None:
         """Why something could not be done in one player's turn is stale in the next's."""
-        if self.game and self.game.state.player != self._player:
-            self._player, self.refusal = self.game.state.player, ""
+        if self.client and self.client.view.player != self._player:
+            self._player, self.refusal = self.client.view.player, ""

@@ -149,3 +149,6 @@ class Ended(Event):
 
     undo_barrier = "the game is over"
     outcome: Outcome
+
+
+KINDS = {kind.__name__: kind for kind in Event.__subclasses__() if kind.__module__ == __name__}

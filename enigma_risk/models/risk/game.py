@@ -1,4 +1,4 @@
-"""A game of Risk."""
+"""A game of Risk, with all its secrets. Only a `Referee` and storage hold one that is in play."""
 
 from __future__ import annotations
 
@@ -7,34 +7,34 @@ from collections.abc import Callable, Sequence
 from ..chance import Chance
 from ..data import Data, check_keys, field, items
 from ..errors import Malformed
-from ..game import Game, Summary
-from ..move import Notation, Transition
+from ..game import Game, Summary, TurnStart
 from ..names import tidy
 from . import cards, embedded_map, missions
-from .attacks import Attack, Blitz, Occupy, Stop
 from .board import Board
-from .choices import Capital, Claim
 from .mission import Mission
-from .moves import Call, Count, Deal, Done, Place, Resign, Seat, Shift
+from .moves import NOTATION
 from .named_games import name_of
 from .outcome import ranking
+from .plain_data import state_to_data
 from .players import PERSON, Player, check
+from .position import set_up
 from .rules import Rules
 from .state import HIDDEN, Phase, State
-from .trades import Draw, Trade
-
-_OF_THE_OPENING = Deal, Claim, Place, Shift, Done, Capital
-_OF_A_TURN = Attack, Blitz, Stop, Occupy, Count, Trade, Draw
 
 
 class Risk(Game[State]):
-    """A `Risk` is one game: a board, rules and players, and the moves made so far."""
+    """A board, rules and players, perhaps a position to start from, and the moves so far."""
 
     name = "risk"
-    notation = Notation([*_OF_THE_OPENING, *_OF_A_TURN, Seat, Resign, Call])
+    notation = NOTATION
 
     def __init__(
-        self, board: Board, rules: Rules, players: Sequence[Player], chance: Chance
+        self,
+        board: Board,
+        rules: Rules,
+        players: Sequence[Player],
+        chance: Chance,
+        position: Data | None = None,
     ) -> None:
         check(players)
         if conflict := rules.conflict(len(players), len(board)):
@@ -48,11 +48,13 @@ class Risk(Game[State]):
             pile=cards.deck(board) if rules.has_cards else (),
             capitals=(HIDDEN,) * len(players) if rules.has_capitals else (),
         )
-        super().__init__(start, chance)
+        super().__init__(start if position is None else set_up(start, position), chance)
+        if position is not None:
+            self.turns.append(TurnStart(0, *self.turn_of(self.start)))
 
     @classmethod
     def from_setup(cls, setup: Data, chance: Chance, built_in: Callable[[str], Board]) -> Risk:
-        check_keys(setup, ("board", "rules", "players", "missions"))
+        check_keys(setup, ("board", "rules", "players", "missions", "position"))
         for each in items(setup, "players", dict):
             check_keys(each, Player._fields)
         players = [
@@ -64,13 +66,23 @@ class Risk(Game[State]):
             for player in items(setup, "players", dict)
         ]
         rules = Rules.from_data(field(setup, "rules", dict))
+        position = field(setup, "position", dict) if "position" in setup else None
         if not isinstance(setup.get("board"), dict):
-            return cls(built_in(field(setup, "board", str)), rules, players, chance)
+            return cls(built_in(field(setup, "board", str)), rules, players, chance, position)
         board = embedded_map.unpack(setup["board"])
         if "missions" in setup:
             words = items(setup, "missions", str)
             board.missions = tuple(Mission.from_word(each, board.continent_names) for each in words)
-        return cls(board, rules, players, chance)
+        return cls(board, rules, players, chance, position)
+
+    def again(self, chance: Chance) -> Risk:
+        """A new game with the same set-up."""
+        board, rules = self.start.board, self.start.rules
+        return Risk(board, rules, self._players, chance, self.setup.get("position"))
+
+    @property
+    def _players(self) -> tuple[Player, ...]:
+        return self.start.players[: len(self.start.seats)]
 
     @property
     def setup(self) -> Data:
@@ -78,47 +90,32 @@ class Risk(Game[State]):
         setup: Data = {
             "board": board.name or embedded_map.pack(board),
             "rules": rules._asdict(),
-            "players": [player._asdict() for player in self.start.players],
+            "players": [player._asdict() for player in self._players],
         }
         if rules.has_missions and board.missions and not board.name:
             setup["missions"] = missions.words(board, board.missions)
+        if self.start.round:
+            setup["position"] = state_to_data(self.start)
         return setup
 
     @property
     def over(self) -> bool:
         return self.state.phase is Phase.OVER
 
-    @property
-    def viewer(self) -> int | None:
-        return self.state.viewer
-
     def turn_of(self, state: State) -> tuple[int, int]:
         return state.round, state.player
 
     def without_secrets(self, state: State) -> State:
-        return state.seen_by(state.viewer)
-
-    def in_hindsight(self, past: Transition[State]) -> Transition[State]:
-        return past if self.over else (past[0].seen_by(self.viewer), past[1])
-
-    def in_replay(self, past: Transition[State]) -> Transition[State]:
-        """Only a person who was alone at the screen, and still is, sees their old secrets."""
-        state, happened = past
-        still_alone = self.over or state.only_person == self.state.only_person
-        return state.seen_by(state.only_person if still_alone else None), happened
-
-    @property
-    def why_no_undo(self) -> str:
-        if self._past and (state := self._past[-1][0]).players[state.player].level != PERSON:
-            return "a computer has moved"
-        return super().why_no_undo
+        return state.seen_by(None)
 
     @property
     def summary(self) -> Summary:
         state = self.state
         names = [player.name for player in state.players[: len(state.seats)]]
         leader = ranking(state)[0]
-        if self.over:
+        if self.over and not state.winners:
+            progress = f"Called in round {state.round}, with no winner"
+        elif self.over:
             progress = (
                 f"{' and '.join(names[seat] for seat in state.winners)} won in round {state.round}"
             )

@@ -1,4 +1,7 @@
-"""The moves that set up and order a game. Like all moves, they name territories as players do."""
+"""Every move of Risk. Moves name territories as players do.
+
+Those of an attack are written in `attacks`, and those of the cards in `trades`.
+"""
 
 from __future__ import annotations
 
@@ -6,9 +9,10 @@ from dataclasses import dataclass
 
 from ..chance import Chance
 from ..errors import Illegal
-from ..move import Move, Transition
+from ..move import Move, Notation, Transition
 from ..words import counted
 from . import events
+from .attacks import Attack, Blitz, Occupy, Stop
 from .mechanics import dealing, opening, turns
 from .mechanics.checks import (
     require_own,
@@ -19,7 +23,15 @@ from .mechanics.checks import (
 )
 from .outcome import by_count
 from .players import LEVELS, PERSON
-from .state import Ending, Phase, State, replaced
+from .state import NOBODY, Ending, Phase, State, replaced
+from .trades import Draw, Trade
+
+__all__ = [
+    "NOTATION", "Attack", "Blitz", "Call", "Capital", "Claim", "Count", "Deal", "Done", "Draw",
+    "Occupy", "Place", "Resign", "Seat", "Shift", "Stop", "Trade",
+]  # fmt: skip
+
+_TRUCE = "truce"
 
 
 @dataclass(frozen=True)
@@ -51,6 +63,36 @@ class Deal(Move[State]):
 
 
 @dataclass(frozen=True)
+class Claim(Move[State]):
+    """This move takes an empty territory. With the last one, chance draws any missions."""
+
+    word = "claim"
+    territory: str
+    missions: str = ""
+
+    def decided(self, state: State, chance: Chance) -> Claim:
+        return Claim(self.territory, opening.missions_drawn(self._claimed(state), chance))
+
+    def apply(self, state: State) -> Transition[State]:
+        claimed = self._claimed(state)
+        event = events.Claimed(state.player, state.board.find(self.territory))
+        state, happened = opening.shared_out(claimed, self.missions)
+        return state, [event, *happened]
+
+    def _claimed(self, state: State) -> State:
+        require_phase(state, Phase.CLAIM)
+        land = state.board.find(self.territory)
+        if (owner := state.owners[land]) != NOBODY:
+            whose = "yours" if owner == state.player else f"{state.players[owner].name}’s"
+            raise Illegal(f"{self.territory} is {whose} already.")
+        return state._replace(
+            owners=replaced(state.owners, land, state.player),
+            armies=state.armies_with((land, 1)),
+            player=opening.next_seat(state),
+        )
+
+
+@dataclass(frozen=True)
 class Place(Move[State]):
     """This move puts armies from the reserve on one of the player's territories."""
 
@@ -59,6 +101,7 @@ class Place(Move[State]):
     armies: int
 
     def apply(self, state: State) -> Transition[State]:
+        state, counted_up = turns.idle_attack_ended(state)
         require_phase(state, Phase.DEPLOY, Phase.PLACE)
         land = require_own(state, self.territory)
         require_room(state, land, self.armies)
@@ -71,7 +114,7 @@ class Place(Move[State]):
             state, happened = opening.deployed(state)
         else:
             state, happened = turns.unless_won(state, turns.placing)
-        return state, [event, *happened]
+        return state, [*counted_up, event, *happened]
 
 
 @dataclass(frozen=True)
@@ -84,6 +127,7 @@ class Shift(Move[State]):
     armies: int
 
     def apply(self, state: State) -> Transition[State]:
+        state, counted_up = turns.idle_attack_ended(state)
         require_phase(state, Phase.ARRANGE, Phase.FORTIFY)
         source, target = require_own(state, self.source), require_own(state, self.target)
         if source == target:
@@ -99,7 +143,7 @@ class Shift(Move[State]):
         if state.phase is Phase.ARRANGE:
             return state, [event]
         state, happened = turns.unless_won(state, turns.drawing)
-        return state, [event, *happened]
+        return state, [*counted_up, event, *happened]
 
 
 @dataclass(frozen=True)
@@ -113,8 +157,10 @@ class Done(Move[State]):
         return Done(1 + chance.below(len(state.seats))) if self._draws_lots(state) else Done()
 
     def apply(self, state: State) -> Transition[State]:
+        state, counted_up = turns.idle_attack_ended(state)
         if state.phase is Phase.FORTIFY and not self.first:
-            return turns.drawing(state)
+            state, happened = turns.drawing(state)
+            return state, counted_up + happened
         require_phase(state, Phase.ARRANGE)
         if self.first not in (range(1, len(state.seats) + 1) if self._draws_lots(state) else [0]):
             raise Illegal("One of the players starts, once all have re-arranged.")
@@ -131,6 +177,24 @@ class Done(Move[State]):
         return due and opening.is_last(state)
 
 
+@dataclass(frozen=True)
+class Capital(Move[State]):
+    """This move picks the player's capital, which is secret until everyone has one."""
+
+    word = "capital"
+    territory: str
+
+    def apply(self, state: State) -> Transition[State]:
+        require_phase(state, Phase.CAPITAL)
+        capitals = replaced(state.capitals, state.player, require_own(state, self.territory))
+        picked = events.CapitalPicked(state.player)
+        state = state._replace(capitals=capitals)
+        if not opening.is_last(state):
+            return state._replace(player=opening.next_seat(state)), [picked]
+        state, happened = opening.first_turn(state)
+        return state, [picked, events.CapitalsShown(), *happened]
+
+
 class Count(Move[State]):
     """This move ends the attack."""
 
@@ -141,15 +205,32 @@ class Count(Move[State]):
         return turns.close(state)
 
 
+@dataclass(frozen=True)
 class Call(Move[State]):
-    """This move stops the game by agreement, and the leader wins."""
+    """Stops the game by agreement. The leader wins, unless that is a person and it is a truce."""
 
     word = "call"
+    terms: str = ""
+
+    def decided(self, state: State, chance: Chance) -> Call:
+        return Call(_TRUCE if is_truce(state) else "")
 
     def apply(self, state: State) -> Transition[State]:
-        if not state.round or state.winners:
+        if not state.round or state.ending:
             raise Illegal("A game can be called only while the war is on.")
-        return turns.finish(state, by_count(state, Ending.AGREEMENT))
+        if self.terms not in ("", _TRUCE):
+            raise Illegal("A game is called with no terms, or as a truce.")
+        result = by_count(state, Ending.AGREEMENT)
+        if self.terms:
+            computers = (seat for seat in result.winners if PERSON not in state.levels(seat))
+            result = result._replace(winners=tuple(computers))
+        return turns.finish(state, result)
+
+
+def is_truce(state: State) -> bool:
+    """Whether a call now gives no person a win, because a computer is there that never agreed."""
+    playing = (seat for seat in state.seats if seat not in state.out)
+    return any(state.levels(seat) != {PERSON} for seat in playing) and not turns.deadlock(state)
 
 
 @dataclass(frozen=True)
@@ -184,5 +265,14 @@ def _seated(state: State, number: int, level: str) -> State:
     if number - 1 not in state.seats or level not in LEVELS:
         raise Illegal(f"A seat is 1 to {len(state.seats)}, for {', '.join(LEVELS)}.")
     require_phase(state, *(phase for phase in Phase if phase not in (Phase.DEAL, Phase.OVER)))
-    player = state.players[number - 1]._replace(level=level)
-    return state._replace(players=replaced(state.players, number - 1, player))
+    seat, former = number - 1, state.former
+    player = state.players[seat]
+    if (seat, player.level) not in former:
+        former += ((seat, player.level),)
+    players = replaced(state.players, seat, player._replace(level=level))
+    return state._replace(players=players, former=former)
+
+
+_OF_THE_OPENING = Deal, Claim, Place, Shift, Done, Capital
+_OF_A_TURN = Attack, Blitz, Stop, Occupy, Count, Trade, Draw
+NOTATION = Notation[State]([*_OF_THE_OPENING, *_OF_A_TURN, Seat, Resign, Call])

@@ -9,7 +9,7 @@ from .state import Ending, State
 class Outcome(NamedTuple):
     """An outcome is the result of a finished game."""
 
-    winners: tuple[int, ...]  # more than one only if a called game is a dead heat
+    winners: tuple[int, ...]  # a called game may have several, or none
     reason: Ending
 
     @property

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from .board import Board, Continent
 from .mission import Mission
-from .players import NEUTRAL_ARMY, PERSON, Player
+from .players import NEUTRAL_ARMY, Player
 from .rules import DIVISOR, MOST_ARMIES, Rules
 
 T = TypeVar("T")
@@ -22,18 +22,18 @@ class Phase(Enum):
     """A phase says which kind of move the game is waiting for."""
 
     DEAL = auto()
+    CLAIM = auto()
     DEPLOY = auto()
     ARRANGE = auto()
+    CAPITAL = auto()
+    TRADE = auto()  # too many cards
+    PLACE = auto()
     ATTACK = auto()
     AGAIN = auto()  # "Attack again?"
     MOVE_IN = auto()
-    TRADE = auto()  # too many cards
-    PLACE = auto()
     FORTIFY = auto()
     DRAW = auto()  # a card, which takes no decision
     OVER = auto()
-    CLAIM = auto()
-    CAPITAL = auto()
 
 
 class Ending(Enum):
@@ -88,39 +88,49 @@ class State(NamedTuple):
     board: Board
     rules: Rules
     players: tuple[Player, ...]
-    phase: Phase = Phase.DEAL
+    viewer: int | None = None  # in a view, the seat that it is for
     owners: tuple[int, ...] = ()
     armies: tuple[int, ...] = ()
-    player: int = 0  # whose move it is
-    reserve: int = 0  # armies to be placed now
-    first: int = 0  # the player who begins each round
+    # The order of play
     round: int = 0
     last_round: int = 0  # after which the game is called; 0 while there is no such limit
-    battle: Battle | None = None
+    first: int = 0  # the player who begins each round
+    extra: tuple[int, ...] = ()  # by seat, the armies that an even start adds
+    # This turn
+    player: int = 0  # whose move it is
+    phase: Phase = Phase.DEAL
+    reserve: int = 0  # armies to be placed now
     count_up: CountUp | None = None
-    winners: tuple[int, ...] = ()  # more than one only if a called game is a dead heat
-    conquered: bool = False  # in this turn
-    closing: bool = False  # this turn's attacks are over
+    battle: Battle | None = None
+    conquered: bool = False
+    matched: bool = False  # a traded card has earned its territory armies
+    closing: bool = False  # the attacks are over
+    # The cards
     hands: tuple[tuple[int, ...], ...] = ()
     pile: tuple[int, ...] = ()  # the cards still to be drawn, in no order
     traded: tuple[int, ...] = ()  # they become the pile when it runs out
     sets: int = 0  # traded so far
-    matched: bool = False  # a traded card has earned its territory armies in this turn
-    ending: Ending | None = None
+    # The seats
+    missions: tuple[Mission | None, ...] = ()  # as drawn; None stands for a secret
+    capitals: tuple[int, ...] = ()  # HIDDEN until picked, or while secret
+    former: tuple[tuple[int, str], ...] = ()  # each seat and level that has been replaced
+    resigned: tuple[int, ...] = ()
     out: tuple[int, ...] = ()  # the players who have been put out, in that order
     out_by: tuple[int, ...] = ()  # and who put each of them out
-    resigned: tuple[int, ...] = ()
-    missions: tuple[Mission | None, ...] = ()  # by seat, as drawn; None stands for a secret
-    capitals: tuple[int, ...] = ()  # by seat; HIDDEN until picked, or while secret
-    extra: tuple[int, ...] = ()  # by seat, the armies that an even start adds
+    # The end
+    ending: Ending | None = None
+    winners: tuple[int, ...] = ()  # a called game may have several, or none
 
     def seen_by(self, seat: int | None) -> State:
-        """The state without what is secret from this seat. None is an onlooker."""
+        """A seat's view: the state without what is secret from it. None is an onlooker.
+
+        Nothing else decides what is secret. Events hold no secrets at all.
+        """
 
         def masked(by_seat: tuple[T, ...], mask: Callable[[T], T]) -> tuple[T, ...]:
             return tuple(each if n == seat else mask(each) for n, each in enumerate(by_seat))
 
-        seen = self
+        seen = self._replace(viewer=seat)
         if self.rules.has_cards:
             hands = masked(self.hands, lambda hand: (HIDDEN,) * len(hand))
             seen = seen._replace(hands=hands, pile=(HIDDEN,) * len(self.pile))
@@ -129,17 +139,6 @@ class State(NamedTuple):
         if self.phase is Phase.CAPITAL:
             seen = seen._replace(capitals=masked(self.capitals, lambda _: HIDDEN))
         return seen
-
-    @property
-    def only_person(self) -> int | None:
-        """The seat of a person who has the screen to themselves, and so need hide nothing."""
-        people = [seat for seat, each in enumerate(self.players) if each.level == PERSON]
-        return people[0] if len(people) == 1 else None
-
-    @property
-    def viewer(self) -> int | None:
-        """Whose secrets the screen may show: the person on the move, or else the only person."""
-        return self.player if self.players[self.player].level == PERSON else self.only_person
 
     @property
     def seats(self) -> range:
@@ -155,6 +154,10 @@ class State(NamedTuple):
     @property
     def hand(self) -> tuple[int, ...]:
         return self.hands[self.player]
+
+    def levels(self, seat: int) -> set[str]:
+        """All who have had a seat, in this game: a person, or computers of these levels."""
+        return {self.players[seat].level, *(level for n, level in self.former if n == seat)}
 
     def put_out_by(self, seat: int) -> int | None:
         return self.out_by[self.out.index(seat)] if seat in self.out else None

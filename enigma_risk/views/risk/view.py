@@ -136,7 +136,7 @@ class RiskView(View):
             self.board.land.arrow = arrow
             timeline.start("arrow", 1)
         match event:
-            case GameChanged() if self.controller.game:
+            case GameChanged() if self.controller.client:
                 timeline.start("draw", 1.6)
                 timeline.sound("pc-deal")
             case ResultShown(won):

@@ -7,8 +7,7 @@ from string import ascii_uppercase
 import pytest
 
 from enigma_risk.controllers.risk.board import grammar
-from enigma_risk.controllers.risk.board.actions import BlitzAttack, Pick
-from enigma_risk.controllers.risk.board.amounts import Share
+from enigma_risk.controllers.risk.board.actions import BlitzAttack, Pick, Share
 from enigma_risk.models.errors import Refusal
 from enigma_risk.models.risk import embedded_map
 from enigma_risk.storage.maps import short_names

@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from ....models.errors import Illegal
 from ....models.move import Move
-from ....models.risk.attacks import Occupy
 from ....models.risk.board import Board
 from ....models.risk.computer import advise
-from ....models.risk.moves import Place, Shift
+from ....models.risk.moves import Occupy, Place, Shift
 from ....models.risk.state import State
 from .actions import Describe, DescribeContinent
 from .grammar import names_in, parse, spell
@@ -33,7 +32,7 @@ Answer = Hint | Odds | Describe | None
 
 
 def hint(state: State) -> Hint:
-    move, reason = advise("hard", state.seen_by(state.player))
+    move, reason = advise("hard", state)
     lands = tuple(map(state.board.find, names_in(parse(spell(move)))))
     if isinstance(move, Occupy) and state.battle:
         lands = state.battle.source, state.battle.target

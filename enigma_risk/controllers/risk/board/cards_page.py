@@ -1,19 +1,18 @@
 """The page over the board on which a player reads their cards, and picks three to trade."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from ....models.errors import Illegal
 from ....models.risk import cards
-from ....models.risk.game import Risk
+from ....models.risk.client import Client
+from ....models.risk.moves import Trade
 from ....models.risk.state import State
-from ....models.risk.trades import Trade
 from ...actions import Action, Cancel, Confirm
 from ...inputs import Input, Key, KeyPress
 from ...pages import Keys, Page, Tab
 from .actions import TradeBest, TurnCards
-from .hand import Hand, hand_in, on_screen, shared
+from .hand import Hand, hand_in
 
 _PLACES = {key: place for place, key in enumerate("1234567890")}
 
@@ -48,11 +47,10 @@ class CardsPage(Page):
         "*": TradeBest(),
     }
 
-    def __init__(self, tab: Tab, game: Risk, turn_down: Callable[[], None]) -> None:
+    def __init__(self, tab: Tab, game: Client) -> None:
         super().__init__(tab)
         self._game = game
-        self._turn_down = turn_down
-        self._seen = on_screen(game.state, looking=True)
+        self._seen = game.seen
         self._hand = hand_in(self._seen)
         self._picked: tuple[int, ...] = ()
 
@@ -63,7 +61,7 @@ class CardsPage(Page):
         )
         worth = cards.value(seen, picked) if hand.may_trade and len(picked) == 3 else 0
         return CardsSnapshot(
-            seen, hand, own, picked, worth, cards.match(seen, picked), shared(seen)
+            seen, hand, own, picked, worth, cards.match(seen, picked), self._game.shared
         )
 
     def action_for(self, gesture: Input) -> Action | None:
@@ -87,7 +85,7 @@ class CardsPage(Page):
                     raise Illegal("A set is three cards.")
                 self._trade(Trade(*(cards.name(self._seen.board, card) for card in self._picked)))
             case TurnCards():
-                self._turn_down()
+                self._game.looking = None
                 self.tab.pages.pop()
             case Confirm() | Cancel():
                 self.tab.pages.pop()

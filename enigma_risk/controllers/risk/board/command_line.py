@@ -65,7 +65,7 @@ class CommandLine(TextField):
         self._recalled = 0
 
     def forget(self) -> None:
-        """Drop the history, which holds a secret."""
+        """Drop the history, which may hold a secret."""
         self._history = deque([""], maxlen=_REMEMBERED)
 
     def enter(self) -> str:

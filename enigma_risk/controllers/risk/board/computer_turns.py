@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ....models.risk.computer import advise
+from ....models.risk.client import Client
 from ....models.risk.events import Rolled
-from ....models.risk.game import Risk
-from ....models.risk.players import PERSON
 from ...actions import Action, Repeat
 from ...focus import cycled
 from ...inputs import Key
@@ -70,7 +68,7 @@ class ComputerTurns:
     def __init__(self, services: AppServices) -> None:
         self.pace = "normal"
         self.flow = Flow.PACED
-        self._game: Risk | None = None
+        self._game: Client | None = None
         self._timer = Timer(services)
 
     def snapshot(self) -> ComputersSnapshot:
@@ -79,7 +77,7 @@ class ComputerTurns:
     @property
     def hurried(self) -> bool:
         """Whether a computer has the move, at the fastest pace."""
-        return self._game is not None and computers_turn(self._game) and self.pace == "fast"
+        return self._game is not None and self._game.computers_turn and self.pace == "fast"
 
     def perform(self, action: PaceAction) -> None:
         match action:
@@ -91,12 +89,12 @@ class ComputerTurns:
             case ChangePace(step):
                 self.pace = cycled(list(PACES), self.pace, step)
 
-    def follow(self, game: Risk | None) -> None:
+    def follow(self, game: Client | None) -> None:
         """`game` is None whenever the computers must wait."""
         self._game = game
-        if game and not computers_turn(game) and self.flow is Flow.SKIPPING:
+        if game and not game.computers_turn and self.flow is Flow.SKIPPING:
             self.flow = Flow.PACED
-        if game is None or self.flow is Flow.PAUSED or not computers_turn(game):
+        if game is None or self.flow is Flow.PAUSED or not game.computers_turn:
             self._timer.stop()
         elif self.flow is Flow.SKIPPING:
             self._timer.start(0.001, self._move)
@@ -113,14 +111,9 @@ class ComputerTurns:
     def _move(self) -> None:
         deadline = time.perf_counter() + _SLICE_SECONDS
         while game := self._game:
-            state = game.state
-            game.play(advise(state.players[state.player].level, state.seen_by(state.player)).move)
+            game.play_computer()
             if self.flow is not Flow.SKIPPING or time.perf_counter() > deadline:
                 break
         # A timer that began with the first of these moves is overdue, and nothing would be painted.
         self._timer.stop()
         self.follow(self._game)
-
-
-def computers_turn(game: Risk) -> bool:
-    return not game.over and game.state.players[game.state.player].level != PERSON

@@ -3,12 +3,13 @@
 from functools import partial
 
 from ....models.errors import Illegal
-from ....models.risk.analysis.record import beaten, result_of, still_playing
-from ....models.risk.game import Risk
+from ....models.risk.analysis.record import beaten, still_playing
+from ....models.risk.client import Client
 from ....models.risk.moves import Resign
 from ....models.risk.players import LEVELS
 from ....models.words import listed
 from ....storage.risk_results import RISK_RESULTS
+from ...dialogs.listing import ListDialog, Row
 from ...pages import Tab
 from ..pages.ending import rematch
 from .computer_turns import ComputerTurns, Flow, Skip
@@ -19,27 +20,38 @@ _STAND_IN = "normal"  # takes a seat where no computer was playing
 class Defeats:
     """This stops play when a person is beaten, asks what next, and records the game's result."""
 
-    def __init__(self, tab: Tab, game: Risk, computers: ComputerTurns) -> None:
+    def __init__(self, tab: Tab, game: Client, computers: ComputerTurns) -> None:
         self._tab = tab
         self._game = game
         self._computers = computers
-        self._told = beaten(game)
+        self._told = beaten(game.view, game.people)
         self._recorded = False
 
     def follow(self) -> None:
         game, services = self._game, self._tab.services
-        if not self._recorded and (result := result_of(game)):
+        if not self._recorded and (result := game.result):
             self._recorded = True
             RISK_RESULTS.store(result, services.complain)
-        told, self._told = self._told, beaten(game)
+        told, self._told = self._told, beaten(game.view, game.people)
         if (fresh := [seat for seat in self._told if seat not in told]) and not game.over:
             self._announce(fresh[0])
 
     def offer_to_resign(self) -> None:
-        state = self._game.state
-        seat = state.viewer
-        if seat is None or seat not in still_playing(state):
-            raise Illegal("Only a person who is still playing can resign, in their own turn.")
+        game, state = self._game, self._game.view
+        playing = [seat for seat in still_playing(state) if seat in game.people]
+        if not playing:
+            raise Illegal("Only a person who is still playing can resign.")
+        if game.viewer in playing or len(playing) == 1:
+            self._confirm_resigning(game.viewer if game.viewer in playing else playing[0])
+            return
+        who = state.players
+        rows = [(seat, Row(who[seat].name, detail=who[seat].colour)) for seat in playing]
+        uses = {"Resign": self._confirm_resigning}
+        dialog = ListDialog(self._tab, "Who resigns?", rows, uses, {"Play On": None})
+        self._tab.services.dialogs.show(dialog)
+
+    def _confirm_resigning(self, seat: int) -> None:
+        state = self._game.view
         rivals = [state.players[other].level for other in state.seats]
         level = max([_STAND_IN, *rivals], key=LEVELS.index)
         self._tab.services.dialogs.ask(
@@ -50,7 +62,7 @@ class Defeats:
         )
 
     def _announce(self, seat: int) -> None:
-        game, state, dialogs = self._game, self._game.state, self._tab.services.dialogs
+        game, state, dialogs = self._game, self._game.view, self._tab.services.dialogs
         name, self._computers.flow = state.players[seat].name, Flow.PACED
         if (victor := state.put_out_by(seat)) is not None:
             headline = f"{state.players[victor].name} has put {name} out, in round {state.round}."

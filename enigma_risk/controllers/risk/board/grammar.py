@@ -6,15 +6,12 @@ from collections.abc import Container
 
 from ....models.errors import Malformed, quoted
 from ....models.move import Move
-from ....models.risk.attacks import Attack, Blitz, Occupy, Stop
-from ....models.risk.choices import Capital, Claim
-from ....models.risk.moves import Place, Shift
+from ....models.risk.moves import Attack, Blitz, Capital, Claim, Occupy, Place, Shift, Stop, Trade
 from ....models.risk.state import State
-from ....models.risk.trades import Trade
 from ...actions import Action, Confirm, RunCommand
 from ..pages.log import ShowLog
 from . import actions
-from .amounts import Amount, Share
+from .actions import Amount, Share
 
 WORDS: dict[str, Action] = {
     "AUTO": actions.PlaceForMe(),

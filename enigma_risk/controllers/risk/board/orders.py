@@ -3,17 +3,26 @@
 from ....models.errors import Illegal
 from ....models.move import Move
 from ....models.risk.analysis.deployment import placements
-from ....models.risk.attacks import Attack, Blitz, Occupy, Stop
-from ....models.risk.choices import Capital, Claim
+from ....models.risk.client import Client
 from ....models.risk.computer import advise
-from ....models.risk.game import Risk
 from ....models.risk.mechanics.checks import require_own, require_phase, require_spare
-from ....models.risk.moves import Count, Done, Place, Shift
+from ....models.risk.moves import (
+    Attack,
+    Blitz,
+    Capital,
+    Claim,
+    Count,
+    Done,
+    Occupy,
+    Place,
+    Shift,
+    Stop,
+    Trade,
+)
 from ....models.risk.state import Phase, State
-from ....models.risk.trades import Trade
 from ...actions import Action, Cancel, Confirm
 from . import actions
-from .amounts import Amount, Share, armies_in, within
+from .actions import Amount, Share, armies_in, within
 from .selection import (
     FIGHTING,
     PLACING,
@@ -34,7 +43,7 @@ from .selection import (
 class Orders:
     """This turns a person's orders into moves, and holds the selection and amount between them."""
 
-    def __init__(self, game: Risk) -> None:
+    def __init__(self, game: Client) -> None:
         self._game = game
         self.selection: Selection = Idle()
         self._amount: Amount = 1
@@ -44,7 +53,7 @@ class Orders:
     @property
     def stage(self) -> tuple[int, int, Phase]:
         """The round, the player and the part of their turn, in which all rolls count as one."""
-        state = self._game.state
+        state = self._game.view
         return state.round, state.player, Phase.ATTACK if state.phase in FIGHTING else state.phase
 
     @property
@@ -53,7 +62,7 @@ class Orders:
 
     @property
     def allowed(self) -> range:
-        return amounts_allowed(self._game.state, self.source)
+        return amounts_allowed(self._game.view, self.source)
 
     @property
     def amount(self) -> int:
@@ -65,7 +74,7 @@ class Orders:
         if self.stage != self._stage:
             self._stage, self.selection = self.stage, Idle()
             self._reset_amount()
-        self.selection = kept(self.selection, self._game.state)
+        self.selection = kept(self.selection, self._game.view)
 
     def suggest(self, armies: int) -> None:
         """Make this the amount, as when a hint says how many should move in."""
@@ -79,13 +88,13 @@ class Orders:
         """Settle a move that awaits a yes. Returns whether that was all that `action` meant."""
         if not isinstance(question := self.selection, AwaitingYes):
             return False
-        self.selection = kept(Idle(), self._game.state)
+        self.selection = kept(Idle(), self._game.view)
         if isinstance(action, actions.Yes) or (action == Confirm() and proposed_capital(question)):
             self._game.play(question.move)
         return isinstance(action, actions.Yes | actions.No | Confirm | Cancel)
 
     def obey(self, action: Action) -> None:
-        state, play = self._game.state, self._game.play
+        state, play = self._game.view, self._game.play
         match action:
             case actions.Pick(name, amount):
                 self._pick(name, amount)
@@ -98,7 +107,7 @@ class Orders:
             case actions.AdjustAmount(step) if self.allowed:
                 self._amount = within(self.amount + step, self.allowed)
             case actions.PlaceForMe() if state.phase is Phase.CLAIM:
-                play(advise("normal", state.seen_by(state.player)).move)
+                play(advise("normal", state).move)
             case actions.PlaceForMe():
                 if state.phase not in PLACING:
                     raise Illegal("There are no armies to place now.")
@@ -121,7 +130,7 @@ class Orders:
 
     def front(self, names: tuple[str, ...]) -> tuple[str, str]:
         """The two territories meant: as named, or from the selected one, or as in the last roll."""
-        state = self._game.state
+        state = self._game.view
         require_phase(state, *FIGHTING)
         if not names and state.battle and state.phase is Phase.AGAIN:
             names = (state.board.names[state.battle.target],)
@@ -133,7 +142,7 @@ class Orders:
 
     def _take_offer(self) -> None:
         """Do what the prompt offers for Enter."""
-        state = self._game.state
+        state = self._game.view
         if state.phase in SHIFTING:
             self._game.play(Done())
         elif state.phase is Phase.TRADE:
@@ -144,12 +153,12 @@ class Orders:
             self._game.play(Attack(*self.front(())))
 
     def _cancel(self) -> None:
-        if self._game.state.phase is Phase.AGAIN:
+        if self._game.view.phase is Phase.AGAIN:
             self._game.play(Stop())
         self.selection = Idle()
 
     def _pick(self, name: str, amount: Amount | None) -> None:
-        state = self._game.state
+        state = self._game.view
         land = state.board.find(name)
         if state.phase is Phase.CLAIM:
             self._game.play(Claim(name))
@@ -173,7 +182,7 @@ class Orders:
             self._from_to(state.board.names[self.source], name, amount)
 
     def _select(self, name: str) -> None:
-        state = self._game.state
+        state = self._game.view
         require_phase(state, *FIGHTING, *SHIFTING)
         land = require_own(state, name)
         require_spare(state, land)
@@ -184,7 +193,7 @@ class Orders:
         self.selection = AimingBlitz(land) if blitzing else Selected(land)
 
     def _from_to(self, source: str, target: str, amount: Amount | None) -> None:
-        state = self._game.state
+        state = self._game.view
         if state.phase in SHIFTING:
             spare = state.armies[state.board.find(source)] - 1
             usual = min(spare, armies_in(self._amount, spare))
@@ -200,7 +209,7 @@ class Orders:
             raise Illegal("An attack takes no number, but BLITZ does: how many to keep.")
 
     def _blitz(self, names: tuple[str, ...], keep: Amount | None) -> None:
-        state, selected = self._game.state, self.source
+        state, selected = self._game.view, self.source
         if not names and state.phase is Phase.ATTACK and selected is not None:
             aiming = isinstance(self.selection, AimingBlitz)
             self.selection = Selected(selected) if aiming else AimingBlitz(selected)
@@ -216,20 +225,20 @@ class Orders:
         self._reset_amount()
 
     def _set_amount(self, amount: Amount) -> None:
-        if self._game.state.phase is Phase.MOVE_IN:
+        if self._game.view.phase is Phase.MOVE_IN:
             self._move_in(amount)
-        elif self._game.state.phase in FIGHTING and self.source is None:
+        elif self._game.view.phase in FIGHTING and self.source is None:
             raise Illegal("There are no armies to place or move now.")
         else:
             self._amount = amount
 
     def _reset_amount(self) -> None:
-        self._amount = Share.ALL if self._game.state.phase in (Phase.MOVE_IN, Phase.FORTIFY) else 1
+        self._amount = Share.ALL if self._game.view.phase in (Phase.MOVE_IN, Phase.FORTIFY) else 1
 
     def _move_in(self, amount: Amount) -> None:
-        battle = self._game.state.battle
+        battle = self._game.view.battle
         assert battle
         self._game.play(Occupy(amount if isinstance(amount, int) else within(amount, self.allowed)))
-        state = self._game.state
+        state = self._game.view
         if state.phase is Phase.ATTACK and state.can_attack_from(battle.target):
             self.selection = Selected(battle.target)  # most conquerors press on

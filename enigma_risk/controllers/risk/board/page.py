@@ -5,12 +5,11 @@ from typing import ClassVar
 
 from ....models.errors import Illegal, Refusal
 from ....models.observable import Event
+from ....models.risk.client import Client
 from ....models.risk.events import CapitalPicked
-from ....models.risk.game import Risk
 from ....models.risk.mechanics.checks import require_attack
-from ....models.risk.moves import Call, Deal, Place
+from ....models.risk.moves import Call, Place
 from ....models.risk.state import Phase
-from ....models.risk.trades import Draw
 from ...actions import Action, Cancel, Confirm, Repeat, RunCommand
 from ...inputs import Click, Input, Key, KeyPress, Scroll
 from ...pages import ONWARD_KEYS, Keys, Page, Tab
@@ -20,19 +19,18 @@ from ..pages.ending import ResultPage
 from ..pages.log import LogPage, ShowLog
 from ..pages.seats import SeatsPage
 from . import actions, computer_turns, grammar
-from .amounts import Share
+from .actions import Share
 from .answers import Answer, Hint, Odds, continent, hint
+from .cards_page import CardsPage
 from .command_line import CommandLine, EnterLine
-from .computer_turns import ComputerTurns, PaceAction, computers_turn
+from .computer_turns import ComputerTurns, PaceAction
 from .defeat import Defeats
-from .hand import hand_in, on_screen
+from .hand import HandControl
 from .orders import Orders
 from .recap import CloseRecap, TurnRecap
-from .secrets import Secrets
 from .selection import FIGHTING, PLACING, AwaitingYes, example, worth_a_click
 from .snapshot import BoardSnapshot, Front
 
-_NO_DECISION = {Phase.DEAL: Deal(), Phase.DRAW: Draw()}
 _KEEP_THE_LINE = Edit | PaceAction | actions.AdjustAmount | actions.TurnCards
 
 
@@ -51,13 +49,14 @@ class BoardPage(Page):
         "*": actions.TradeBest(),
     }
 
-    def __init__(self, tab: Tab, game: Risk, computers: ComputerTurns) -> None:
+    def __init__(self, tab: Tab, game: Client, computers: ComputerTurns) -> None:
         super().__init__(tab)
         self._game = game
         self._computers = computers
         self._orders = Orders(game)
         self._line = CommandLine(tab.services.copy)
-        self._secrets = Secrets(tab, game)
+        self._hand = HandControl(game)
+        self._viewer = game.viewer
         self._answer: Answer = None
         self._recap = TurnRecap(game)
         self._defeats = Defeats(tab, game, computers)
@@ -69,14 +68,15 @@ class BoardPage(Page):
 
     def snapshot(self) -> BoardSnapshot:
         game, orders = self._game, self._orders
-        seen = self._secrets.seen
-        computer = computers_turn(game)
+        seen = game.seen
+        computer = game.computers_turn
         lit = [] if computer else worth_a_click(seen, orders.source)
         named, typed_attack = self._typed()
         return BoardSnapshot(
             state=seen,
             events=tuple(game.events),
-            hand=hand_in(seen, self._secrets.earned_by),
+            shared=game.shared,
+            hand=self._hand.snapshot(),
             computers=self._computers.snapshot() if computer else None,
             selection=orders.selection,
             lit=tuple(lit),
@@ -106,16 +106,16 @@ class BoardPage(Page):
             case Click(actions.Pick(name), right=False) if self._hinted_place(name):
                 return EnterLine()
             case Click(actions.Pick(name), right=True):
-                fighting = self._game.state.phase in FIGHTING
+                fighting = self._game.view.phase in FIGHTING
                 return actions.BlitzAttack((name,)) if fighting else actions.Pick(name, Share.ALL)
             case Click(right=True):
                 return Cancel()
-            case Scroll(down=down) if down and not computers_turn(self._game):
+            case Scroll(down=down) if down and not self._game.computers_turn:
                 return actions.AdjustAmount(-down)
         return self._line.action_for(gesture) or super().action_for(gesture)
 
     def repeat(self, action: Action) -> Repeat:
-        phase = self._game.state.phase
+        phase = self._game.view.phase
         if isinstance(action, actions.Pick) and phase in PLACING + FIGHTING:
             return Repeat.ALWAYS if phase in PLACING else Repeat.IN_A_RUN
         return action.repeat
@@ -145,17 +145,18 @@ class BoardPage(Page):
             case RunCommand(name):
                 self.tab.services.run(name)
             case actions.ShowCommands():
-                pages.push(CommandListPage(self.tab, on_screen(game.state)))
+                pages.push(CommandListPage(self.tab, game.seen))
             case actions.ShowSeats(seat):
                 pages.push(SeatsPage(self.tab, game, seat))
             case actions.Describe():
                 self._answer = action
             case actions.AskBonus(letter):
-                self._answer = continent(game.state.board, letter, last)
-            case actions.TurnCards():
-                self._secrets.turn_over()
-            case actions.PickCards():
-                self._secrets.open_cards()
+                self._answer = continent(game.view.board, letter, last)
+            case actions.TurnCards() if game.shared:
+                self._hand.turn_over()
+            case actions.TurnCards() | actions.PickCards():
+                self._hand.turn_cards_up()
+                pages.push(CardsPage(self.tab, game))
             case actions.OfferToResign():
                 self._defeats.offer_to_resign()
             case actions.Undo():
@@ -163,7 +164,7 @@ class BoardPage(Page):
             case actions.Redo():
                 game.redo()
             case actions.CallGame():
-                if not game.state.round:
+                if not game.view.round:
                     raise Illegal("A game can be called once the attacks have begun.")
                 self._orders.propose(Call())
             case _ if not self._orders.answer(action):
@@ -172,11 +173,12 @@ class BoardPage(Page):
     def follow(self, event: Event) -> None:
         game = self._game
         self._orders.follow()
-        self._secrets.follow(event)
-        if isinstance(event, CapitalPicked):
+        self._hand.follow(event)
+        if self._viewer != game.viewer:  # what was typed or hinted may name a card or a capital
+            self._viewer, self._answer = game.viewer, None
             self._line.forget()
-        if game.state.phase in _NO_DECISION:
-            game.play(_NO_DECISION[game.state.phase])
+        elif isinstance(event, CapitalPicked) and game.shared:
+            self._line.forget()
         self._recap.follow()
         self._defeats.follow()
         self._computers.follow(game if self.active and not self._asking else None)
@@ -187,15 +189,15 @@ class BoardPage(Page):
 
     @property
     def _keys_set_the_pace(self) -> bool:
-        return computers_turn(self._game) and not self._line.text and not self._asking
+        return self._game.computers_turn and not self._line.text and not self._asking
 
     def _order(self, action: Action) -> None:
-        state = self._game.state
-        if computers_turn(self._game):
+        state = self._game.view
+        if self._game.computers_turn:
             raise Illegal(f"It is {state.players[state.player].name}'s turn. Enter skips ahead.")
         match action:
             case actions.AskHint():
-                self._secrets.require_no_leak()
+                self._hand.require_no_leak()
                 self._answer = advice = hint(state)
                 self._line.set(grammar.spell(advice.move))
                 if state.phase is Phase.MOVE_IN:
@@ -211,11 +213,11 @@ class BoardPage(Page):
         return isinstance(move, Place) and move.territory == name
 
     def _parse(self, text: str) -> Action:
-        return grammar.parse(text, self._game.state.board.names)
+        return grammar.parse(text, self._game.view.board.names)
 
     def _typed(self) -> tuple[tuple[int, ...], Front | None]:
         """The territories named on the line so far, and the attack that they make, if any."""
-        state = self._game.state
+        state = self._game.view
         named: tuple[int, ...] = ()
         with suppress(Refusal):
             names = grammar.names_in(self._parse(self._line.text))

@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from ....models.risk.analysis.recap import Recap, recap
-from ....models.risk.game import Risk
+from ....models.risk.client import Client
 from ...actions import Action
-from .computer_turns import computers_turn
 
 
 class CloseRecap(Action):
@@ -22,14 +21,14 @@ class RecapSnapshot(NamedTuple):
 class TurnRecap:
     """This keeps a recap until the turn's attacks begin. Its box goes at the first input."""
 
-    def __init__(self, game: Risk) -> None:
+    def __init__(self, game: Client) -> None:
         self.shown: RecapSnapshot | None = None
         self._game = game
         self._turn: object = None
 
     def follow(self) -> None:
-        game, state = self._game, self._game.state
-        if game.over or computers_turn(game) or state.battle or state.closing:
+        game, state = self._game, self._game.view
+        if game.over or game.computers_turn or state.battle or state.closing:
             self.shown = None
         elif game.turns[-1:] != self._turn:
             self._turn, found = game.turns[-1:], recap(game)

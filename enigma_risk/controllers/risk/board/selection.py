@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ....models.move import Move
 from ....models.risk.attacks import move_in_range
-from ....models.risk.choices import Capital
+from ....models.risk.moves import Capital
 from ....models.risk.state import NOBODY, Phase, State
 
 CHOOSING = (Phase.CLAIM, Phase.CAPITAL)

@@ -19,6 +19,7 @@ class BoardSnapshot(NamedTuple):
 
     state: State
     events: tuple[Event, ...]  # of the last move
+    shared: bool  # other people are at the screen
     hand: Hand
     computers: ComputersSnapshot | None  # while one of them has the move
     selection: Selection

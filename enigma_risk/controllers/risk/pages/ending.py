@@ -6,10 +6,11 @@ from typing import ClassVar, NamedTuple
 
 from ....models.observable import Event
 from ....models.risk import missions
-from ....models.risk.analysis.record import beaten, people, result_of
+from ....models.risk.analysis.record import beaten
 from ....models.risk.analysis.statistics import GameStatistics
-from ....models.risk.game import Risk
+from ....models.risk.client import Client
 from ....models.risk.outcome import Outcome, outcome, ranking, standing
+from ....models.risk.players import PERSON
 from ....models.risk.state import Ending, State
 from ...actions import Action, Cancel, RunCommand
 from ...focus import MoveFocus, cycled
@@ -47,7 +48,7 @@ class Verdict(Enum):
     VICTORY = auto()
     DEFEAT = auto()
     CALLED = auto()
-    WATCHED = auto()  # only computers played
+    WATCHED = auto()  # computers played, or the winner had their help
 
 
 class Finisher(NamedTuple):
@@ -88,7 +89,7 @@ class ResultPage(Page):
         Key.TAB: MoveFocus(1),
     }
 
-    def __init__(self, tab: Tab, game: Risk) -> None:
+    def __init__(self, tab: Tab, game: Client) -> None:
         super().__init__(tab)
         self._game = game
         self._snapshot = _result(game)
@@ -126,11 +127,11 @@ class StatisticsPage(Page):
 
     keys: ClassVar[Keys] = ONWARD_KEYS
 
-    def __init__(self, tab: Tab, game: Risk) -> None:
+    def __init__(self, tab: Tab, game: Client) -> None:
         super().__init__(tab)
         self._snapshot = StatisticsSnapshot(game.seen)
         self._worker = self.new_worker()
-        self._worker.ask(lambda: GameStatistics(game, game.history()), self._show)
+        self._worker.ask(lambda: GameStatistics(game), self._show)
 
     def snapshot(self) -> StatisticsSnapshot:
         return self._snapshot
@@ -142,24 +143,25 @@ class StatisticsPage(Page):
         self._snapshot = self._snapshot._replace(statistics=statistics)
 
 
-def rematch(tab: Tab, game: Risk) -> None:
-    start = game.start
-    again = Risk(start.board, start.rules, start.players, tab.services.chance())
-    tab.services.replace_game(Risk.name, lambda: tab.open(again), ask=False)
+def rematch(tab: Tab, game: Client) -> None:
+    again = game.rematch(tab.services.chance())
+    tab.services.replace_game(tab.name, lambda: tab.open(again), ask=False)
 
 
-def _result(game: Risk) -> ResultSnapshot:
-    state, ending, result = game.seen, outcome(game.state), result_of(game)
+def _result(game: Client) -> ResultSnapshot:
+    state, ending, result = game.seen, outcome(game.view), game.result
     assert ending
     won = bool(result and result.won)
     # To lead after the last round is how a game with a round limit is meant to be won.
     at_the_limit = ending.reason is Ending.LAST_ROUND and state.round == state.rules.rounds
-    if result and beaten(game) == people(game):
+    if result and beaten(state, game.people) == game.people:
         verdict = Verdict.DEFEAT
     elif ending.called and (not at_the_limit or len(ending.winners) > 1):
         verdict = Verdict.CALLED
+    elif won or not result or set(ending.winners) & set(game.people):
+        verdict = Verdict.VICTORY if won else Verdict.WATCHED
     else:
-        verdict = Verdict.VICTORY if won else Verdict.DEFEAT if result else Verdict.WATCHED
+        verdict = Verdict.DEFEAT
     finishers = (
         Finisher(seat, *standing(state, seat), _fate(state, seat), missions.describe(state, seat))
         for seat in ranking(state)
@@ -172,4 +174,5 @@ def _fate(state: State, seat: int) -> str:
         return "resigned; a computer won" if seat in state.winners else "resigned"
     if (victor := state.put_out_by(seat)) is not None:
         return f"put out by {state.players[victor].name}"
-    return ""
+    helped = seat in state.winners and state.levels(seat) > {PERSON}
+    return "a computer played too" if helped else ""

@@ -4,7 +4,7 @@ from textwrap import wrap
 from typing import ClassVar, NamedTuple
 
 from ....models.risk.analysis import log
-from ....models.risk.game import Risk
+from ....models.risk.client import Client
 from ....models.risk.state import State
 from ...actions import Action, Cancel
 from ...inputs import Key
@@ -45,9 +45,9 @@ class LogPage(Page):
         **dict.fromkeys((Key.COPY, "C"), CopyLog()),
     }
 
-    def __init__(self, tab: Tab, game: Risk) -> None:
+    def __init__(self, tab: Tab, game: Client) -> None:
         super().__init__(tab)
-        self._snapshot = LogSnapshot(game.state.seen_by(None))
+        self._snapshot = LogSnapshot(game.seen)
         self._text = ""
         self._worker = self.new_worker()
         self._worker.ask(lambda: _read(game), self._show)
@@ -68,7 +68,7 @@ class LogPage(Page):
         self._snapshot = self._snapshot._replace(lines=tuple(lines), rounds=rounds)
 
 
-def _read(game: Risk) -> tuple[list[Line], str]:
+def _read(game: Client) -> tuple[list[Line], str]:
     entries, lines = list(log.entries(game)), list[Line]()
     for before, (level, text, player, notable) in zip([None, *entries], entries, strict=False):
         if level is log.Level.ROUND:

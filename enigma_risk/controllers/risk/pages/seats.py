@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ....models.risk.game import Risk
+from ....models.risk.client import Client
 from ....models.risk.moves import Seat
 from ....models.risk.players import Player
 from ...actions import Action, Confirm
@@ -21,11 +21,11 @@ class SeatsSnapshot(NamedTuple):
 class SeatsPage(FormPage):
     """This form changes who plays each seat. Nothing changes in the game until it is submitted."""
 
-    def __init__(self, tab: Tab, game: Risk, seat: int = 0) -> None:
-        super().__init__(tab, len(game.state.seats))
+    def __init__(self, tab: Tab, game: Client, seat: int = 0) -> None:
+        super().__init__(tab, len(game.view.seats))
         self.focus(seat)
         self._game = game
-        self._seats = [game.state.players[each] for each in game.state.seats]
+        self._seats = [game.view.players[each] for each in game.view.seats]
 
     def snapshot(self) -> SeatsSnapshot:
         return SeatsSnapshot(tuple(self._seats), self.row)
@@ -44,7 +44,7 @@ class SeatsPage(FormPage):
             case Confirm():
                 self.tab.pages.pop()
                 for seat, wanted in enumerate(self._seats):
-                    if wanted.level != self._game.state.players[seat].level:
+                    if wanted.level != self._game.view.players[seat].level:
                         self._game.play(Seat(seat + 1, wanted.level))
             case _:
                 super().perform(action)

@@ -9,8 +9,9 @@ from ..computer import Advice
 from ..game import Risk
 from ..outcome import outcome
 from ..players import COLOURS, Player
+from ..referee import Referee
 from ..rules import Rules
-from ..state import Phase, State
+from ..state import State
 
 MOST_ROUNDS = 400  # then a game is given up; our own computers call it long before
 
@@ -27,13 +28,15 @@ class Result(NamedTuple):
 
 
 def play(board: Board, rules: Rules, seats: Sequence[Entrant], chance: Chance) -> Iterator[State]:
-    """The state after each move of one game."""
+    """The state after the deal, and after each move that a seat makes."""
     players = [Player(colour, colour) for colour in COLOURS[: len(seats)]]
-    state = Risk(board, rules, players, chance).state
-    while state.phase is not Phase.OVER and state.round <= MOST_ROUNDS:
-        move = seats[state.player](state.seen_by(state.player)).move
-        state, _ = move.decided(state, chance).apply(state)
-        yield state
+    game = Risk(board, rules, players, chance)
+    referee = Referee(game)
+    yield game.state
+    while not game.over and game.state.round <= MOST_ROUNDS:
+        seat = game.state.player
+        referee.submit(seat, seats[seat](referee.latest(seat)[0]).move)
+        yield game.state
 
 
 class Match(NamedTuple):

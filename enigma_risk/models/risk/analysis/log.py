@@ -10,7 +10,7 @@ from ...observable import Event
 from ...words import counted, listed
 from .. import events
 from ..cards import MATCH_BONUS
-from ..game import Risk
+from ..client import Client
 from ..state import State
 
 _NOTABLE = events.Conquered | events.Eliminated | events.Traded | events.Resigned | events.Ended
@@ -33,8 +33,8 @@ class Entry(NamedTuple):
     notable: bool = False  # it changed who holds what
 
 
-def entries(game: Risk) -> Iterator[Entry]:
-    state, last_round = game.state, None  # for the names, and for capitals once they are shown
+def entries(game: Client) -> Iterator[Entry]:
+    state, last_round = game.view, None  # for the names, and for capitals once they are shown
     for (round_, player), run in groupby(_deeds(game), key=lambda deed: deed[0]):
         happened = [event for _, event in run]
         if round_ != last_round:
@@ -51,15 +51,16 @@ def as_text(log: Sequence[Entry]) -> str:
     return "\n".join(forms[entry.level].format(entry.text) for entry in log).strip() + "\n"
 
 
-def _deeds(game: Risk) -> Iterator[tuple[tuple[int, int], Event]]:
+def _deeds(game: Client) -> Iterator[tuple[tuple[int, int], Event]]:
     """Each event, with its round and the player whose turn it was. One move may span two turns."""
-    turn = game.turn_of(game.start)
+    start, _ = game.after(0)
+    turn = start.round, start.player
     for state, happened in game.history():
         for event in happened:
             if isinstance(event, events.TurnBegan):
                 turn = state.round, event.player
             yield turn, event
-        turn = game.turn_of(state)
+        turn = state.round, state.player
 
 
 def _sentences(state: State, happened: Sequence[Event]) -> Iterator[tuple[str, Event]]:
@@ -121,5 +122,6 @@ def _sentence(state: State, event: Event) -> str:
             return f"{who[player]} resigns."
         case events.Ended(outcome):
             winners = listed([who[seat] for seat in outcome.winners])
-            return f"{'The game is called. ' * outcome.called}Won by {winners}."
+            verdict = f"Won by {winners}." if winners else "Nobody wins."
+            return "The game is called. " * outcome.called + verdict
     return ""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...observable import Event
 from .. import events
 from ..board import Continent
-from ..game import Risk
+from ..client import Client
 from ..state import State
 
 
@@ -34,9 +34,9 @@ class Recap(NamedTuple):
         return any(turn.taken or turn.traded or turn.killed for turn in self.turns)
 
 
-def recap(game: Risk) -> Recap | None:
+def recap(game: Client) -> Recap | None:
     """For the player on the move. None if nobody has had a turn before them."""
-    player, starts = game.state.player, []
+    player, starts = game.view.player, []
     for start in reversed(game.turns[:-1]):
         if not start.round or start.turn == player:
             break

@@ -1,13 +1,13 @@
 """The lifetime record: how the people at this machine have fared against the computers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ..game import Risk
+from ..moves import is_truce
 from ..named_games import name_of
 from ..players import LEVELS, PERSON
-from ..state import State
+from ..state import Ending, State
 
 
 class Result(NamedTuple):
@@ -30,15 +30,9 @@ class Tally(NamedTuple):
     quickest: int  # the fewest rounds that a win took, or 0
 
 
-def people(game: Risk) -> list[int]:
-    """The seats that were a person's at the start, or are now."""
-    first, now = game.start.players, game.state.players
-    return [seat for seat in game.state.seats if PERSON in (first[seat].level, now[seat].level)]
-
-
-def beaten(game: Risk) -> list[int]:
+def beaten(state: State, people: Sequence[int]) -> list[int]:
     """Those of the people who are out, or have resigned."""
-    return [seat for seat in people(game) if seat in game.state.out + game.state.resigned]
+    return [seat for seat in people if seat in state.out + state.resigned]
 
 
 def still_playing(state: State) -> list[int]:
@@ -46,19 +40,19 @@ def still_playing(state: State) -> list[int]:
     return [n for n in state.seats if state.players[n].level == PERSON and n not in state.out]
 
 
-def result_of(game: Risk) -> Result | None:
-    """None while a person may yet win, and for a game among computers alone."""
-    state, seats = game.state, people(game)
-    if not seats or not (game.over or beaten(game) == seats):
+def result_of(game_id: str, state: State, people: Sequence[int]) -> Result | None:
+    """None while one of the people may yet win, and if there are none.
+
+    Every seating counts: a rival for the weakest level that it has had, and a win only in a seat
+    that no computer ever played.
+    """
+    if not people or not (state.ending or beaten(state, people) == list(people)):
         return None
-    # Softening a rival in mid-game softens the level that the result counts for.
-    rivals = [n for n in state.seats if n not in seats]
-    strength = min(
-        max((LEVELS.index(each.players[n].level) for n in rivals), default=0)
-        for each in (game.start, state)
-    )
-    won = any(seat in state.winners and seat not in state.resigned for seat in still_playing(state))
-    return Result(game.id, name_of(state.rules), LEVELS[strength], won, state.round)
+    rivals = (seat for seat in state.seats if PERSON not in state.levels(seat))
+    strength = max((min(map(LEVELS.index, state.levels(seat))) for seat in rivals), default=0)
+    won = any(seat in state.winners and state.levels(seat) == {PERSON} for seat in people)
+    won &= not (state.ending is Ending.AGREEMENT and is_truce(state))  # as old saves may have it
+    return Result(game_id, name_of(state.rules), LEVELS[strength], won, state.round)
 
 
 def tallies(results: Iterable[Result]) -> list[Tally]:

@@ -1,15 +1,13 @@
 """A game in figures: who held what, and how the dice fell."""
 
 from collections import Counter
-from collections.abc import Iterable
 
-from ...move import Transition
 from .. import events
-from ..game import Risk
+from ..client import Client
 from ..mechanics import dice
 from ..outcome import standing
 from ..rules import Rules
-from ..state import Battle, State
+from ..state import Battle
 
 
 class Luck:
@@ -29,12 +27,11 @@ class Luck:
 class GameStatistics:
     """Game statistics hold each player's standing turn by turn, and each player's luck."""
 
-    def __init__(self, game: Risk, history: Iterable[Transition[State]] | None = None) -> None:
-        """`history` is the game's, from a caller who wants to set the pace."""
-        seats = range(len(game.start.players))
+    def __init__(self, game: Client) -> None:
+        seats = game.view.seats
         self.standings: list[list[tuple[int, int]]] = []  # by turn, then by seat
         self.luck = [Luck() for _ in seats]
-        for state, happened in history or game.history():
+        for state, happened in game.history():
             for event in happened:
                 if isinstance(event, events.Rolled):
                     for roll in event.rolls:

@@ -7,20 +7,17 @@ from typing import NamedTuple
 
 from ...move import Move
 from .. import cards
-from ..attacks import Blitz, Occupy, move_in_range
+from ..attacks import move_in_range
 from ..board import Board
 from ..mechanics import turns
-from ..moves import Call, Count, Deal, Done, Place, Shift
+from ..moves import Blitz, Call, Count, Deal, Done, Draw, Occupy, Place, Shift, Trade
 from ..state import Phase, State
-from ..trades import Draw, Trade
 
 LONGEST_REASON = 44
 VARIANCE = 2.2  # of an attacker's losses, for each defender
 LOGISTIC = 1.7  # the slope at which the logistic curve is nearest to the normal one
 _MOST_EXPONENT = 40.0  # beyond which a chance is as good as certain
 _PATIENT_ROUNDS = 20
-_EXHAUSTED_ROUNDS = 40  # after which a game without income is called
-_DEADLOCKED_ROUNDS = 200  # three armies a turn would take 3,000 more to fill a territory
 
 
 class Advice(NamedTuple):
@@ -43,21 +40,14 @@ def routine(state: State) -> Advice | None:
         return Advice(Deal(), "The territories must be dealt")
     if state.phase is Phase.DRAW:
         return Advice(Draw(), "A conquest earns a card")
-    if state.phase is Phase.ATTACK and state.round > _EXHAUSTED_ROUNDS and _exhausted(state):
-        return Advice(Call(), "Nobody will ever earn another army")
-    if state.phase is Phase.ATTACK and state.round > _DEADLOCKED_ROUNDS:
-        return Advice(Call(), "This war would never end")
+    if state.phase is Phase.ATTACK and (why := turns.deadlock(state)):
+        return Advice(Call(), why)
     return None
 
 
 def playing(state: State) -> list[int]:
     """The seats that are still in the game. The neutral army has none."""
     return [seat for seat in state.seats if seat in state.owners]
-
-
-def _exhausted(state: State) -> bool:
-    """On a tiny board, everyone can be left with too few armies to breed."""
-    return not any(turns.bonus(state, player).total for player in playing(state))
 
 
 def impatience(state: State, rounds: float = _PATIENT_ROUNDS) -> float:

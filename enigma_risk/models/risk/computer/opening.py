@@ -1,6 +1,6 @@
 """Where every level claims a territory, and where it puts its capital."""
 
-from ..choices import Capital, Claim
+from ..moves import Capital, Claim
 from ..state import NOBODY, Phase, State
 from .advice import Advice, attack_sources
 from .position import geography

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .. import cards, missions
-from ..attacks import Occupy
 from ..mechanics import turns
 from ..mission import Mission
+from ..moves import Occupy
 from ..needs import Needs, for_mission, needs
 from ..state import Phase, State
 from .advice import Advice, likely, occupy, place, shift

@@ -7,12 +7,17 @@ import re
 
 from ...chance import Chance
 from ...errors import Illegal
-from ..even_start import extra_armies
 from ..players import NEUTRAL_ARMY
-from ..rules import starting_armies
+from ..rules import Rules, starting_armies
 from ..state import NOBODY, State
 
 UNUSED = "-"  # a word of the deal that these rules have no use for
+
+# What an even start adds for each place and territory. The ways_to_play benchmark checks a change.
+_BY_PLAYERS = {2: 0.14, 3: 0.025}  # the more rivals, the less a first strike is worth
+_AMONG_MORE = 0.01
+# A neutral army blunts the first strike, but less and less on larger boards.
+_WITH_NEUTRAL, _NEUTRAL_FROM, _LEAST_WITH_NEUTRAL = 0.1, 20, 2
 
 
 def shares(state: State, chance: Chance) -> str:
@@ -36,10 +41,18 @@ def neutral_armies(state: State, chance: Chance) -> str:
 
 
 def extras(state: State) -> str:
-    """An even start's armies, by place in the order. A save keeps them, so they can be retuned."""
+    """A save keeps an even start's armies, so that they can be retuned."""
     if not state.rules.evens_start:
         return UNUSED
     return ",".join(map(str, extra_armies(state.rules, len(state.seats), len(state.board))))
+
+
+def extra_armies(rules: Rules, players: int, territories: int) -> list[int]:
+    """An even start's armies, by place in the order of play."""
+    each = _BY_PLAYERS.get(players, _AMONG_MORE) * territories
+    if rules.has_neutral:
+        each = max(_LEAST_WITH_NEUTRAL, _WITH_NEUTRAL * (territories - _NEUTRAL_FROM))
+    return [round(each * place) for place in range(players)]
 
 
 def with_shares(state: State, digits: str) -> State:

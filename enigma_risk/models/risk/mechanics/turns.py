@@ -12,6 +12,9 @@ from ..outcome import Outcome, by_count, victory
 from ..rules import MOST_ARMIES, ROUNDS_OF_WARNING
 from ..state import CountUp, Ending, Phase, State
 
+_ROUNDS_TO_EXHAUST = 40
+_ROUNDS_TO_DEADLOCK = 200  # three armies a turn would take 3,000 more to fill a territory
+
 
 def begin_turn(state: State, player: int) -> Transition[State]:
     state = state._replace(
@@ -43,9 +46,16 @@ def attacking(state: State) -> Transition[State]:
     if len(state.hand) > cards.MOST_AFTER_TAKING:
         return trading(state)
     state = state._replace(phase=Phase.ATTACK)
-    if any(map(state.can_attack_from, state.lands(state.player))):
+    if cards.may_trade(state) and len(state.hand) >= 3:  # set or no set, which is secret
         return state, []
-    if cards.may_trade(state) and cards.best_set(state):
+    return idle_attack_ended(state)
+
+
+def idle_attack_ended(state: State) -> Transition[State]:
+    """Count up, if there is no attack to make. A move that follows the attack implies this."""
+    if state.phase is not Phase.ATTACK or any(
+        map(state.can_attack_from, state.lands(state.player))
+    ):
         return state, []
     # With nothing else to do either, the turn waits for COUNT rather than flash by.
     due = not state.rules.places_first and _count_up(state)[0].reserve
@@ -87,6 +97,15 @@ def finish(state: State, result: Outcome) -> Transition[State]:
         phase=Phase.OVER, reserve=0, winners=result.winners, ending=result.reason
     )
     return state, [events.Ended(result)]
+
+
+def deadlock(state: State) -> str:
+    """Why the war can never end, or "". Anyone may then call the game, and the call counts."""
+    playing = (seat for seat in state.seats if seat in state.owners)
+    # On a tiny board, everyone can be left with too few armies to breed.
+    if state.round > _ROUNDS_TO_EXHAUST and not any(bonus(state, seat).total for seat in playing):
+        return "Nobody will ever earn another army"
+    return "This war would never end" if state.round > _ROUNDS_TO_DEADLOCK else ""
 
 
 def bonus(state: State, player: int) -> CountUp:

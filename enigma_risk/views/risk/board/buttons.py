@@ -2,7 +2,7 @@
 
 from ....controllers.actions import Action, Confirm
 from ....controllers.risk.board import actions
-from ....controllers.risk.board.amounts import Share
+from ....controllers.risk.board.actions import Share
 from ....controllers.risk.board.computer_turns import ChangePace, Flow, Pause, Skip
 from ....controllers.risk.board.selection import (
     FIGHTING,

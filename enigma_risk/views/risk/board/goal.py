@@ -6,7 +6,6 @@ from functools import cache
 from PIL import Image, ImageDraw
 
 from ....controllers.risk.board.actions import TurnCards
-from ....controllers.risk.board.hand import shared
 from ....models.risk import missions
 from ....models.risk.needs import needs
 from ....models.risk.rules import Rules
@@ -39,7 +38,7 @@ def wanted(rules: Rules) -> bool:
     return rules.has_missions or rules.has_capitals or bool(rules.rounds)
 
 
-def paint(scene: Scene, seen: State, layout: Layout, replaying: bool) -> None:
+def paint(scene: Scene, seen: State, layout: Layout, replaying: bool, shared: bool = False) -> None:
     """The line is set flush right. Its longest phrase gives way if it doesn't fit."""
     room = layout.goal
     if room.bottom <= layout.viewport.y:
@@ -57,7 +56,7 @@ def paint(scene: Scene, seen: State, layout: Layout, replaying: bool) -> None:
     for (text, ink), width in zip(phrases, widths, strict=True):
         scene.write(NARROW, NARROW.clipped(text, width), x, box.y + 1, ink)
         x += width + _GAP
-    if seen.missions and shared(seen) and not replaying:
+    if seen.missions and shared:
         scene.spot(TurnCards(), box)
 
 
@@ -71,11 +70,11 @@ def paint_capitals(scene: Scene, seen: State, camera: Camera) -> None:
 
 def _mission(seen: State, replaying: bool) -> list[Phrase]:
     if not seen.missions or seen.viewer is None:
-        return []
+        secret = [("MISSION", LIGHT_CYAN), ("Secret in a replay.", GREY)]
+        return secret if seen.missions and replaying and not seen.ending else []
     mission, lacking = missions.in_force(seen, seen.viewer), needs(seen, seen.viewer)
     if mission is None or lacking is None:
-        secret = "Secret in a replay." if replaying else "Secret. Tab or a click shows it."
-        return [("MISSION", LIGHT_CYAN), (secret, GREY)]
+        return [("MISSION", LIGHT_CYAN), ("Secret. Tab or a click shows it.", GREY)]
     if mission.rival is not None:
         progress = f"{counted(lacking.steps, 'territory')} left"
     else:

@@ -12,7 +12,7 @@ from ....controllers.risk.board.answers import Hint
 from ....controllers.risk.board.selection import proposed_capital
 from ....controllers.risk.board.snapshot import BoardSnapshot
 from ....models.observable import Event
-from ....models.risk.attacks import Occupy
+from ....models.risk.moves import Occupy
 from ....models.risk.state import State
 from ...frame import Frame
 from ...scene import Box, Point, Scene

@@ -39,7 +39,7 @@ def last_round(state: State) -> str:
 def _has_just_filled(state: State, happened: Sequence[Event]) -> bool:
     match happened:
         case [events.Placed(land=land) | events.Moved(target=land), *_]:
-            return bool(state.last_round) and not state.room(land) and not state.winners
+            return bool(state.last_round) and not state.room(land) and not state.ending
     return False
 
 

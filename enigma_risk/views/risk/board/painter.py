@@ -112,7 +112,7 @@ class BoardPainter:
         # The overlay waits for a sweep to end, so that no one frame has everything to redraw.
         if self._overlay is None or (not rolling and frame.timeline.progress("sweep") == 1):
             self._overlay = Scene(self.layout.size)
-            goal.paint(self._overlay, state, self.layout, replaying=False)
+            goal.paint(self._overlay, state, self.layout, replaying=False, shared=shown.shared)
             self._paint_margins(self._overlay, state, shown.hand, _asked(shown), frame)
             buttons.paint(self._overlay, shown, self.layout.buttons, frame.pointed)
         scene.add(self._overlay)

@@ -2,17 +2,27 @@
 
 from ....controllers.risk.board.answers import Hint
 from ....controllers.risk.board.computer_turns import Flow
-from ....controllers.risk.board.hand import Hand, shared
+from ....controllers.risk.board.hand import Hand
 from ....controllers.risk.board.selection import AimingBlitz, AwaitingYes, proposed_capital
 from ....controllers.risk.board.snapshot import BoardSnapshot
 from ....models.move import Move
 from ....models.risk import cards
-from ....models.risk.attacks import Attack, Blitz, Occupy, Stop
-from ....models.risk.choices import Capital, Claim
 from ....models.risk.mechanics.opening import undeployed
-from ....models.risk.moves import Call, Count, Place, Shift
+from ....models.risk.moves import (
+    Attack,
+    Blitz,
+    Call,
+    Capital,
+    Claim,
+    Count,
+    Occupy,
+    Place,
+    Shift,
+    Stop,
+    Trade,
+    is_truce,
+)
 from ....models.risk.state import Phase, State
-from ....models.risk.trades import Trade
 from ....models.words import listed
 
 _COMPUTERS = {
@@ -26,6 +36,8 @@ def prompt(board: BoardSnapshot) -> str:
     if capital := proposed_capital(board.selection):
         return f"Make {capital} your capital? (Y or Enter, N)"
     if isinstance(board.selection, AwaitingYes):
+        if is_truce(board.state):
+            return "Call a truce? It is no win over a computer. (Y/N)"
         return "Call the game, for the leader to win? (Y/N)"
     if isinstance(board.answer, Hint):
         return f"{_in_words(board.answer.move, board.state)}? Enter does it."
@@ -37,7 +49,7 @@ def prompt(board: BoardSnapshot) -> str:
     match state.phase:
         case Phase.CLAIM:
             return f"Claim one of {len(board.lit)} brown lands: click, or type {example}."
-        case Phase.CAPITAL if shared(state):
+        case Phase.CAPITAL if board.shared:
             return "Others, look away! Pick your capital: click or type it."
         case Phase.CAPITAL:
             return f"Pick your capital, in secret: click, or type {example}."

@@ -17,7 +17,7 @@ _COMMANDS = {
     "S1 5": "Place 5 armies on S1. ALL and HALF are numbers too.",
     "AUTO": "Have your armies placed for you.",
     "S1S2 3": "Move 3 armies while re-arranging. DONE ends that.",
-    "CALL, RESIGN": "End the game, for the leader to win; or give up your seat.",
+    "CALL, RESIGN": "End the game by agreement; or give up your seat.",
     "SEATS": "Hand a seat to a computer, or take one back.",
     "LOG": "The whole story. Also SAVE, UNDO, REDO, RESTORE, NEW, QUIT.",
     "Click": "Pick one of the territories with a white square.",

@@ -46,9 +46,10 @@ def paint(scene: Scene, page: ResultSnapshot, frame: Frame) -> None:
     text, colours = _BANNERS[page.verdict]
     banner = logo(text, 6, colours)
     scene.put(banner, 320 - banner.width // 2, 18)
-    headline, winner = _headline(page), page.outcome.winners[0]
+    headline, winners = _headline(page), page.outcome.winners
+    ink = ink_of(page.state, winners[0]) if winners else WHITE
     zoom = 2 if TEXT.width(headline) <= 310 else 1
-    scene.write(TEXT, headline, 320, 100 - 7 * zoom, ink_of(page.state, winner), 0.5, zoom)
+    scene.write(TEXT, headline, 320, 100 - 7 * zoom, ink, 0.5, zoom)
     _table(scene, page)
     for number, (action, label) in enumerate(zip(BUTTONS, _LABELS, strict=True)):
         box = scene.spot(action, Box(28 + 98 * number, _BUTTONS_TOP, 94, SKIN.button_height))
@@ -58,6 +59,8 @@ def paint(scene: Scene, page: ResultSnapshot, frame: Frame) -> None:
 
 def _headline(page: ResultSnapshot) -> str:
     names = [name_of(page.state, seat) for seat in page.outcome.winners]
+    if not names:
+        return "Nobody wins"
     if len(names) > 1:
         return TEXT.clipped(f"A dead heat: {listed(names)}", 620)
     return f"{names[0]} {_DEEDS.get(page.outcome.reason, 'wins on points')}!"

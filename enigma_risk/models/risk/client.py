@@ -1,0 +1,129 @@
+"""One screen's link to a referee: which seats are its own, and who is sitting at it now."""
+
+from collections.abc import Collection, Iterator
+
+from ..chance import Chance
+from ..game import Game, TurnStart
+from ..move import Move, Transition
+from ..observable import Event, Observer
+from .analysis.record import Result, result_of
+from .moves import Call, Resign, Seat
+from .players import PERSON
+from .referee import Referee
+from .state import State
+
+
+class Client:
+    """All that Risk's pages know of a game. It asks the referee only for the viewer's view."""
+
+    def __init__(self, referee: Referee, elsewhere: Collection[int] = ()) -> None:
+        """The people in the seats that are `elsewhere` have screens of their own."""
+        self._referee = referee
+        self._elsewhere = elsewhere
+        self.looking: int | None = None  # who has turned their secrets face up
+
+    @property
+    def people(self) -> list[int]:
+        """Every seat in which a person has played at this screen, at any time in this game."""
+        state = self._public
+        own = (seat for seat in state.seats if seat not in self._elsewhere)
+        return [seat for seat in own if PERSON in state.levels(seat)]
+
+    @property
+    def shared(self) -> bool:
+        return len(self.people) != 1
+
+    @property
+    def viewer(self) -> int | None:
+        """Who is at the screen: the person on the move, or else the only person who has played."""
+        state, people = self._public, self.people
+        seat = people[0] if len(people) == 1 else state.player
+        return seat if seat in people and state.players[seat].level == PERSON else None
+
+    @property
+    def view(self) -> State:
+        """What the viewer may know, and so may give orders by."""
+        return self._referee.latest(self.viewer)[0]
+
+    @property
+    def seen(self) -> State:
+        """What the screen may show. On a shared one, secrets lie face down until turned up."""
+        viewer = self.viewer
+        face_up = not self.shared or self.looking == viewer
+        return self._referee.latest(viewer if face_up else None)[0]._replace(viewer=viewer)
+
+    @property
+    def events(self) -> list[Event]:
+        """Those of the last move."""
+        return self._referee.latest(self.viewer)[1]
+
+    @property
+    def over(self) -> bool:
+        return self._public.ending is not None
+
+    @property
+    def computers_turn(self) -> bool:
+        state = self._public
+        return not state.ending and state.players[state.player].level != PERSON
+
+    @property
+    def result(self) -> Result | None:
+        return result_of(self._referee.id, self._public, self.people)
+
+    @property
+    def length(self) -> int:
+        return self._referee.length
+
+    @property
+    def turns(self) -> list[TurnStart]:
+        return self._referee.turns
+
+    def after(self, position: int) -> Transition[State]:
+        return self._referee.after(self.viewer, position)
+
+    def history(self, start: int = 0, stop: int | None = None) -> Iterator[Transition[State]]:
+        return self._referee.history(self.viewer, start, stop)
+
+    def replayed(self, position: int) -> Transition[State]:
+        """Everyone at the screen sees a replay, so only a person who is alone sees secrets."""
+        return self._referee.after(None if self.shared else self.viewer, position)
+
+    def observe(self, observer: Observer) -> None:
+        self._referee.observe(observer)
+
+    def unsubscribe(self, observer: Observer) -> None:
+        self._referee.unsubscribe(observer)
+
+    def play(self, move: Move[State]) -> None:
+        """Submit a move for the viewer. The screen as a whole changes seats, or calls the game."""
+        match move:
+            case Resign(number) if number - 1 in self.people:
+                self._referee.submit(number - 1, move)
+            case Seat() | Call():
+                self._referee.submit(None, move)
+            case _:
+                self._referee.submit(self.viewer, move)
+
+    def play_computer(self) -> None:
+        self._referee.play_computer()
+
+    @property
+    def why_no_undo(self) -> str:
+        return self._referee.why_no_undo(self.viewer)
+
+    @property
+    def can_redo(self) -> bool:
+        return self._referee.can_redo(self.viewer)
+
+    def undo(self) -> None:
+        self._referee.undo(self.viewer)
+
+    def redo(self) -> None:
+        self._referee.redo(self.viewer)
+
+    def rematch(self, chance: Chance) -> Game[State]:
+        return self._referee.rematch(chance)
+
+    @property
+    def _public(self) -> State:
+        return self._referee.latest(None)[0]
