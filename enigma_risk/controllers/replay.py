@@ -34,8 +34,6 @@ class Seek(Action):
 
 @dataclass(frozen=True)
 class Step(Action):
-    """The replay goes on, or back, by so many moves, turns or rounds."""
-
     repeat = Repeat.ALWAYS
     count: int
     stride: Stride = Stride.MOVE
@@ -48,7 +46,7 @@ class ChangeSpeed(Action):
 
 
 class ReplaySnapshot(NamedTuple):
-    """This is one moment of a replay. Each game's view paints it with that game's board."""
+    """One moment of a replay. Each game's view paints it with that game's board."""
 
     state: Any  # without its secrets
     events: tuple[Event, ...]
@@ -59,7 +57,7 @@ class ReplaySnapshot(NamedTuple):
 
 
 class ReplayPage(Page):
-    """This page shows a replay, in which no move can be made."""
+    """Shows a replay, in which no move can be made."""
 
     replay: Replay[Any]
     keys: ClassVar[Keys] = {

@@ -6,15 +6,15 @@ class Refusal(Exception):
 
 
 class Malformed(Refusal):
-    """This refusal is for text or data that means nothing."""
+    """Text or data that means nothing."""
 
 
 class TooNew(Malformed):
-    """This refusal is for data that a later release may have written, and so is no damage."""
+    """Data that a later release may have written, and so is no damage."""
 
 
 class Illegal(Refusal):
-    """This refusal is for a move that means something, but that the rules forbid now."""
+    """A move that means something, but that the rules forbid now."""
 
 
 def quoted(text: object, limit: int = 24) -> str:

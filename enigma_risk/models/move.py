@@ -18,7 +18,7 @@ Transition = tuple[S, list[Event]]
 
 @dataclass(frozen=True)
 class Move(ABC, Generic[S]):
-    """A move is one change to a game. Its fields are whole numbers, or words without spaces."""
+    """One change to a game. Its fields are whole numbers, or words without spaces."""
 
     word: ClassVar[str]  # begins its line in a save, so it can never change
 
@@ -38,8 +38,6 @@ class Move(ABC, Generic[S]):
 
 
 class Notation(Generic[S]):
-    """A notation reads the text form of one game's moves."""
-
     def __init__(self, kinds: Iterable[type[Move[S]]]) -> None:
         self._kinds = {
             kind.word: (

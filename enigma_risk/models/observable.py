@@ -16,8 +16,6 @@ Observer = Callable[[Event], None]
 
 
 class Observable:
-    """An observable passes its events to each function that observes it."""
-
     def __init__(self) -> None:
         self._observers: list[Observer] = []
 

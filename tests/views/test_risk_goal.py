@@ -26,7 +26,7 @@ def test_a_mission_is_on_screen_only_for_its_holder(ui):
     ui.press("Tab")
     for seat in set(state.seats) - {state.player}:
         game.play(Seat(seat + 1, "easy"))
-    assert orders[state.player] in ui.text
+    assert "Secret" in ui.text and not any(order in ui.text for order in orders)
 
 
 def test_capitals_rounds_and_the_neutral_army_are_shown(ui):

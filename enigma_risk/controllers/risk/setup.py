@@ -21,15 +21,13 @@ _QUICK_SEATS = 4
 
 
 class GamesSnapshot(NamedTuple):
-    """These are the named games as they are on offer, and the board that goes with the choice."""
-
     chosen: str  # one of them, or house rules
     conflicts: tuple[tuple[NamedGame, str], ...]  # each, with why it can't be chosen, or ""
     board: Board
 
 
 class Setup:
-    """A set-up is the seats, board and rules of the next game. Several pages edit the same one."""
+    """The seats, board and rules of the next game. Several pages edit the same one."""
 
     def __init__(self, game: str = "1986") -> None:
         self.seats: list[Player] = []

@@ -18,7 +18,7 @@ from .state import Battle, Phase, State, replaced
 
 @dataclass(frozen=True)
 class Attack(Move[State]):
-    """This move is one roll of the dice."""
+    """One roll of the dice."""
 
     word = "attack"
     source: str
@@ -41,7 +41,7 @@ class Attack(Move[State]):
 
 @dataclass(frozen=True)
 class Blitz(Move[State]):
-    """This move rolls until the territory falls, or a roll could leave fewer than `keep` armies."""
+    """Rolls until the territory falls, or a roll could leave fewer than `keep` armies."""
 
     word = "blitz"
     source: str
@@ -85,7 +85,7 @@ class Blitz(Move[State]):
 
 
 class Stop(Move[State]):
-    """This move declines to attack again."""
+    """Declines to attack again."""
 
     word = "stop"
 
@@ -96,7 +96,7 @@ class Stop(Move[State]):
 
 @dataclass(frozen=True)
 class Occupy(Move[State]):
-    """This move says how many armies, in all, are to stand on the conquered territory."""
+    """Says how many armies, in all, are to stand on the conquered territory."""
 
     word = "occupy"
     armies: int

@@ -19,8 +19,6 @@ WORLDS = "world-40", "world-42"  # the names of the two games' own boards
 
 
 class Territory(NamedTuple):
-    """A territory is one space of a board, which one player holds."""
-
     name: str  # what is typed, such as S1
     title: str
     continent: int
@@ -28,8 +26,6 @@ class Territory(NamedTuple):
 
 
 class Continent(NamedTuple):
-    """A continent is a group of territories, whose holder gets its bonus each turn."""
-
     name: str
     title: str
     bonus: int  # a player's map may make it a penalty
@@ -50,7 +46,7 @@ class Plan(NamedTuple):
 
 
 class Board:
-    """A board is what Risk is played on. Elsewhere, a territory is its index in `territories`."""
+    """What Risk is played on. Elsewhere, a territory is its index in `territories`."""
 
     def __init__(
         self,

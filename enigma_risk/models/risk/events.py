@@ -9,15 +9,11 @@ from .state import Battle, CountUp
 
 
 class Dealt(Event):
-    """The territories have been dealt."""
-
     undo_barrier = "the territories have been dealt"
 
 
 @dataclass(frozen=True)
 class Claimed(Event):
-    """A player has claimed an empty territory."""
-
     player: int
     land: int
 
@@ -36,15 +32,11 @@ class CapitalPicked(Event):
 
 
 class CapitalsShown(Event):
-    """Everyone has picked a capital, and all can now be seen."""
-
     undo_barrier = "the capitals have been shown"
 
 
 @dataclass(frozen=True)
 class Placed(Event):
-    """A player has placed armies on a territory."""
-
     player: int
     land: int
     armies: int
@@ -62,16 +54,12 @@ class Moved(Event):
 
 @dataclass(frozen=True)
 class FirstPlayerDrawn(Event):
-    """Chance has picked the player who starts."""
-
     undo_barrier = "lots have been drawn"
     player: int
 
 
 @dataclass(frozen=True)
 class TurnBegan(Event):
-    """A player's turn has begun."""
-
     player: int
 
 
@@ -87,8 +75,6 @@ class Rolled(Event):
 
 @dataclass(frozen=True)
 class Conquered(Event):
-    """A player has taken a territory."""
-
     player: int
     land: int
     loser: int
@@ -96,15 +82,11 @@ class Conquered(Event):
 
 @dataclass(frozen=True)
 class Eliminated(Event):
-    """A player has lost their last territory, and is out."""
-
     player: int
 
 
 @dataclass(frozen=True)
 class CountedUp(Event):
-    """A player has counted up their bonus armies."""
-
     player: int
     count_up: CountUp
     forfeited: int  # armies for which there is no room
@@ -112,8 +94,6 @@ class CountedUp(Event):
 
 @dataclass(frozen=True)
 class Traded(Event):
-    """A player has traded a set of cards for armies."""
-
     player: int
     armies: int
     match: int | None  # the territory that got extra armies
@@ -137,16 +117,12 @@ class SeatTaken(Event):
 
 @dataclass(frozen=True)
 class Resigned(Event):
-    """A person has given up, and a computer has their seat."""
-
     undo_barrier = "a player has resigned"
     player: int
 
 
 @dataclass(frozen=True)
 class Ended(Event):
-    """The game is over."""
-
     undo_barrier = "the game is over"
     outcome: Outcome
 

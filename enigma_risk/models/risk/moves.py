@@ -36,7 +36,7 @@ _TRUCE = "truce"
 
 @dataclass(frozen=True)
 class Deal(Move[State]):
-    """This move shares out the territories, and records all else that chance decides with them."""
+    """Shares out the territories, and records all else that chance decides with them."""
 
     word = "deal"
     seats: str = ""  # a digit for each territory: its owner, counted from 1
@@ -64,7 +64,7 @@ class Deal(Move[State]):
 
 @dataclass(frozen=True)
 class Claim(Move[State]):
-    """This move takes an empty territory. With the last one, chance draws any missions."""
+    """Takes an empty territory. With the last one, chance draws any missions."""
 
     word = "claim"
     territory: str
@@ -94,7 +94,7 @@ class Claim(Move[State]):
 
 @dataclass(frozen=True)
 class Place(Move[State]):
-    """This move puts armies from the reserve on one of the player's territories."""
+    """Puts armies from the reserve on one of the player's territories."""
 
     word = "place"
     territory: str
@@ -119,7 +119,7 @@ class Place(Move[State]):
 
 @dataclass(frozen=True)
 class Shift(Move[State]):
-    """This move re-arranges armies before the first attack, or fortifies at the end of a turn."""
+    """Re-arranges armies before the first attack, or fortifies at the end of a turn."""
 
     word = "shift"
     source: str
@@ -148,7 +148,7 @@ class Shift(Move[State]):
 
 @dataclass(frozen=True)
 class Done(Move[State]):
-    """This move ends re-arranging, or declines to fortify. Chance may then pick who starts."""
+    """Ends re-arranging, or declines to fortify. Chance may then pick who starts."""
 
     word = "done"
     first: int = 0  # counted from 1
@@ -179,7 +179,7 @@ class Done(Move[State]):
 
 @dataclass(frozen=True)
 class Capital(Move[State]):
-    """This move picks the player's capital, which is secret until everyone has one."""
+    """Picks the player's capital, which is secret until everyone has one."""
 
     word = "capital"
     territory: str
@@ -196,8 +196,6 @@ class Capital(Move[State]):
 
 
 class Count(Move[State]):
-    """This move ends the attack."""
-
     word = "count"
 
     def apply(self, state: State) -> Transition[State]:
@@ -235,7 +233,7 @@ def is_truce(state: State) -> bool:
 
 @dataclass(frozen=True)
 class Seat(Move[State]):
-    """This move hands a seat to a computer, or to a person."""
+    """Hands a seat to a computer, or to a person."""
 
     word = "seat"
     seat: int  # counted from 1
@@ -247,7 +245,7 @@ class Seat(Move[State]):
 
 @dataclass(frozen=True)
 class Resign(Move[State]):
-    """This move gives a person's seat to a computer, and counts as that person's loss."""
+    """Gives a person's seat to a computer, and counts as that person's loss."""
 
     word = "resign"
     seat: int  # counted from 1

@@ -8,8 +8,6 @@ HOUSE_RULES = "House rules"
 
 
 class NamedGame(NamedTuple):
-    """A named game is a choice of rules, with the board that suits it and a line on what it is."""
-
     name: str
     line: str
     board: str

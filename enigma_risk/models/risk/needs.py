@@ -9,7 +9,7 @@ from .state import HIDDEN, State
 
 
 class Needs(NamedTuple):
-    """Needs are the shortest way to win from here: all of `take` and `more`, and still `keep`."""
+    """The shortest way to win from here: all of `take` and `more`, and still `keep`."""
 
     take: tuple[int, ...] = ()  # territories that must be conquered
     keep: tuple[int, ...] = ()  # the seat's own, that must not be lost

@@ -7,8 +7,6 @@ from .state import Ending, State
 
 
 class Outcome(NamedTuple):
-    """An outcome is the result of a finished game."""
-
     winners: tuple[int, ...]  # a called game may have several, or none
     reason: Ending
 

@@ -14,8 +14,6 @@ SEATS = range(2, len(COLOURS) + 1)
 
 
 class Player(NamedTuple):
-    """A player is a name and a colour, and who plays them: a person or a level of computer."""
-
     name: str
     colour: str
     level: str = PERSON

@@ -15,7 +15,7 @@ LEAST_SHARE = 3  # that territories earn
 
 
 class Rules(NamedTuple):
-    """The rules are a value for each option. Only the members below interpret those values."""
+    """A value for each option. Only the members below interpret those values."""
 
     reinforcements: Literal["armies", "territories"] = "armies"  # a third of which
     placed: Literal["after", "before"] = "after"  # the attack
@@ -137,8 +137,6 @@ OPTIONS: dict[str, tuple[str, ...]] = {
 
 
 class RuleSet(NamedTuple):
-    """A rule set is a choice of rules, with the built-in board that goes with them."""
-
     board: str
     rules: Rules
 

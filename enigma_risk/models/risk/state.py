@@ -37,8 +37,6 @@ class Phase(Enum):
 
 
 class Ending(Enum):
-    """An ending is the reason why a game is over."""
-
     CONQUEST = auto()
     AGREEMENT = auto()  # the players called it
     LAST_ROUND = auto()
@@ -48,7 +46,7 @@ class Ending(Enum):
 
 
 class Battle(NamedTuple):
-    """A battle is the last roll of this turn: where it was, between whom, and the dice."""
+    """The last roll of this turn: where it was, between whom, and the dice."""
 
     source: int
     target: int
@@ -59,8 +57,6 @@ class Battle(NamedTuple):
 
 
 class CountUp(NamedTuple):
-    """A count-up shows how a player's bonus armies add up."""
-
     counted: int  # armies or territories, as the rules have it
     share: int  # what those earn
     continents: tuple[Continent, ...]
@@ -79,7 +75,7 @@ class CountUp(NamedTuple):
 
 
 class State(NamedTuple):
-    """A state is one moment of a game.
+    """One moment of a game.
 
     A player, or seat, is an index in `players`; `owners` and `armies` are by territory. From the
     deal on, a neutral army stands last in `players`, but is not one of the `seats`.

@@ -15,8 +15,6 @@ from .state import Phase, State
 
 @dataclass(frozen=True)
 class Trade(Move[State]):
-    """This move trades a set of three cards for armies."""
-
     word = "trade"
     first: str
     second: str
@@ -53,7 +51,7 @@ class Trade(Move[State]):
 
 @dataclass(frozen=True)
 class Draw(Move[State]):
-    """This move draws a card. Chance picks it, so the pile has no order to spy on."""
+    """Draws a card. Chance picks it, so the pile has no order to spy on."""
 
     word = "draw"
     card: str = ""

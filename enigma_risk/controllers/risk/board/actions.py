@@ -65,8 +65,6 @@ class SetAmount(Action):
 
 @dataclass(frozen=True)
 class AdjustAmount(Action):
-    """Clicks will place or move so many armies more."""
-
     repeat = Repeat.ALWAYS
     step: int
 
@@ -89,8 +87,6 @@ class TradeBest(Action):
 
 @dataclass(frozen=True)
 class TradeThese(Action):
-    """These three cards are traded. Each goes by its territory, or as `*1` or `*2` if wild."""
-
     names: tuple[str, ...]
 
 
@@ -108,8 +104,6 @@ class AskHint(Action):
 
 @dataclass(frozen=True)
 class AskOdds(Action):
-    """The player asks for the odds of an attack."""
-
     names: tuple[str, ...] = ()
 
 
@@ -119,7 +113,7 @@ class Describe(Action):
 
 @dataclass(frozen=True)
 class DescribeContinent(Describe):
-    """This continent is lit up, with who holds how much of it."""
+    """A continent is lit up, with who holds how much of it."""
 
     index: int
 
@@ -146,7 +140,7 @@ class No(Action):
 
 
 class CallGame(Action):
-    """The player proposes to end the game now, for the leader to win."""
+    """The player proposes to end the game now."""
 
 
 class OfferToResign(Action):

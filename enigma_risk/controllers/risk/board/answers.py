@@ -13,7 +13,7 @@ from .grammar import names_in, parse, spell
 
 
 class Hint(NamedTuple):
-    """A hint is the hard computer's move, with its reason and what to mark on the map."""
+    """The hard computer's move, with its reason and what to mark on the map."""
 
     move: Move[State]
     reason: str
@@ -22,8 +22,6 @@ class Hint(NamedTuple):
 
 
 class Odds(NamedTuple):
-    """These are the two sides of an attack whose odds are shown."""
-
     source: int
     target: int
 

@@ -19,14 +19,10 @@ _PLACES = {key: place for place, key in enumerate("1234567890")}
 
 @dataclass(frozen=True)
 class ToggleCard(Action):
-    """This card is picked, or put back."""
-
     card: int
 
 
 class CardsSnapshot(NamedTuple):
-    """This is a hand, face up, and what the cards picked from it would bring."""
-
     state: State
     hand: Hand
     own: frozenset[int]  # the cards that show their holder's territories
@@ -37,7 +33,7 @@ class CardsSnapshot(NamedTuple):
 
 
 class CardsPage(Page):
-    """This page trades only the set that the player has picked or asked for."""
+    """Trades only the set that the player has picked or asked for."""
 
     overlay = True
     keys: ClassVar[Keys] = {

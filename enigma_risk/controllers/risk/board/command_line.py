@@ -28,7 +28,7 @@ class EnterLine(Action):
 
 
 class CommandLine(TextField):
-    """The command line is a text field in capitals, with a history."""
+    """A text field in capitals, with a history."""
 
     def __init__(self, copy: Callable[[str], None]) -> None:
         too_long = "No command is that long. Escape clears the line."

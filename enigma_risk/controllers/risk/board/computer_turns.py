@@ -32,8 +32,6 @@ class Skip(PaceAction):
 
 @dataclass(frozen=True)
 class ChangePace(PaceAction):
-    """The computers take the next pace up or down."""
-
     repeat = Repeat.ALWAYS
     step: int
 
@@ -48,22 +46,18 @@ KEYS: Keys = {
 
 
 class Flow(Enum):
-    """The computers' turns go by in one of these ways."""
-
     PACED = auto()
     PAUSED = auto()
     SKIPPING = auto()
 
 
 class ComputersSnapshot(NamedTuple):
-    """This is how the computers' turns are going by."""
-
     pace: str
     flow: Flow
 
 
 class ComputerTurns:
-    """This plays each move of a computer's seat when its timer is due."""
+    """Plays each move of a computer's seat when its timer is due."""
 
     def __init__(self, services: AppServices) -> None:
         self.pace = "normal"

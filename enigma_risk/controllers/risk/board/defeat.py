@@ -18,7 +18,7 @@ _STAND_IN = "normal"  # takes a seat where no computer was playing
 
 
 class Defeats:
-    """This stops play when a person is beaten, asks what next, and records the game's result."""
+    """Stops play when a person is beaten, asks what next, and records the game's result."""
 
     def __init__(self, tab: Tab, game: Client, computers: ComputerTurns) -> None:
         self._tab = tab

@@ -41,7 +41,7 @@ from .selection import (
 
 
 class Orders:
-    """This turns a person's orders into moves, and holds the selection and amount between them."""
+    """Turns a person's orders into moves, and holds the selection and amount between them."""
 
     def __init__(self, game: Client) -> None:
         self._game = game

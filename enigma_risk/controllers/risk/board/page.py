@@ -35,7 +35,7 @@ _KEEP_THE_LINE = Edit | PaceAction | actions.AdjustAmount | actions.TurnCards
 
 
 class BoardPage(Page):
-    """This page takes a person's orders, and lets the computers play in between."""
+    """Takes a person's orders, and lets the computers play in between."""
 
     allows_undo = True
     keys: ClassVar[Keys] = {

@@ -12,14 +12,12 @@ class CloseRecap(Action):
 
 
 class RecapSnapshot(NamedTuple):
-    """This is a recap, and whether its box is still open."""
-
     recap: Recap
     open: bool
 
 
 class TurnRecap:
-    """This keeps a recap until the turn's attacks begin. Its box goes at the first input."""
+    """Keeps a recap until the turn's attacks begin. Its box goes at the first input."""
 
     def __init__(self, game: Client) -> None:
         self.shown: RecapSnapshot | None = None

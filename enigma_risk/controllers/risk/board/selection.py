@@ -32,7 +32,7 @@ class AimingBlitz(Selected):
 
 @dataclass(frozen=True)
 class AwaitingYes:
-    """This move will be made if the player says yes."""
+    """A move that will be made if the player says yes."""
 
     move: Move[State]
 

@@ -15,7 +15,7 @@ Front = tuple[int, int]  # the source and the target of an attack
 
 
 class BoardSnapshot(NamedTuple):
-    """This is one moment at the board, without the game's secrets."""
+    """One moment at the board, without the game's secrets."""
 
     state: State
     events: tuple[Event, ...]  # of the last move

@@ -26,14 +26,12 @@ class AddMap(Action):
 
 
 class Preview(NamedTuple):
-    """A preview is what came of reading one entry."""
-
     board: Board | None
     notes: list[str]  # its quirks, or why it can't be played
 
 
 class ChooseBoardSnapshot(NamedTuple):
-    """This is the list of boards, with the highlighted one's preview once that has been read."""
+    """The list of boards, with the highlighted one's preview once that has been read."""
 
     titles: tuple[str, ...]
     highlighted: int
@@ -43,7 +41,7 @@ class ChooseBoardSnapshot(NamedTuple):
 
 
 class ChooseBoardPage(Page):
-    """This page lists the boards, and reads the highlighted one in the background."""
+    """Lists the boards, and reads the highlighted one in the background."""
 
     keys: ClassVar[Keys] = {
         **SELECTION_KEYS,

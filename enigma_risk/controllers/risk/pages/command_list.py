@@ -16,7 +16,7 @@ class CommandListSnapshot(NamedTuple):
 
 
 class CommandListPage(Page):
-    """This page goes away at any key or click, and a character also begins a command beneath it."""
+    """Goes away at any key or click, and a character also begins a command beneath it."""
 
     overlay = True
 

@@ -43,7 +43,7 @@ class ResultShown(Event):
 
 
 class Verdict(Enum):
-    """A verdict is what the end of a game means for the people at the machine."""
+    """What the end of a game means for the people at the machine."""
 
     VICTORY = auto()
     DEFEAT = auto()
@@ -52,8 +52,6 @@ class Verdict(Enum):
 
 
 class Finisher(NamedTuple):
-    """A finisher is one line of the result."""
-
     seat: int
     territories: int
     armies: int
@@ -62,8 +60,6 @@ class Finisher(NamedTuple):
 
 
 class ResultSnapshot(NamedTuple):
-    """This is how a game ended, with the players in finishing order."""
-
     state: State
     outcome: Outcome
     verdict: Verdict
@@ -73,15 +69,13 @@ class ResultSnapshot(NamedTuple):
 
 
 class StatisticsSnapshot(NamedTuple):
-    """This is a finished game, with the figures of its whole course once they are worked out."""
+    """A finished game, with the figures of its whole course once they are worked out."""
 
     state: State
     statistics: GameStatistics | None = None
 
 
 class ResultPage(Page):
-    """This page says who won, and offers what to do next."""
-
     keys: ClassVar[Keys] = {
         **dict(zip(("G", "L", "P", "C", "R", Key.ESCAPE), BUTTONS, strict=True)),
         Key.LEFT: MoveFocus(-1),
@@ -123,8 +117,6 @@ class ResultPage(Page):
 
 
 class StatisticsPage(Page):
-    """This page shows territories and armies over time, and each player's dice against chance."""
-
     keys: ClassVar[Keys] = ONWARD_KEYS
 
     def __init__(self, tab: Tab, game: Client) -> None:

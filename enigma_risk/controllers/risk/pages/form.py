@@ -17,15 +17,11 @@ SIDES = {Key.LEFT: -1, Key.RIGHT: 1}
 
 @dataclass(frozen=True)
 class Focus(Action):
-    """This row takes the focus."""
-
     row: Row
 
 
 @dataclass(frozen=True)
 class ChooseLevel(Action):
-    """A person plays this seat, or a computer of this level does."""
-
     seat: int
     level: str
 

@@ -23,8 +23,6 @@ class AskHowHard(Action):
 
 @dataclass(frozen=True)
 class SeatPlayers(Action):
-    """So many will play, and the form for a new game opens."""
-
     count: int
 
 
@@ -33,15 +31,11 @@ class HelloSnapshot(NamedTuple):
 
 
 class HowManySnapshot(NamedTuple):
-    """These are the numbers of players on offer."""
-
     counts: range
     usual: int  # as last time, or 0
 
 
 class HowManyPage(Page):
-    """This page asks how many will play."""
-
     keys: ClassVar[Keys] = {Key.ESCAPE: Cancel(), **{str(n): SeatPlayers(n) for n in SEATS}}
 
     def __init__(self, tab: Tab, setup: Setup) -> None:
@@ -68,7 +62,7 @@ class HowManyPage(Page):
 
 
 class HelloPage(Page):
-    """This page lies at the bottom of the stack, and shows whenever no game is being played."""
+    """Lies at the bottom of the stack, and shows whenever no game is being played."""
 
     keys: ClassVar[Keys] = {
         "Q": AskHowHard(),

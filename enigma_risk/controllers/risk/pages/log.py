@@ -28,7 +28,7 @@ Line = tuple[str, int | None, bool, bool]
 
 
 class LogSnapshot(NamedTuple):
-    """This is the log, or None for its lines while they are being worked out."""
+    """The log, or None for its lines while they are being worked out."""
 
     state: State
     lines: tuple[Line, ...] | None = None
@@ -37,7 +37,7 @@ class LogSnapshot(NamedTuple):
 
 
 class LogPage(Page):
-    """This page tells the game by round and turn. A worker reads it, since it may be long."""
+    """Tells the game by round and turn. A worker reads it, since it may be long."""
 
     overlay = True
     keys: ClassVar[Keys] = {

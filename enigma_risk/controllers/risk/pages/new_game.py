@@ -22,16 +22,12 @@ BOARD, OPTIONS = "board", "options"
 
 @dataclass(frozen=True)
 class ChooseColour(Action):
-    """A seat takes this colour."""
-
     seat: int
     colour: str
 
 
 @dataclass(frozen=True)
 class ChooseGame(Action):
-    """The rules become those of this named game."""
-
     name: str
 
 
@@ -44,8 +40,6 @@ class ShowOptions(Action):
 
 
 class NewGameSnapshot(NamedTuple):
-    """This is the form as it is filled in so far."""
-
     seats: tuple[Player, ...]
     row: Row
     name: FieldSnapshot  # of the seat that has the focus
@@ -61,7 +55,7 @@ _ROW_ACTIONS: dict[Row, Action] = {
 
 
 class NewGamePage(FormPage):
-    """This form edits the set-up in place, so that going back loses nothing."""
+    """Edits the set-up in place, so that going back loses nothing."""
 
     def __init__(self, tab: Tab, setup: Setup, count: int) -> None:
         super().__init__(tab, count, [*GAMES, BOARD, OPTIONS])

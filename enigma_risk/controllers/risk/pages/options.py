@@ -19,8 +19,6 @@ _LIMITS = 0, 5, 8, 10, 15, 20, 30  # on offer; any other can be typed
 
 @dataclass(frozen=True)
 class Choose(Action):
-    """An option takes this value."""
-
     option: str
     value: str
 
@@ -34,8 +32,6 @@ class TypeDigit(Action):
 
 
 class OptionsSnapshot(NamedTuple):
-    """These are the options as they stand, and the values on offer."""
-
     name: str  # of the game that they make
     row: Row
     chosen: Mapping[str, str]
@@ -43,7 +39,7 @@ class OptionsSnapshot(NamedTuple):
 
 
 class OptionsPage(FormPage):
-    """This form edits the rules of a set-up in place."""
+    """Edits the rules of a set-up in place."""
 
     def __init__(self, tab: Tab, setup: Setup) -> None:
         super().__init__(tab, 0, Rules._fields)

@@ -18,20 +18,16 @@ OPPONENTS = {level[0].upper(): level for level in LEVELS[1:]}  # by key
 
 @dataclass(frozen=True)
 class PlayAgainst(Action):
-    """A game starts at once, against computers of this level."""
-
     level: str
 
 
 class QuickStartSnapshot(NamedTuple):
-    """These are the games on offer, and how many computers would play."""
-
     games: GamesSnapshot
     opponents: int
 
 
 class QuickStartPage(Page):
-    """This page starts a game against computers, without asking for names."""
+    """Starts a game against computers, without asking for names."""
 
     keys: ClassVar[Keys] = {
         **{key: PlayAgainst(level) for key, level in OPPONENTS.items()},

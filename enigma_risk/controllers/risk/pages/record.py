@@ -11,14 +11,12 @@ from ...pages import Keys, Page, Tab
 
 
 class RecordSnapshot(NamedTuple):
-    """This is the record, or None while its files are being read."""
+    """The record, or None while its files are being read."""
 
     tallies: tuple[Tally, ...] | None = None
 
 
 class RecordPage(Page):
-    """This page counts the games played and won, by way of playing and by level."""
-
     keys: ClassVar[Keys] = dict.fromkeys((Key.ENTER, Key.ESCAPE), Cancel())
 
     def __init__(self, tab: Tab) -> None:

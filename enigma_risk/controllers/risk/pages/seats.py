@@ -12,14 +12,12 @@ from .form import SIDES, ChooseLevel, FormPage, Row, next_level
 
 
 class SeatsSnapshot(NamedTuple):
-    """These are the seats as they would be, and the row that has the focus."""
-
     seats: tuple[Player, ...]
     row: Row
 
 
 class SeatsPage(FormPage):
-    """This form changes who plays each seat. Nothing changes in the game until it is submitted."""
+    """Changes who plays each seat. Nothing changes in the game until it is submitted."""
 
     def __init__(self, tab: Tab, game: Client, seat: int = 0) -> None:
         super().__init__(tab, len(game.view.seats))

@@ -15,7 +15,7 @@ _STEP = 6
 
 
 class WorldAction(Action):
-    """This is any action that the form performs, besides typing."""
+    """Any action that the form performs, besides typing."""
 
 
 @dataclass(frozen=True)
@@ -40,15 +40,13 @@ class AnotherWorld(WorldAction):
 
 
 class WorldRecipe(NamedTuple):
-    """A recipe is what a random world is made from. A field that is empty gives -1."""
+    """What a random world is made from. A field that is empty gives -1."""
 
     size: int
     seed: int
 
 
 class WorldFormSnapshot(NamedTuple):
-    """These are the form's two fields, by name, and the one that has the caret."""
-
     fields: dict[str, FieldSnapshot]
     focus: str
 

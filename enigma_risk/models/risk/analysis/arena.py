@@ -40,7 +40,7 @@ def play(board: Board, rules: Rules, seats: Sequence[Entrant], chance: Chance) -
 
 
 class Match(NamedTuple):
-    """A match is a series of games among the same entrants, who take each seat in turn."""
+    """A series of games among the same entrants, who take each seat in turn."""
 
     board: Board
     rules: Rules

@@ -17,7 +17,7 @@ _NOTABLE = events.Conquered | events.Eliminated | events.Traded | events.Resigne
 
 
 class Level(Enum):
-    """An entry is a heading for a round or a turn, or a deed within the turn."""
+    """A heading for a round or a turn, or a deed within the turn."""
 
     ROUND = auto()
     TURN = auto()
@@ -25,8 +25,6 @@ class Level(Enum):
 
 
 class Entry(NamedTuple):
-    """An entry is one sentence or heading of the log."""
-
     level: Level
     text: str
     player: int | None = None

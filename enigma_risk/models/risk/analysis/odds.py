@@ -19,8 +19,6 @@ _Chances = tuple[float, float, float]  # that the defender loses none, one or bo
 
 
 class Odds(NamedTuple):
-    """Odds say how an attack that is fought to the end is likely to go."""
-
     win: float
     exact: bool
     left: float  # the attacker's armies in all, on average, after a win

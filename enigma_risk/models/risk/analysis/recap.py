@@ -11,8 +11,6 @@ from ..state import State
 
 
 class RivalTurn(NamedTuple):
-    """This is what one rival's turn changed."""
-
     player: int
     taken: tuple[events.Conquered, ...]
     broken: tuple[tuple[int, Continent], ...]  # each with the player who had held it

@@ -11,7 +11,7 @@ from ..state import Ending, State
 
 
 class Result(NamedTuple):
-    """A result is how one game ended for its people."""
+    """How one game ended for its people."""
 
     id: str  # of the game, which counts once however often it is restored
     way: str  # of playing, such as "Missions"
@@ -21,8 +21,6 @@ class Result(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """A tally adds up the results at one level, in one way of playing."""
-
     way: str
     level: str
     played: int

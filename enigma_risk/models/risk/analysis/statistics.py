@@ -25,8 +25,6 @@ class Luck:
 
 
 class GameStatistics:
-    """Game statistics hold each player's standing turn by turn, and each player's luck."""
-
     def __init__(self, game: Client) -> None:
         seats = game.view.seats
         self.standings: list[list[tuple[int, int]]] = []  # by turn, then by seat

@@ -12,7 +12,7 @@ FACES = "123456"
 
 
 class Roll(NamedTuple):
-    """A roll is each side's dice as digits, highest first, such as `653` and `52`."""
+    """Each side's dice as digits, highest first, such as `653` and `52`."""
 
     attack: str
     defence: str
