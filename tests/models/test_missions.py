@@ -154,6 +154,10 @@ def test_when_another_puts_the_named_player_out_it_becomes_24_territories(lands,
     assert outcome(game.state) == (WON if won else None)
 
 
+def test_a_mission_that_names_no_continent_asks_for_no_other():
+    assert missions.describe(with_missions({}, "*+*").state, 0) == "Hold any 2 continents"
+
+
 def test_a_mission_against_oneself_is_24_territories():
     assert missions.describe(with_missions({}, "out1+24x1").state, 0) == "Hold 24 territories"
 

@@ -117,7 +117,8 @@ def describe(state: State, seat: int) -> str:
         return f"Put out {state.players[mission.rival].name}"
     parts = [state.board.continents[number].title for number in mission.continents]
     if mission.others:
-        parts.append(f"any {counted(mission.others, 'other continent')}".replace("any 1 ", "any "))
+        noun = "other continent" if parts else "continent"
+        parts.append(f"any {counted(mission.others, noun)}".replace("any 1 ", "any "))
     if mission.territories:
         each = f" with {mission.armies:,} armies on each" * (mission.armies > 1)
         lands = counted(mission.territories, "territory") + each
