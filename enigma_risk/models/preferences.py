@@ -10,8 +10,6 @@ VOLUMES = range(1, 8)  # from the quietest
 
 
 class Choices(NamedTuple):
-    """Choices are the value of every preference."""
-
     wrenches: bool = True
     sound: bool = True
     animation: str = "normal"
@@ -25,14 +23,10 @@ class Choices(NamedTuple):
 
 @dataclass(frozen=True)
 class Chosen(Event):
-    """The preference with this name has been set."""
-
     name: str
 
 
 class Preferences(Observable):
-    """Preferences hold the player's choices, and notify observers when one changes."""
-
     def __init__(self, choices: Choices) -> None:
         super().__init__()
         self.choices = choices

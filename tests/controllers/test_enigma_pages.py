@@ -1,5 +1,8 @@
 """Enigma's pages and the ways between them, with no window."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 
 from enigma_risk.controllers.enigma.controller import EnigmaController
@@ -15,7 +18,7 @@ from enigma_risk.models.enigma.game import Enigma
 from enigma_risk.models.enigma.moves import Screen
 from enigma_risk.storage import saves
 from enigma_risk.storage.scores import RESULTS, SCORES
-from tests.enigma_games import tab_after
+from tests.enigma_games import enigma_after, tab_after
 from tests.games import lose, new_enigma
 from tests.records import all_records
 from tests.tab_driver import TabDriver
@@ -139,3 +142,13 @@ def test_a_code_that_was_worked_out_before_going_back_counts_with_help():
     tab.press("c")
     restored(save).enter(code)
     assert [result.helped for result in all_records(RESULTS)] == [True]
+
+
+@pytest.mark.parametrize(("made", "gone_back"), [(4, True), (5, False)])
+def test_the_sample_progress_mark_knows_its_game(home, made, gone_back):
+    (home / "progress-marks").mkdir(parents=True)
+    sample = Path(__file__).parents[1] / "storage" / "samples" / "progress-mark-1.json"
+    shutil.copy(sample, home / "progress-marks" / "0123456789abcdef.json")
+    game = enigma_after(*["screen RGY", "set 1 L", "set 2 L", "set 3 L", "lever"][:made])
+    game.id = "0123456789abcdef"
+    assert TabDriver(EnigmaController, game).snapshot.gone_back is gone_back

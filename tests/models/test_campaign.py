@@ -8,10 +8,9 @@ from hypothesis import strategies as st
 
 from enigma_risk.models.chance import Chance
 from enigma_risk.models.enigma import wrenches
-from enigma_risk.models.enigma.chapters import Retry
 from enigma_risk.models.enigma.code import LENGTHS, Answer
 from enigma_risk.models.enigma.game import Enigma
-from enigma_risk.models.enigma.moves import GiveUp, Screen
+from enigma_risk.models.enigma.moves import GiveUp, Retry, Screen
 from enigma_risk.models.enigma.results import result_of
 from enigma_risk.models.enigma.state import Phase, Row, State, Wrench
 from enigma_risk.models.errors import Illegal

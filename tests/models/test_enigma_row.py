@@ -65,6 +65,11 @@ def test_what_a_card_told_is_put_into_later_rows():
     assert pull(game) == ".G."
 
 
+def test_a_row_that_an_older_save_spells_in_both_ways_still_replays():
+    spelt = ["set 3 P", "set 1 L", "back", "back", "light O", "light D", "lever"]
+    assert enigma_after(*CARD_SPENT, *spelt).state.rows[-1].guess == "LOD"
+
+
 def test_a_given_light_can_be_changed_for_one_row():
     game = enigma_after(*CARD_SPENT)
     assert do(game, edits.take_back, 1) == "..."

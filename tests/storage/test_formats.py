@@ -10,7 +10,6 @@ import pytest
 
 from enigma_risk.models.enigma import moves as enigma
 from enigma_risk.models.enigma import notes
-from enigma_risk.models.enigma.chapters import Retry
 from enigma_risk.models.enigma.game import Enigma
 from enigma_risk.models.errors import TooNew
 from enigma_risk.models.risk import attacks, trades
@@ -43,7 +42,7 @@ LINES = {
         "count R 0": notes.Count("R", 0),
         "pencil 4 2": notes.Pencil(4, 2),
         "resign": enigma.GiveUp(),
-        "retry RGYD erase 2": Retry("RGYD", "erase", 2),
+        "retry RGYD erase 2": enigma.Retry("RGYD", "erase", 2),
     },
     Risk: {
         "deal 2131": risk.Deal("2131"),

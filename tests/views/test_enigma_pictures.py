@@ -29,12 +29,12 @@ from enigma_risk.views.enigma import layout, mac
 from enigma_risk.views.enigma.machine import animations, voice
 from enigma_risk.views.enigma.machine.painter import MachinePainter
 from enigma_risk.views.enigma.pages import story
-from enigma_risk.views.enigma.remarks import Commentator
-from enigma_risk.views.enigma.script import script
+from enigma_risk.views.enigma.remarks import Commentator, script
 from enigma_risk.views.enigma.view import painters
 from enigma_risk.views.frame import Frame
 from enigma_risk.views.scene import Box, Scene
 from enigma_risk.views.timeline import Timeline
+from tests.enigma_games import broken, enigma_after, pulled
 
 
 def playing(screen, rows=4, **changes):
@@ -198,3 +198,11 @@ def test_the_calendar_is_one_that_the_mac_could_show():
 def test_a_long_remark_fits_in_small_type():
     text = "Rather more words than usual. " * 6
     assert fits(voice.speech_font(text), text, voice.SPEECH)
+
+
+def test_the_score_sheet_adds_up_from_the_last_one():
+    ticking = [*broken(3), "screen RGYD tick 1", "set 1 R", "tick", "tick", "wrenches off"]
+    words = painted(VerdictSnapshot(enigma_after(*ticking, *pulled("GYD")).state)).words
+    sheet = list(words)[words.index("I.Q. so far") :]
+    assert sheet[1:12:2] == ["165", "-2", "+15", "+45", "-15", "208"]
+    assert sheet[2] == "Doctor Tock"

@@ -4,14 +4,12 @@ from random import Random
 
 import pytest
 
-from enigma_risk.models.enigma.chapters import Retry
 from enigma_risk.models.enigma.code import COLOURS
 from enigma_risk.models.enigma.game import Enigma
-from enigma_risk.models.enigma.moves import Card, GiveUp, Lever, Light, Screen
+from enigma_risk.models.enigma.moves import Card, GiveUp, Lever, Light, Retry, Screen
 from enigma_risk.models.enigma.state import Phase, State
 from enigma_risk.storage import saves
-from enigma_risk.views.enigma.remarks import Commentator
-from enigma_risk.views.enigma.script import script
+from enigma_risk.views.enigma.remarks import Commentator, script
 from enigma_risk.views.enigma.topics import occasion
 from tests.games import new_enigma
 

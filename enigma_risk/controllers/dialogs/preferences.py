@@ -14,7 +14,7 @@ from .dialog import Button, Dialog
 
 
 class Setting(NamedTuple):
-    """A setting is a check box, a radio button for each of its `values`, or a range's slider."""
+    """A check box, a radio button for each of its `values`, or a range's slider."""
 
     name: str  # of its field in `Choices`
     label: str
@@ -71,8 +71,6 @@ class Toggle(Action):
 
 
 class PreferencesSnapshot(NamedTuple):
-    """This is every setting with its value."""
-
     settings: tuple[tuple[Setting, object], ...]
     focus: str  # the name of the one that has the keyboard
     buttons: tuple[Button, ...]

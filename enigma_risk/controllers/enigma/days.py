@@ -27,7 +27,7 @@ def of_game(state: State, complain: Complain) -> Day | None:
 
 
 def every_day(problems: Problems) -> dict[date, Day]:
-    """This reads many files, so it belongs in the background."""
+    """Reads many files, so it belongs in the background."""
     return days_of(ATTEMPTS.read_all(problems), RESULTS.read_all(problems))
 
 

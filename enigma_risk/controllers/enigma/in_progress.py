@@ -11,14 +11,14 @@ from .page import EnigmaPage
 
 
 class Unfinished(NamedTuple):
-    """This is a game in progress, and the way back into it."""
+    """A game in progress, and the way back into it."""
 
     summary: Summary
     resume: Callable[[], None]
 
 
 class GamesInProgress:
-    """This finds a page the games in progress, in the background, whenever it comes into view."""
+    """Finds the games in progress, in the background, whenever its page comes into view."""
 
     def __init__(self, page: EnigmaPage) -> None:
         self._page = page

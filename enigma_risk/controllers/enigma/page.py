@@ -16,7 +16,7 @@ class ShowDaily(Action):
 
 
 class EnigmaTab(Tab, Protocol):
-    """This is what Enigma's pages may ask of their controller."""
+    """What Enigma's pages may ask of their controller."""
 
     free_play_lights: int
     game: Enigma | None
@@ -29,7 +29,7 @@ class EnigmaTab(Tab, Protocol):
 
 
 class EnigmaPage(Page):
-    """This is the base of Enigma's pages, on all of which H shows the rules."""
+    """H shows the rules on every page."""
 
     tab: EnigmaTab
 

@@ -16,8 +16,6 @@ LENGTHS = range(3, 9)
 
 
 class Answer(NamedTuple):
-    """An answer is the two numbers that Rosetta gives for a guess."""
-
     present: int  # the left column, which includes the exact ones
     exact: int  # the right column
 

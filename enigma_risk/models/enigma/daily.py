@@ -19,7 +19,7 @@ from .state import DAILY_LIGHTS, Phase, State
 
 
 class Attempt(NamedTuple):
-    """An attempt holds the guesses that count for one day, so that no save can take them back."""
+    """The guesses that count for one day, kept where no save can take them back."""
 
     id: str  # the day, as 19960628
     begun: str  # the date on which it was, as 1996-06-28
@@ -28,7 +28,7 @@ class Attempt(NamedTuple):
 
 
 class Day(NamedTuple):
-    """A day is all that is stored about one date's code.
+    """All that is stored about one date's code.
 
     The first release kept no attempts, and could play no code but that of its own day.
     """
@@ -87,7 +87,7 @@ class Day(NamedTuple):
         return same and state.phase is (Phase.WON if self.result.broken else Phase.LOST)
 
     def after(self, state: State, today: date) -> Day:
-        """This day, with whatever a game of it adds."""
+        """The day, with whatever a game of it adds."""
         if self.result or not self.counts(state):
             return self
         earlier = self.attempt or Attempt(self.id, today.isoformat())
@@ -128,8 +128,6 @@ class Day(NamedTuple):
 
 
 class Statistics(NamedTuple):
-    """These statistics sum up the finished days."""
-
     streak: int
     best_streak: int
     broken_on: tuple[int, ...]  # how many codes on each row

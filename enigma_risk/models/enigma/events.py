@@ -10,31 +10,23 @@ from .state import Row, Wrench
 
 @dataclass(frozen=True)
 class ScreenOpened(Event):
-    """A new screen has opened, with a new code."""
-
     undo_barrier = "the code has been set"
     screen: int
 
 
 @dataclass(frozen=True)
 class LightSet(Event):
-    """A light of the open row has been set."""
-
     place: int
     colour: str
 
 
 @dataclass(frozen=True)
 class LightTakenBack(Event):
-    """A light of the open row has been taken back."""
-
     place: int
 
 
 @dataclass(frozen=True)
 class CardPunched(Event):
-    """A punch card has told the colour of one place."""
-
     undo_barrier = "a punch card has been read"
     place: int
     colour: str
@@ -42,8 +34,6 @@ class CardPunched(Event):
 
 @dataclass(frozen=True)
 class Answered(Event):
-    """Rosetta has answered a row."""
-
     undo_barrier = "the lever has been pulled"
     row: int
     answer: Answer
@@ -51,31 +41,23 @@ class Answered(Event):
 
 @dataclass(frozen=True)
 class WrenchStruck(Event):
-    """A monkey wrench has done its damage."""
-
     undo_barrier = "a wrench has struck"
     wrench: Wrench
     rows: tuple[Row, ...]  # as they were before the damage
 
 
 class Ticked(Event):
-    """The score has lost a point to a ticking wrench."""
-
     undo_barrier = "the score has ticked"
 
 
 @dataclass(frozen=True)
 class WrenchesSwitched(Event):
-    """Wrenches have been turned on or off."""
-
     undo_barrier = "the wrench switch has been moved"
     on: bool
 
 
 @dataclass(frozen=True)
 class CodeBroken(Event):
-    """The player has guessed the code."""
-
     tally: Tally
 
 
@@ -84,8 +66,6 @@ class OutOfRows(Event):
 
 
 class GaveUp(Event):
-    """The player has given up the screen, which ends the game."""
-
     undo_barrier = "the code has been shown"
 
 
@@ -98,6 +78,4 @@ class Noted(Event):
 
 
 class Consulted(Event):
-    """The player has asked the analyst for help."""
-
     undo_barrier = "the analyst has been called in"

@@ -11,10 +11,9 @@ from ..data import Data, check_keys, field
 from ..errors import Malformed
 from ..game import Game, Summary
 from ..move import Move, Notation, Transition
-from .chapters import Retry
 from .code import LENGTHS
 from .events import Answered, ScreenOpened, WrenchStruck
-from .moves import Back, Card, Clear, GiveUp, Lever, Light, Screen, Set, Swap, Tick, Wrenches
+from .moves import Back, Card, Clear, GiveUp, Lever, Light, Retry, Screen, Set, Swap, Tick, Wrenches
 from .notes import Consult, Count, Cross, Hold, Pencil
 from .state import DAILY_LIGHTS, SCREENS, Phase, State
 
@@ -22,7 +21,7 @@ CAMPAIGN, DAILY, PRACTICE, FREE_PLAY = "Campaign", "Code of the Day", "Practice"
 
 
 class Enigma(Game[State]):
-    """A game of Enigma is a campaign, free play at one length, or the code of one day."""
+    """A campaign, free play at one length, or the code of one day."""
 
     name = "enigma"
     notation = Notation(

@@ -12,8 +12,6 @@ _SWITCHES = ("on", "partly", "off")
 
 
 class Score(NamedTuple):
-    """A score is one campaign's entry in the hall of fame."""
-
     id: str  # of the game, which has one score however often it is restored
     name: str
     iq: int

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from ..chance import Chance
 from ..errors import Illegal
@@ -12,12 +12,22 @@ from ..words import counted
 from . import events, wrenches
 from .code import COLOUR_NAMES, COLOURS, answer, is_code
 from .scoring import ROWS, tally
-from .state import SCREENS, UNKNOWN, Phase, Row, State, lights_on, with_colour
+from .state import (
+    SCREENS,
+    SCREENS_PER_LENGTH,
+    UNKNOWN,
+    Phase,
+    Row,
+    State,
+    chapter_of,
+    lights_on,
+    with_colour,
+)
 
 
 @dataclass(frozen=True)
 class Screen(Move[State]):
-    """This move opens the next screen. Chance picks its code, and any wrench for its first row."""
+    """Opens the next screen. Chance picks its code, and any wrench for its first row."""
 
     word = "screen"
     code: str = ""
@@ -60,9 +70,21 @@ class Screen(Move[State]):
         return state.length or lights_on(state.screen + 1)
 
 
+class Retry(Screen):
+    """Opens the first screen of a lost campaign's chapter again, with a new code."""
+
+    word = "retry"
+
+    def decided(self, state: State, chance: Chance) -> Retry:
+        return Retry(*astuple(Screen().decided(rewound(state), chance)))
+
+    def apply(self, state: State) -> Transition[State]:
+        return super().apply(rewound(state))
+
+
 @dataclass(frozen=True)
 class Set(Move[State]):
-    """This move sets the light of a column, whether or not it was lit."""
+    """Sets the light of a column, whether or not it was lit."""
 
     word = "set"
     column: int  # counted from 1
@@ -77,8 +99,6 @@ class Set(Move[State]):
 
 @dataclass(frozen=True)
 class Clear(Move[State]):
-    """This move puts out the light of a column."""
-
     word = "clear"
     column: int
 
@@ -92,7 +112,7 @@ class Clear(Move[State]):
 
 @dataclass(frozen=True)
 class Swap(Move[State]):
-    """This move exchanges the lights of two columns, of which one may be empty."""
+    """Exchanges the lights of two columns, of which one may be empty."""
 
     word = "swap"
     column: int
@@ -106,7 +126,7 @@ class Swap(Move[State]):
 
 @dataclass(frozen=True)
 class Card(Move[State]):
-    """This move spends a punch card on a column, or else on the next light."""
+    """Spends a punch card on a column, or else on the next light."""
 
     word = "card"
     column: int = 0  # counted from 1
@@ -125,7 +145,7 @@ class Card(Move[State]):
 
 @dataclass(frozen=True)
 class Lever(Move[State]):
-    """This move submits the guess. Chance picks any wrench for the next row."""
+    """Submits the guess. Chance picks any wrench for the next row."""
 
     word = "lever"
     wrench: str = ""
@@ -163,7 +183,7 @@ class Lever(Move[State]):
 
 
 class GiveUp(Move[State]):
-    """This move gives up the screen, which shows the code and ends the game."""
+    """Gives up the screen, which shows the code and ends the game."""
 
     word = "resign"
 
@@ -174,7 +194,7 @@ class GiveUp(Move[State]):
 
 
 class Tick(Move[State]):
-    """This move marks time passing while the score is ticking down."""
+    """Marks time passing while the score is ticking down."""
 
     word = "tick"
 
@@ -187,8 +207,6 @@ class Tick(Move[State]):
 
 @dataclass(frozen=True)
 class Wrenches(Move[State]):
-    """This move turns wrenches on or off."""
-
     word = "wrenches"
     switch: str  # "on" or "off"
 
@@ -217,8 +235,6 @@ class Light(Move[State]):
 
 
 class Back(Move[State]):
-    """This move takes back the last light of the open row."""
-
     word = "back"
 
     def apply(self, state: State) -> Transition[State]:
@@ -230,6 +246,17 @@ class Back(Move[State]):
         if all(state.is_given(earlier) for earlier in range(place + 1)):
             state = state._replace(given=with_colour(state.given, place, UNKNOWN))
         return state._replace(guess=state.guess[:place]), [events.LightTakenBack(place)]
+
+
+def rewound(state: State) -> State:
+    """A lost campaign as it stood before the first screen of its chapter."""
+    if not state.campaign or state.phase is not Phase.LOST:
+        raise Illegal("Only a lost campaign can go back to the start of its chapter.")
+    iq, cards = state.checkpoint
+    screen = chapter_of(state.screen) * SCREENS_PER_LENGTH
+    return state._replace(
+        phase=Phase.BROKEN, screen=screen, iq=iq, cards=cards, retries=state.retries + 1
+    )
 
 
 def require_guessing(state: State) -> None:

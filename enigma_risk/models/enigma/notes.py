@@ -16,7 +16,7 @@ RUBBED_OUT = -1  # in place of a number
 
 @dataclass(frozen=True)
 class Cross(Move[State]):
-    """This move crosses a colour out of a column, or rubs the cross out again."""
+    """Crosses a colour out of a column, or rubs the cross out again."""
 
     word = "cross"
     column: int  # counted from 1
@@ -29,7 +29,7 @@ class Cross(Move[State]):
 
 @dataclass(frozen=True)
 class Hold(Move[State]):
-    """This move keeps a colour in a column from row to row, or lets go of it again."""
+    """Keeps a colour in a column from row to row, or lets go of it again."""
 
     word = "hold"
     column: int
@@ -47,7 +47,7 @@ class Hold(Move[State]):
 
 @dataclass(frozen=True)
 class Count(Move[State]):
-    """This move notes how often the code has a colour, or rubs that out."""
+    """Notes how often the code has a colour, or rubs that out."""
 
     word = "count"
     colour: str
@@ -62,7 +62,7 @@ class Count(Move[State]):
 
 @dataclass(frozen=True)
 class Pencil(Move[State]):
-    """This move writes a remembered number into an erased row. Nothing checks or trusts it."""
+    """Writes a remembered number into an erased row. Nothing checks or trusts it."""
 
     word = "pencil"
     row: int  # counted from 1
@@ -78,7 +78,7 @@ class Pencil(Move[State]):
 
 
 class Consult(Move[State]):
-    """This move calls in the analyst, which the hall of fame will show."""
+    """Calls in the analyst, which the hall of fame will show."""
 
     word = "consult"
 

@@ -9,8 +9,6 @@ from .state import Phase
 
 
 class Result(NamedTuple):
-    """A result says how one screen went."""
-
     id: str  # of the game and the screen, which counts once however often it is restored
     lights: int
     rows: int  # 1 at least, even if it was given up at once
@@ -19,7 +17,7 @@ class Result(NamedTuple):
 
 
 class Record(NamedTuple):
-    """A record sums up the results at one length of code."""
+    """The sum of the results at one length of code."""
 
     played: int
     broken: int

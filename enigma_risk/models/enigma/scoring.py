@@ -8,8 +8,6 @@ DOCK = 15
 
 
 class Rank(NamedTuple):
-    """A rank is a title, and the I.Q. that earns it."""
-
     iq: int
     title: str
 
@@ -44,8 +42,6 @@ def next_rank(iq: int) -> Rank | None:
 
 
 class Tally(NamedTuple):
-    """A tally shows what one broken code is worth."""
-
     lights: int
     bonus: int
     dock: int

@@ -14,8 +14,13 @@ DAILY_LIGHTS = 5
 UNKNOWN = "."
 
 
+def chapter_of(screen: int) -> int:
+    """Counted from 0, where screens are counted from 1."""
+    return (screen - 1) // SCREENS_PER_LENGTH
+
+
 def lights_on(screen: int) -> int:
-    return LENGTHS[(screen - 1) // SCREENS_PER_LENGTH]
+    return LENGTHS[chapter_of(screen)]
 
 
 def with_colour(colours: str, place: int, colour: str) -> str:
@@ -23,8 +28,6 @@ def with_colour(colours: str, place: int, colour: str) -> str:
 
 
 class Phase(Enum):
-    """A phase says how far the game has come with the current screen."""
-
     READY = auto()  # before the first screen
     GUESSING = auto()
     BROKEN = auto()  # between two screens
@@ -33,30 +36,24 @@ class Phase(Enum):
 
 
 class Wrench(Enum):
-    """A wrench is one of the three kinds of damage that the adversaries can do."""
-
     SKIP = "skip"
     ERASE = "erase"
     TICK = "tick"
 
 
 class Threat(NamedTuple):
-    """A threat is a wrench that will strike in the open row."""
+    """A wrench that will strike in the open row."""
 
     wrench: Wrench
     after: int  # this many lights
 
 
 class Row(NamedTuple):
-    """A row is a guess that has been submitted, with its answer."""
-
     guess: str  # empty if a wrench skipped the row
     answer: Answer | None  # None if skipped or erased
 
 
 class State(NamedTuple):
-    """A state is one moment of a game."""
-
     # The set-up.
     wrenches: bool
     length: int = 0  # of every code, outside the campaign

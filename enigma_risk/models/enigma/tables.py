@@ -12,7 +12,7 @@ from .state import UNKNOWN, Row
 
 
 class Tables(NamedTuple):
-    """A `Tables` is one moment of the game. Each step returns the next, or raises `Illegal`.
+    """One moment of the game. Each step returns the next, or raises `Illegal`.
 
     Whenever it is `thinking`, the next step is `thought`, which is slow enough for a thread.
     """

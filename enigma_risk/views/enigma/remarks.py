@@ -1,32 +1,37 @@
-"""What Rosetta and her enemies say. The words are in `resources/enigma/remarks.json`."""
+"""What Rosetta and her enemies say. Their words, and the story's, are in `resources/enigma/`."""
 
+import json
 from collections import Counter
+from functools import cache
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from ...assets import RESOURCES
 from ...models.enigma.events import WrenchStruck
 from ...models.enigma.game import Enigma
 from ...models.enigma.scoring import rank
 from ...models.enigma.state import Phase, State, Wrench
 from ...models.move import Transition
 from ...models.observable import Event
-from .illustrations import THROWERS
-from .script import script
 from .topics import Occasion, occasion
 
 ROSETTA = "Rosetta"
+THROWERS = "Baron Skip", "Madame Smudge", "Doctor Tock"  # of the wrenches
 THROWER_OF = dict(zip((Wrench.SKIP, Wrench.ERASE, Wrench.TICK), THROWERS, strict=True))
 
 
-class Remark(NamedTuple):
-    """A remark is what stands in the speech balloon."""
+@cache
+def script(name: str) -> dict[str, Any]:
+    return dict(json.loads((RESOURCES / "enigma" / f"{name}.json").read_text(encoding="utf-8")))
 
+
+class Remark(NamedTuple):
     text: str
     speaker: str = ROSETTA
 
 
 class Commentator:
-    """The commentator remarks on each move that matters, and never twice alike in a campaign.
+    """Remarks on each move that matters, and never twice alike in a campaign.
 
     Its choices follow from the game's id and moves alone. So it needs no place in a save: going
     over a restored campaign again tells it what has been said.

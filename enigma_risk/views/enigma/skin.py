@@ -20,8 +20,6 @@ _RING = 4  # round a button
 
 
 class MacSkin(Skin):
-    """This skin has white windows with striped title bars, and round buttons."""
-
     bold, body, small = mac.BOLD, Font("mac-12-plain", 15), mac.SMALL
     line = 15
     inks = Inks(WHITE, BLACK, BLACK, NAVY, "#555555")

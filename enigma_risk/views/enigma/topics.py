@@ -14,7 +14,7 @@ _HOARD = 4  # punch cards
 
 
 class Occasion(NamedTuple):
-    """An occasion lists the topics that fit, the most telling first, and facts to fill them in."""
+    """The topics that fit, the most telling first, and facts to fill them in."""
 
     kind: str  # the topic that fits any such event, and so comes after the others
     topics: Sequence[str] = ()

@@ -6,7 +6,7 @@ from ...actions import Action, Repeat
 
 
 class RowAction(Action):
-    """A row action changes the open row, or picks one of its sockets."""
+    """Changes the open row, or picks one of its sockets."""
 
 
 @dataclass(frozen=True)
@@ -20,8 +20,6 @@ class SetLight(RowAction):
 
 @dataclass(frozen=True)
 class PickSocket(RowAction):
-    """The player is now at this socket."""
-
     place: int
 
 
@@ -45,8 +43,6 @@ class UseCard(RowAction):
 
 @dataclass(frozen=True)
 class CopyRow(RowAction):
-    """The open row takes the colours of this used one."""
-
     row: int
 
 
@@ -64,7 +60,7 @@ class Keep(RowAction):
 
 
 class NoteAction(Action):
-    """A note action writes in the grid of notes or in an erased row, or prepares to."""
+    """Writes in the grid of notes or in an erased row, or prepares to."""
 
 
 class WriteNotes(NoteAction):

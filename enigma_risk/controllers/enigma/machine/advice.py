@@ -9,7 +9,7 @@ from ...background import BackgroundWorker
 
 
 class Advice(NamedTuple):
-    """This is as much as the analyst has worked out so far."""
+    """As much as the analyst has worked out so far."""
 
     remaining: int | None = None  # the codes that still fit
     objection: str = ""  # why the row can't be the code
@@ -18,7 +18,7 @@ class Advice(NamedTuple):
 
 
 class Adviser:
-    """The adviser keeps `advice` up to date with the board, by asking in the background."""
+    """Keeps `advice` up to date with the board, by asking in the background."""
 
     def __init__(self, worker: BackgroundWorker) -> None:
         self.advice: Advice | None = None  # None while the analyst is off

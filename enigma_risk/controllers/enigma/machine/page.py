@@ -41,7 +41,7 @@ class HintAsked(Event):
 
 
 class MachineSnapshot(NamedTuple):
-    """This is the machine in play, without its code."""
+    """The machine in play, without its code."""
 
     state: State
     selection: Selection = InRow()
@@ -61,7 +61,7 @@ class MachineSnapshot(NamedTuple):
 
 
 class MachinePage(EnigmaPage):
-    """This page plays a game's screens, and runs Doctor Tock's clock while it is in view."""
+    """Plays a game's screens, and runs Doctor Tock's clock while it is in view."""
 
     allows_undo = True
 

@@ -12,8 +12,6 @@ from ...services import AppServices
 
 
 class Question(NamedTuple):
-    """A question has the words of an alert and of its two buttons."""
-
     headline: str
     detail: str
     agree: str

@@ -24,23 +24,17 @@ _DATE_CHECK_SECONDS = 1  # one timer set for midnight would be late if the compu
 
 @dataclass(frozen=True)
 class ChooseDay(Action):
-    """This day of the calendar is chosen."""
-
     on: date
 
 
 @dataclass(frozen=True)
 class StepDays(Action):
-    """The choice moves by so many days."""
-
     repeat = Repeat.ALWAYS
     days: int
 
 
 @dataclass(frozen=True)
 class StepMonths(Action):
-    """The calendar turns by so many months."""
-
     repeat = Repeat.ALWAYS
     months: int
 
@@ -58,8 +52,6 @@ class CopyResult(Action):
 
 
 class DailySnapshot(NamedTuple):
-    """This is the calendar, round the chosen day."""
-
     today: date
     chosen: Day
     days: Mapping[date, Day]
@@ -68,8 +60,6 @@ class DailySnapshot(NamedTuple):
 
 
 class DailyPage(EnigmaPage):
-    """This page plays or resumes any day's attempt, and shows the result of a finished one."""
-
     keys: ClassVar[Keys] = {
         Key.LEFT: StepDays(-1),
         Key.RIGHT: StepDays(1),

@@ -29,16 +29,12 @@ def _last_name(services: AppServices) -> str:
 
 
 class HallSnapshot(NamedTuple):
-    """These are the scores, best first, and the name being typed for one of them."""
-
     scores: tuple[Score, ...] | None  # None while they are being read
     unsigned: Score | None
     name: FieldSnapshot
 
 
 class HallPage(EnigmaPage):
-    """This page lists the best campaigns, and takes a name for one that has just ended."""
-
     keys: ClassVar[Keys] = ONWARD_KEYS
 
     def __init__(self, tab: EnigmaTab, unsigned: Score | None = None) -> None:

@@ -23,21 +23,17 @@ from .tables import TablesPage
 
 @dataclass(frozen=True)
 class ChooseLength(Action):
-    """Free play and Turn the Tables will have codes of this length."""
-
     lights: int
 
 
 @dataclass(frozen=True)
 class StepLength(Action):
-    """The next length up or down is chosen, if there is one."""
-
     repeat = Repeat.ALWAYS
     step: int
 
 
 class ToggleWrenches(Action):
-    """Free play will have wrenches, or no longer will."""
+    """The one wrench switch is moved."""
 
 
 class ContinueFreePlay(Action):
@@ -49,8 +45,6 @@ class TurnTheTables(Action):
 
 
 class MoreGamesSnapshot(NamedTuple):
-    """These are the options for free play, and the player's record at each length."""
-
     lights: int
     wrenches: bool
     records: Mapping[int, Record] | None  # None until they have been read
@@ -58,8 +52,6 @@ class MoreGamesSnapshot(NamedTuple):
 
 
 class MoreGamesPage(EnigmaPage):
-    """This page starts free play, which is its default, the code of the day or Turn the Tables."""
-
     keys: ClassVar[Keys] = {
         **{str(lights): ChooseLength(lights) for lights in LENGTHS},
         Key.UP: StepLength(-1),

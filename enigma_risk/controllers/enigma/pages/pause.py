@@ -17,7 +17,7 @@ class PauseSnapshot(NamedTuple):
 
 
 class PausePage(EnigmaPage):
-    """This page covers the machine, whose clock rests meanwhile."""
+    """Covers the machine, whose clock rests meanwhile."""
 
     keys: ClassVar[Keys] = {**ONWARD_KEYS, "Q": GiveUpInstead()}
 

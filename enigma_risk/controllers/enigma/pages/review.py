@@ -16,7 +16,7 @@ from ..page import EnigmaPage, EnigmaTab
 
 
 class Pull(NamedTuple):
-    """This is one pull of the lever, with what the player could see at the time."""
+    """One pull of the lever, with what the player could see at the time."""
 
     row: int
     guess: str
@@ -25,7 +25,7 @@ class Pull(NamedTuple):
 
 
 class Judgement(NamedTuple):
-    """This is the analyst's view of a pull, and of what had happened since the one before."""
+    """The analyst's view of a pull, and of what had happened since the one before."""
 
     assessment: analyst.Assessment
     without_cards: int  # the codes that would have fitted
@@ -34,14 +34,14 @@ class Judgement(NamedTuple):
 
 
 class ReviewSnapshot(NamedTuple):
-    """These are a screen's pulls, and the judgements that have been made so far."""
+    """A screen's pulls, and the judgements that have been made so far."""
 
     pulls: tuple[Pull, ...]
     judgements: tuple[Judgement, ...]
 
 
 class ReviewPage(EnigmaPage):
-    """This page has the analyst judge each row in turn, in the background."""
+    """Has the analyst judge each row in turn, in the background."""
 
     keys: ClassVar[Keys] = ONWARD_KEYS
 

@@ -2,9 +2,8 @@
 
 from typing import ClassVar, NamedTuple
 
-from ....models.enigma.chapters import Retry, rewound
 from ....models.enigma.game import Enigma
-from ....models.enigma.moves import Screen
+from ....models.enigma.moves import Retry, Screen, rewound
 from ....models.enigma.state import SCREENS_PER_LENGTH, State
 from ...actions import Action, Cancel, Confirm
 from ...inputs import Key
@@ -13,29 +12,25 @@ from ..page import EnigmaPage, EnigmaTab
 
 
 class StorySnapshot(NamedTuple):
-    """This says how far the story has come."""
-
     chapter: int  # counted from 0
     codes_broken: int
     wrenches: bool = True
 
 
 class SetbackSnapshot(NamedTuple):
-    """This is where a campaign was lost, and how it would go on."""
+    """Where a campaign was lost, and how it would go on."""
 
     screen: int
     start: State  # of its chapter
 
 
 class EndingSnapshot(NamedTuple):
-    """This is the result of a campaign that was won."""
-
     iq: int
     retries: int = 0
 
 
 class StoryPage(EnigmaPage):
-    """This page tells a chapter, and then opens its first screen on the machine beneath."""
+    """Tells a chapter, and then opens its first screen on the machine beneath."""
 
     keys: ClassVar[Keys] = ONWARD_KEYS
 
@@ -54,7 +49,7 @@ class StoryPage(EnigmaPage):
 
 
 class SetbackPage(EnigmaPage):
-    """This page offers to go on with a lost campaign, from the start of its chapter."""
+    """Offers to go on with a lost campaign, from the start of its chapter."""
 
     keys: ClassVar[Keys] = {Key.ENTER: Confirm(), Key.ESCAPE: Cancel()}
 
@@ -83,8 +78,6 @@ class SetbackPage(EnigmaPage):
 
 
 class EndingPage(EnigmaPage):
-    """This page ends the story, and gives way to the page beneath."""
-
     keys: ClassVar[Keys] = ONWARD_KEYS
 
     def __init__(self, tab: EnigmaTab, state: State) -> None:

@@ -19,21 +19,21 @@ _SECONDS_A_ROW = 1.2  # long enough to follow her reasoning
 
 @dataclass(frozen=True)
 class GiveNumber(Action):
-    """This is the next of the two numbers that answer Rosetta's guess."""
+    """The next of the two numbers that answer Rosetta's guess."""
 
     number: int
 
 
 @dataclass(frozen=True)
 class Amend(Action):
-    """This row, counted from 0, is to be answered again."""
+    """A row, counted from 0, is to be answered again."""
 
     row: int
 
 
 @dataclass(frozen=True)
 class OwnUp(Amend):
-    """This is the same as `Amend`, by the alert's button, while the row too can be clicked."""
+    """The same as `Amend`, by the alert's button, while the row too can be clicked."""
 
 
 class EnterCode(Action):
@@ -42,20 +42,20 @@ class EnterCode(Action):
 
 @dataclass(frozen=True)
 class RowAnswered(Event):
-    """This row has just been given its two numbers."""
+    """A row has just been given its two numbers."""
 
     row: int
 
 
 class TablesSnapshot(NamedTuple):
-    """This is the game so far. The player's code is no secret from the player."""
+    """The player's code is no secret from the player."""
 
     tables: Tables
     entering: str | None = None  # as much of the code as is set, while it is being entered
 
 
 class TablesPage(EnigmaPage):
-    """This page takes the player's answers or code, and has Rosetta think in the background."""
+    """Takes the player's answers or code, and has Rosetta think in the background."""
 
     keys: ClassVar[Keys] = {
         **{str(number): GiveNumber(number) for number in range(10)},

@@ -32,13 +32,13 @@ class ShowMoreGames(Action):
 
 
 class TitleSnapshot(NamedTuple):
-    """These are the games that can be continued, the latest first."""
+    """The games that can be continued, the latest first."""
 
     in_progress: tuple[Summary, ...] = ()
 
 
 class TitlePage(EnigmaPage):
-    """This page shows between games. Its default is to continue one, or else to start one."""
+    """Shows between games. Its default is to continue one, or else to start one."""
 
     keys: ClassVar[Keys] = {
         Key.ENTER: Confirm(),

@@ -26,7 +26,7 @@ class ShowReview(Action):
 
 
 class VerdictSnapshot(NamedTuple):
-    """This is a finished screen, whose code is no longer a secret."""
+    """A finished screen, whose code is no longer a secret."""
 
     state: State
     gone_back: bool = False
@@ -35,7 +35,7 @@ class VerdictSnapshot(NamedTuple):
 
 
 class VerdictPage(EnigmaPage):
-    """This page lies over the machine once a code is broken or the rows run out."""
+    """Lies over the machine once a code is broken or the rows run out."""
 
     # Not Space: one pull too many of the lever must not dismiss the score unread.
     keys: ClassVar[Keys] = {Key.ENTER: Confirm(), "V": ShowReview(), "C": CopyResult()}

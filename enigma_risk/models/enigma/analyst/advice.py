@@ -12,15 +12,13 @@ from .strategy import best_guess
 
 
 class Hint(NamedTuple):
-    """A hint is the analyst's next guess, with its reason."""
-
     guess: str
     possible: bool  # it may be the code
     reason: str
 
 
 class Assessment(NamedTuple):
-    """An assessment judges one row against the analyst's guess in the same position."""
+    """Judges one row against the analyst's guess in the same position."""
 
     before: int  # codes that fit
     after: int

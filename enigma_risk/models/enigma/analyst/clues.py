@@ -9,7 +9,7 @@ from .codes import Codes, count, matching, narrowed
 
 
 class Clues(NamedTuple):
-    """Clues are all that the player knows of the code: the punch cards' marks, and the rows."""
+    """All that the player knows of the code: the punch cards' marks, and the rows."""
 
     marks: str  # for each column, the colour that a punch card told, or UNKNOWN
     rows: tuple[Row, ...]

@@ -12,7 +12,7 @@ _AS_BITS = {a: str.maketrans({b: str(int(a == b)) for b in COLOURS}) for a in CO
 
 
 class CodeSet:
-    """A code set indexes a list of codes by column and colour, to score a guess against all."""
+    """Indexes a list of codes by column and colour, to score a guess against all."""
 
     def __init__(self, codes: Sequence[str]) -> None:
         self.codes = codes

@@ -30,7 +30,7 @@ def _costs(lights: int, one_in: int, bits: int) -> list[int]:
 
 
 class Search:
-    """A search tries guesses on some codes, each of which stands for `one_in` that still fit."""
+    """Tries guesses on some codes, each of which stands for `one_in` that still fit."""
 
     def __init__(self, codes: list[str], chance: Chance, one_in: int = 1) -> None:
         self._set = CodeSet(codes)

@@ -13,7 +13,7 @@ from .search import Search, cost
 
 
 class Effort(NamedTuple):
-    """An effort says how much work goes into choosing one guess."""
+    """How much work goes into choosing one guess."""
 
     sample: int  # beyond about so many codes, guesses are tried on a sample
     guesses: int

@@ -9,7 +9,7 @@ from ....models.enigma.state import SCREENS, UNKNOWN, Phase, Row, State
 from ...frame import Frame
 from ...scene import Box, Scene, art
 from .. import images, layout, mac
-from ..script import script
+from ..remarks import script
 
 _GOLD, _GREEN, _UNLIT = "#FFCC33", "#1FB714", "#444455"
 _SMUDGES = 4

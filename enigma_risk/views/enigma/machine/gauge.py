@@ -20,7 +20,7 @@ _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "June", "July", "Aug", "Sept", "Oc
 
 
 class Leaf(NamedTuple):
-    """A leaf, as from a calendar, stands in for the rank's portrait outside the campaign."""
+    """A calendar's leaf, which stands in for the rank's portrait outside the campaign."""
 
     heading: str
     figure: int

@@ -12,14 +12,14 @@ from ...frame import Frame
 from ...scene import Box, Scene, art
 from .. import layout, mac, replay
 from ..remarks import ROSETTA, Commentator, Remark
-from . import animations, board, console, gauge, notes, open_row, prompts, status_bar, voice, wrench
+from . import animations, board, console, gauge, notes, open_row, status_bar, voice, wrench
 
 _CLOCK_RESTS = "This screen is covered while Doctor Tock’s clock rests."
 _COVER_LABEL = Box(110, 40, 420, 32)
 
 
 class MachinePainter:
-    """This painter remembers what no snapshot holds: the latest remark, wrench and punch card."""
+    """Remembers what no snapshot holds: the latest remark, wrench and punch card."""
 
     def __init__(self, commentator: Commentator) -> None:
         self._commentator = commentator
@@ -45,7 +45,7 @@ class MachinePainter:
             return
         shown = self.paint_parts(scene, machine, frame)
         warning = shown.advice.objection if shown.advice and self._taunting else ""
-        prompt = prompts.prompt(shown, self._newly_pointed(machine, frame))
+        prompt = status_bar.prompt(shown, self._newly_pointed(machine, frame))
         status_bar.paint_prompt(scene, prompt, warning, shown.selection == InRow(), frame)
         self._paint_wrench(scene, shown.state, frame)
         open_row.paint_dragged(scene, shown.state, frame)

@@ -1,11 +1,19 @@
 """The bar at the foot of the window, which says what can be done now."""
 
+from ....controllers.actions import Action
+from ....controllers.enigma.machine import actions
+from ....controllers.enigma.machine.page import MachineSnapshot
+from ....controllers.enigma.machine.selection import InNotes, InPencil, InRow
 from ....controllers.enigma.page import SHOW_RULES
+from ....models.enigma.code import COLOUR_NAMES
+from ....models.enigma.scoring import DOCK
+from ....models.enigma.state import UNKNOWN, State
 from ...frame import Frame
 from ...scene import Box, Scene
 from .. import layout, mac
 
 _BAR = layout.PROMPT
+_ROWS_BEFORE_NOTES = 3  # by then there is enough to be worth writing down
 
 
 def paint(scene: Scene, text: str) -> None:
@@ -31,3 +39,63 @@ def paint_prompt(scene: Scene, prompt: str, warning: str, pausable: bool, frame:
         scene.write(mac.SMALL, text, _BAR.x + 8, _BAR.y + 4, mac.MAROON)
     elif pausable and mac.BOLD.width(prompt) <= _BAR.width - 136:
         scene.write(mac.SMALL, "Esc pauses", _BAR.right - 64, _BAR.y + 4, mac.BLACK, 1)
+
+
+def prompt(machine: MachineSnapshot, pointed: Action | None) -> str:
+    """Each aid is named when it first becomes useful."""
+    state = machine.state
+    match machine.selection:
+        case InNotes(place, colour) if place == state.lights:
+            return f"Type how often the code has {COLOUR_NAMES[colour]}. X rubs out, and N ends."
+        case InNotes(place):
+            return f"Column {place + 1}: a colour's key crosses it out (Shift: everywhere). N ends."
+        case InPencil(row):
+            return f"Row {row + 1}: type the number, or click again to count up. E ends."
+    return _about(pointed, state) or _in_row(machine, machine.selection)
+
+
+def _about(spot: Action | None, state: State) -> str:
+    """What a click would do, on the spots that don't say so themselves."""
+    match spot:
+        case actions.SwitchWrenches() if state.wrenches:
+            return f"Click to stop the wrenches, for {DOCK} points of each screen's bonus."
+        case actions.SwitchWrenches():
+            return "Click to let the wrenches fly again."
+        case actions.AskToGiveUp():
+            return "Click to give up this screen, and see the code (Q)."
+        case actions.Keep(int(place)) if state.kept(place):
+            return f"Light {place + 1} is kept from row to row. Click to let it go."
+        case actions.Keep():
+            return "Click to keep this light from row to row (K)."
+        case actions.RuleOut(colour):
+            return f"Click to cross {COLOUR_NAMES[colour]} out of every column."
+        case actions.StepNumber(str(colour)):
+            return f"Click to count how often the code has {COLOUR_NAMES[colour]}."
+    return ""
+
+
+def _in_row(machine: MachineSnapshot, selection: InRow) -> str:
+    state, place = machine.state, machine.socket
+    if place is None:
+        if not state.rows:
+            return "Pull the lever (Space), or take a light back (X)."
+        return "Pull the lever (Space), or change a light (click it, or Shift+number)."
+    if selection.picked is not None and state.open_row[place] != UNKNOWN:
+        lever = "Space pulls" if state.row_full else "→ moves on"
+        return f"Light {place + 1}: choose a colour, or drag it. X clears, K keeps, {lever}."
+    if machine.advice and machine.advice.hint:
+        return "Hint again (I) sets the analyst's guess, or choose your own colours."
+    return f"Choose a colour for light {place + 1}{_alternative(machine)}."
+
+
+def _alternative(machine: MachineSnapshot) -> str:
+    state = machine.state
+    if state.erased_rows and not state.pencilled:
+        return ", or click a smudge to pencil it in (E)"
+    if not state.guess and any(row.guess for row in state.rows):
+        if len(state.rows) == _ROWS_BEFORE_NOTES and not (machine.notes_shown or state.has_notes):
+            return ", or note what you know (N)"
+        return ", or copy a row (click it, or press ↑)"
+    if state.cards and state.marks[machine.socket or 0] == UNKNOWN:
+        return ", or use a punch card (C)"
+    return " (L R G Y D P O, or 1 to 7)"

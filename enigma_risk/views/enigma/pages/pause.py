@@ -6,8 +6,7 @@ from ...frame import Frame
 from ...scene import Box, Scene
 from .. import images, mac
 from ..machine.painter import paint_cover
-from ..remarks import ROSETTA
-from ..script import script
+from ..remarks import ROSETTA, script
 
 _ALERT = Box(130, 150, 380, 124)
 

@@ -2,16 +2,14 @@
 
 from ....controllers.actions import Cancel, Confirm
 from ....controllers.enigma.pages.story import EndingSnapshot, SetbackSnapshot, StorySnapshot
-from ....models.enigma.chapters import chapter_of
 from ....models.enigma.scoring import rank
-from ....models.enigma.state import SCREENS, SCREENS_PER_LENGTH
+from ....models.enigma.state import SCREENS, SCREENS_PER_LENGTH, chapter_of
 from ....models.words import counted
 from ...frame import Frame
-from ...scene import Scene, art
+from ...scene import Box, Scene, art
 from .. import images, layout, mac
-from ..illustrations import THROWERS, illustration, poster
 from ..layout import BUTTONS_BOTTOM, MARGIN, STORY_TEXT
-from ..script import script
+from ..remarks import THROWERS, script
 
 
 def paint_chapter(scene: Scene, story: StorySnapshot, frame: Frame) -> None:
@@ -68,3 +66,18 @@ def _text(scene: Scene, heading: str, text: str, button: str, frame: Frame) -> i
     box = mac.button(scene, button, right, BUTTONS_BOTTOM, Confirm(), frame.pressed)
     scene.write(mac.SMALL, "Press Return", box.x - 12, box.y + 4, mac.BLACK, 1)
     return box.x - 12 - mac.SMALL.width("Press Return")
+
+
+def illustration(scene: Scene, title: str, name: str, box: Box) -> None:
+    mac.desktop(scene, layout.WINDOW)
+    content = mac.window(scene, layout.WINDOW, title)
+    scene.put(art(f"enigma/{name}", "RGB"), box.x, box.y)
+    scene.fill(content._replace(y=box.bottom, height=content.bottom - box.bottom), mac.WHITE)
+
+
+def poster(scene: Scene, box: Box, heading: str, name: str, mood: str = "") -> None:
+    x, y = box.centre[0], box.y
+    scene.put(art("enigma/poster"), box.x, y)
+    scene.write(mac.BOLD, heading, x, y + 6, mac.MAROON, 0.5)
+    images.centred(scene, images.portrait(name + mood), x, y + 54)
+    scene.write(mac.SMALL, name, x, y + 88, mac.BLACK, 0.5)

@@ -6,9 +6,9 @@ from ....controllers.enigma.pages.title import NewCampaign, ShowHall, ShowMoreGa
 from ...frame import Frame
 from ...scene import Scene
 from .. import layout, mac
-from ..illustrations import THROWERS, illustration, poster
 from ..layout import BUTTONS_BOTTOM, MARGIN, STORY_TEXT
-from ..script import script
+from ..remarks import THROWERS, script
+from .story import illustration, poster
 
 _BUTTONS: dict[str, Action] = {
     "Restore…": RunCommand("restore"),

@@ -4,10 +4,9 @@ from ....controllers.actions import Confirm
 from ....controllers.enigma.machine.page import MachineSnapshot
 from ....controllers.enigma.pages.daily import CopyResult
 from ....controllers.enigma.pages.verdict import ShowReview, VerdictSnapshot
-from ....models.enigma.chapters import chapter_of
 from ....models.enigma.daily import Day
 from ....models.enigma.scoring import Tally, rank
-from ....models.enigma.state import Phase, State
+from ....models.enigma.state import Phase, State, chapter_of
 from ....models.words import counted
 from ...frame import Frame
 from ...scene import Box, Scene
@@ -17,6 +16,7 @@ from ..machine.painter import MachinePainter, code_in_view
 from .daily import in_words
 
 _LINE = mac.BOLD.height
+_MOST_LINES = 7  # above the buttons; more are set closer
 _GREEN = "#006411"
 
 
@@ -91,11 +91,11 @@ def _tally(scene: Scene, state: State, tally: Tally, box: Box, progress: float) 
 
     lines = [*sums, *((text, "") for text in news)]
     scene.write(mac.BOLD, f"Code {state.screen} is broken!", box.x, box.y, mac.BLACK)
-    y = box.y + _LINE + 5
+    y, pitch = box.y + _LINE + 5, min(_LINE, _MOST_LINES * _LINE // len(lines))
     for n, (text, figure) in enumerate(lines[: int(progress * len(lines))], 1):
         if n == len(sums):
             scene.fill(Box(box.x, y + 1, box.width, 1), mac.BLACK)
             y += 3
         scene.write(mac.BOLD, text, box.x, y, mac.BLACK if figure else _GREEN)
         scene.write(mac.BOLD, figure, box.right, y, mac.BLACK, 1)
-        y += _LINE
+        y += pitch
