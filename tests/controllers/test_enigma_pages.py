@@ -18,7 +18,7 @@ from enigma_risk.models.enigma.game import Enigma
 from enigma_risk.models.enigma.moves import Screen
 from enigma_risk.storage import saves
 from enigma_risk.storage.scores import RESULTS, SCORES
-from tests.enigma_games import enigma_after, tab_after
+from tests.enigma_games import broken, enigma_after, pulled, tab_after
 from tests.games import lose, new_enigma
 from tests.records import all_records
 from tests.tab_driver import TabDriver
@@ -133,6 +133,19 @@ def test_what_is_learnt_in_one_branch_marks_the_others():
     tab.enter("LLL", "PPP")
     restored(save).press("c")
     assert marks_in_the_hall(tab) == [True]
+
+
+@pytest.mark.parametrize("wrench", ["erase", "tick"])
+def test_an_earlier_save_is_no_way_to_see_round_a_wrench(wrench):
+    tab = tab_after(*broken(1), "screen RGY", *pulled("RLL", f"lever {wrench} 1"))
+    earlier = saves.snapshot(tab.game)
+    tab.press("l")
+    latest = saves.snapshot(tab.game)
+    tab.controller.watch(saves.rebuild(earlier))
+    assert not tab.controller.replay and "monkey wrench" in tab.page.headline
+    assert not restored(latest).snapshot.gone_back
+    restored(earlier)
+    assert restored(latest).snapshot.gone_back
 
 
 def test_a_code_that_was_worked_out_before_going_back_counts_with_help():

@@ -5,7 +5,9 @@ from functools import partial
 from typing import Any
 
 from ...models.enigma.game import Enigma
+from ...models.enigma.hall import Progress
 from ...models.enigma.state import Phase, State
+from ...storage.scores import PROGRESS
 from ..command import Command, Menu
 from ..controller import Controller
 from ..pages import Page
@@ -42,6 +44,8 @@ class EnigmaController(Controller[Enigma]):
     def open(self, game: Any) -> None:
         if game and (day := days.of_game(game.state, self.services.complain)):
             day.catch_up(game)
+        if game and (progress := self._progress_dodged_by(game)):
+            PROGRESS.store(progress._replace(gone_back=True), self.services.complain, replace=True)
         super().open(game)
         self._explain_if_closed()
 
@@ -49,6 +53,11 @@ class EnigmaController(Controller[Enigma]):
         last = game.seen
         if (day := days.of_game(last, self.services.complain)) and not day.may_replay(last):
             self._explain_closed(last)
+        elif self._progress_dodged_by(game):
+            self.services.dialogs.inform(
+                "That replay would get round a monkey wrench.",
+                "It is of an earlier save, and opens once the game’s present screen is over.",
+            )
         else:
             super().watch(game)
 
@@ -75,6 +84,10 @@ class EnigmaController(Controller[Enigma]):
 
     def _show_title(self) -> None:
         self.pages.reset(TitlePage(self))
+
+    def _progress_dodged_by(self, game: Enigma) -> Progress | None:
+        progress = PROGRESS.find(game.id, self.services.complain)
+        return progress if progress and progress.is_dodged_by(game.moves) else None
 
     def _explain_if_closed(self) -> None:
         if self.game and isinstance(self.pages.top, DailyPage):

@@ -35,15 +35,22 @@ class Progress(NamedTuple):
     id: str  # of the game
     moves: int
     digest: str  # of those moves
+    hiding: bool = False  # a wrench hides answers or counts time, which an earlier save doesn't
     gone_back: bool = False
 
     @classmethod
     def of(cls, game: Enigma, gone_back: bool) -> Progress:
-        return cls(game.id, len(game.moves), _digest(game.moves), gone_back)
+        state = game.state
+        hiding = state.phase is Phase.GUESSING and bool(state.erased_rows or state.ticks)
+        return cls(game.id, len(game.moves), _digest(game.moves), hiding, gone_back)
 
     def marks(self, moves: list[str]) -> bool:
         """Whether a game with these moves has gone back, or some save of it once did."""
         return self.gone_back or self.digest != _digest(moves[: self.moves])
+
+    def is_dodged_by(self, moves: list[str]) -> bool:
+        """Whether merely to see a game with these moves would be to go back, as yet unmarked."""
+        return self.hiding and not self.gone_back and self.marks(moves)
 
 
 def score_of(game: Enigma, name: str, date: str, gone_back: bool = False) -> Score:
