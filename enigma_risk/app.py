@@ -1,6 +1,7 @@
 """The one place where models, controllers, views and storage are wired together."""
 
 import os
+import sys
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
@@ -34,11 +35,16 @@ from .views.speaker import Speaker
 from .views.view import View
 from .views.window import Window
 
+# Each call to Tk or Pillow can wait this long for a busy thread. With Python's own 5 ms, a key took
+# over 100 ms while a log was being read. On Windows, less than 1 ms is 0, and stalls.
+_SWITCH_SECONDS = 0.001
+
 
 class App:
     """The running program: `AppServices` to the controllers, `Program` to the menus."""
 
     def __init__(self, root: tk.Tk, seed: int | None = None) -> None:
+        sys.setswitchinterval(_SWITCH_SECONDS)
         self.root = root
         self.window = Window(root, {name: each.size for name, each in GAMES.items()})
         self.menus = Menus(root, menu_bar.TITLES)
@@ -186,7 +192,7 @@ class App:
         if game not in self.controllers:
             controller_class, view_class = GAMES[game].tab()
             controller = self.controllers[game] = controller_class(self)
-            self.views[game] = view_class(self.window.screens[game], controller, self._play_sound)
+            self.views[game] = view_class(self.window.screens[game], controller, self.speaker.play)
             self.documents.add(game, controller)
             self.menus.add(GAMES[game].menu, controller.menu())
         return self.controllers[game]
@@ -204,9 +210,6 @@ class App:
         for name, listing in GAMES.items():
             if listing.menu == title:
                 self.load(name)
-
-    def _play_sound(self, name: str) -> None:
-        self.speaker.play(name)
 
     def _update_active(self) -> None:
         """Only the game in view gets keys and time."""

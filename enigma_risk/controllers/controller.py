@@ -12,11 +12,10 @@ from ..models.errors import Refusal
 from ..models.game import Game
 from ..models.observable import Event, Observable, Observer
 from ..models.replay import Recording, Replay
-from .actions import Action, RunCommand
+from .actions import Action, Repeat, RunCommand
 from .command import Command, Menu
-from .inputs import Drag, Input
+from .inputs import Click, Drag, Input, KeyPress
 from .pages import Page, PageStack
-from .repeats import RepeatFilter
 from .replay import ReplayPage
 from .services import AppServices
 
@@ -64,6 +63,27 @@ class Refused(Event):
     """The last input did nothing, for this reason."""
 
     reason: str
+
+
+class RepeatFilter:
+    """Stops a double click or a held key from doing what its first half did not."""
+
+    def __init__(self) -> None:
+        self._first: object = None
+
+    def times(self, gesture: Input, meaning: object, repeat: Repeat) -> int:
+        """How often to act on `gesture`. `meaning` is its action, with all that gives it sense."""
+        held = isinstance(gesture, KeyPress) and gesture.held
+        count = gesture.count if isinstance(gesture, Click) else 1
+        if not held and count == 1:
+            self._first = meaning
+            return 1
+        if meaning != self._first or repeat is Repeat.NEVER:
+            return 0
+        if repeat is Repeat.ALWAYS:
+            return 1
+        # The third click shows that the second was meant, so it counts for both.
+        return 0 if held else {2: 0, 3: 2}.get(count, 1)
 
 
 class Controller(Observable, ABC, Generic[G]):

@@ -1,16 +1,17 @@
 """Finds the gaps in a window's event loop, by a timer that is due every 2 ms."""
 
-import threading
 import time
 from contextlib import contextmanager
 from typing import NamedTuple
+
+from tests.benchmarks.measures import working_in_background
 
 _BEAT_MILLISECONDS = 2
 _QUIET_BEATS = 15  # outlast the poll by which a worker's answer arrives
 
 
 class Gap(NamedTuple):
-    """A gap is the seconds between two beats: by the clock, and of the window thread's work."""
+    """The seconds between two beats: by the clock, and of the window thread's work."""
 
     wall: float = 0
     work: float = 0
@@ -39,7 +40,7 @@ class GapWatch:
 
     def _beat(self):
         self._note()
-        self._quiet = self._quiet + 1 if threading.active_count() == 1 else 0
+        self._quiet = 0 if working_in_background() else self._quiet + 1
         self.pages.add(type(self.ui.controller.front))
         self.ui.root.after(_BEAT_MILLISECONDS, self._beat)
 

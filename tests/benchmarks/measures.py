@@ -3,6 +3,7 @@
 import os
 import re
 import tempfile
+import threading
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -20,6 +21,11 @@ def page_kinds(base=Page):
     """Every kind of page and dialog that can be shown, and none that is only built upon."""
     kinds = base.__subclasses__()
     return set().union(*map(page_kinds, kinds)) if kinds else {base}
+
+
+def working_in_background():
+    """The autosave's thread, which is always there, is no daemon."""
+    return any(thread.daemon for thread in threading.enumerate())
 
 
 def percentile(values, percent):

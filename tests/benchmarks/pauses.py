@@ -44,10 +44,10 @@ class Tour:
     def _stock(self):
         home, heavy = self.home, self.heavy
         for game in homes.store_heavy_home() if heavy else (endless_enigma(10), endless_risk(10)):
-            saves.write(game, home / f"{game.name}.ersave")
+            saves.save(game, home / f"{game.name}.ersave")
         war = homes.long_war(20_000 if heavy else 300)
         war.play(Call())
-        saves.write(war, home / "war.ersave")
+        saves.save(war, home / "war.ersave")
         homes.store_map(home / "downloads" / "Grid.map", 255 if heavy else 16)
 
     def step(self, name):
@@ -190,7 +190,12 @@ def _a_finished_war(tour):
     tour.restore("war.ersave")
     tour.keys("the result", "Return", to="Result")
     tour.keys("the graphs", "g", to="Statistics")
-    tour.keys("the log", "Escape", "l", to="Log")
+    with tour.step("leaving the log while it is being read"):
+        tour.ui.press("Escape", "l")
+        later = time.perf_counter() + 0.05
+        tour.ui.wait_for(lambda: time.perf_counter() > later)
+        tour.ui.press("Escape")
+    tour.keys("the log", "l", to="Log")
     tour.keys("the log", "Home", "Next", "End", "c", "Escape")
     tour.keys("the replay", "p", "End", "Prior", "Escape", to="Result")
     tour.keys("a rematch", "r", to="Board")

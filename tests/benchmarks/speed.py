@@ -88,7 +88,8 @@ def steps():
         yield app.controller.handle(KeyPress(Key.SPACE if key == " " else key.upper(), key))
     print(*(len(each.game.moves) for each in app.controllers.values()), flush=True)
 def when_at_rest(steps):
-    busy = threading.active_count() > 1 or any(v.timeline.busy for v in app.views.values())
+    working = any(thread.daemon for thread in threading.enumerate())
+    busy = working or any(v.timeline.busy for v in app.views.values())
     if app.loaded and not busy:
         next(steps, None)
     app.after(0.2, lambda: when_at_rest(steps))
@@ -104,7 +105,7 @@ def memory(home):
     games[1].play(Consult())  # or the first hint would ask
     paths = [Path(home, game.name) for game in games]
     for path, game in zip(paths, games, strict=True):
-        saves.write(game, path)
+        saves.save(game, path)
     for title, keys in (
         ("both games open", ""),
         ("the analyst at 8 lights too", "ii " * 9 + "v"),

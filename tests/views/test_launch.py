@@ -10,6 +10,7 @@ from tests.games import new_enigma, new_risk, played
 
 _START = """
 import sys
+import time
 from enigma_risk.app import App
 from enigma_risk.views.window import create_root
 root = create_root()
@@ -51,7 +52,7 @@ print(menu.entrycget(0, "label"))
 def test_every_save_that_the_finder_opens_at_launch_is_restored(tmp_path):
     paths = tmp_path / "one.ersave", tmp_path / "two.ersave"
     for path, new in zip(paths, (new_enigma, new_risk), strict=True):
-        saves.write(played(new(), Random(1), 5), path)
+        saves.save(played(new(), Random(1), 5), path)
     script = """
 app.open()
 root.tk.call("::tk::mac::OpenDocument", *sys.argv[1:])
@@ -65,7 +66,7 @@ def test_a_game_that_is_not_yet_loaded_can_be_continued():
     game = played(new_risk(), Random(1), 5)
     game.id = "ab"
     autosaves.folder().mkdir(parents=True)
-    saves.write(game, autosaves.new_path("risk"))
+    saves.save(game, autosaves.new_path("risk"))
     script = """
 app.dialogs.stack[-1].press("Continue")
 print(len(app.controllers["risk"].game.moves))
@@ -107,3 +108,21 @@ main([])
 """
     result = run_script(script)
     assert result.returncode == 1 and "ZeroDivisionError" in result.stderr
+
+
+def test_threads_take_turns_no_faster_than_windows_can_count(ui):
+    """Python waits for its lock there in whole milliseconds, so any less is no wait at all."""
+    assert 0.001 <= sys.getswitchinterval() < 0.005
+
+
+def test_animation_does_not_follow_the_coarse_clock_of_windows(launch, monkeypatch):
+    """Before Python 3.13, `time.monotonic` ticks there only every 15.6 ms."""
+    monotonic = time.monotonic
+    monkeypatch.setattr("time.monotonic", lambda: monotonic() // 0.0156 * 0.0156)
+    timeline, seen = launch().view.timeline, set()
+    timeline.start("swing", 60)
+    for _ in range(5):
+        time.sleep(0.001)
+        timeline.advance()
+        seen.add(timeline.progress("swing"))
+    assert len(seen) == 5
