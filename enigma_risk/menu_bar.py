@@ -12,7 +12,7 @@ TITLES = ["&Game", "&Edit", "&View", *(each.menu for each in GAMES.values()), "&
 
 
 class Program(Protocol):
-    """This is what the menus ask of the program. Each call is about the game in view."""
+    """What the menus ask of the program. Each call is about the game in view."""
 
     window: Window
 

@@ -9,7 +9,7 @@ from typing import ClassVar
 
 
 class Repeat(Enum):
-    """This says whether an action is done again by a double click or a held key."""
+    """Whether an action is done again by a double click or a held key."""
 
     NEVER = auto()
     ALWAYS = auto()  # it is small and can be taken back, like placing one army
@@ -18,7 +18,7 @@ class Repeat(Enum):
 
 @dataclass(frozen=True)
 class Action:
-    """An action is one request, with its arguments. A subclass with fields is a dataclass too."""
+    """One request, with its arguments. A subclass with fields is a dataclass too."""
 
     repeat: ClassVar[Repeat] = Repeat.NEVER
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Command(NamedTuple):
-    """A command is one menu item. Its shortcut works even when greyed, so that it can say why."""
+    """One menu item. Its shortcut works even when greyed, so that it can say why."""
 
     name: str
     label: str | Callable[[], str]  # & marks the letter to underline

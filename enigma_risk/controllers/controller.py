@@ -53,8 +53,6 @@ class ReplayChanged(Event):
 
 @dataclass(frozen=True)
 class PageChanged(Event):
-    """Another page is on top of the stack."""
-
     page: type[Page]
 
 
@@ -87,7 +85,7 @@ class RepeatFilter:
 
 
 class Controller(Observable, ABC, Generic[G]):
-    """A controller holds one tab's game and pages, and hands input to the page on top.
+    """Holds one tab's game and pages, and hands input to the page on top.
 
     Observers hear the game's events as well as the controller's own, so a view need not
     subscribe anew when the game is replaced.

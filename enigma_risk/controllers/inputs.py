@@ -9,7 +9,7 @@ Point = tuple[int, int]  # in the pixels of a game's own picture
 
 
 class Key(Enum):
-    """These keys go by their names. Any other is a character, such as `A` or `7`."""
+    """The keys that go by their names. Any other is a character, such as `A` or `7`."""
 
     ENTER = auto()
     ESCAPE = auto()

@@ -20,7 +20,7 @@ ONWARD_KEYS: Keys = dict.fromkeys([Key.ENTER, Key.SPACE, Key.ESCAPE], Confirm())
 
 
 class Tab(Protocol):
-    """This is what a page may ask of the controller that holds it."""
+    """What a page may ask of the controller that holds it."""
 
     name: ClassVar[str]
     services: AppServices
@@ -37,7 +37,7 @@ class Tab(Protocol):
 
 
 class Page(ABC):
-    """A page turns input into actions, performs them, and describes itself to its painter."""
+    """Turns input into actions, performs them, and describes itself to its painter."""
 
     keys: ClassVar[Keys] = {}
     overlay: ClassVar[bool] = False  # the page beneath shows round it
@@ -97,7 +97,7 @@ class Page(ABC):
 
 
 class PageStack:
-    """The stack holds a tab's pages. The top one gets the input, and the rest wait beneath it."""
+    """A tab's pages. The top one gets the input, and the rest wait beneath it."""
 
     def __init__(self) -> None:
         self._pages: list[Page] = []

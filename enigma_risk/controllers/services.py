@@ -16,7 +16,7 @@ Answers = Mapping[str, Callable[[], object] | None]  # by label: what follows, o
 
 
 class DialogServices(Protocol):
-    """These open dialogs over the game in view. None waits: an answer calls back."""
+    """Ways to open dialogs over the game in view. None waits: an answer calls back."""
 
     stack: list[Any]  # of `Dialog` pages, the last of which has the input
     note_text: str
@@ -50,7 +50,7 @@ class DialogServices(Protocol):
 
 
 class AppServices(Protocol):
-    """These are the services of the running program. Tests give controllers a fake, with no Tk."""
+    """The services of the running program. Tests give controllers a fake, with no Tk."""
 
     preferences: Preferences
 
@@ -86,7 +86,7 @@ class AppServices(Protocol):
 
 
 class Timer:
-    """A timer makes one call later, on the window's thread, and has at most one pending.
+    """Makes one call later, on the window's thread, and has at most one pending.
 
     It holds the call only while it runs. So it makes no cycle with its owner, and a closed game is
     freed at once, rather than in a long garbage collection.

@@ -11,14 +11,14 @@ from .inputs import Click, Drag, Input, Key, KeyPress
 
 
 class Edit(Action):
-    """An edit is any action that a text field performs."""
+    """Any action that a text field performs."""
 
     repeat = Repeat.ALWAYS
 
 
 @dataclass(frozen=True)
 class Insert(Edit):
-    """This text takes the place of the selection."""
+    """Text that takes the place of the selection."""
 
     text: str
 
@@ -48,21 +48,17 @@ class Select(Edit):
 
 @dataclass(frozen=True)
 class CopySelection(Edit):
-    """The selection goes to the clipboard."""
-
     cut: bool
 
 
 class FieldSnapshot(NamedTuple):
-    """This is a text field as its painter sees it."""
-
     text: str
     caret: int
     selection: range
 
 
 class TextField:
-    """A text field serves every name and the command line. A page offers it input first."""
+    """Serves every name and the command line. A page offers it input first."""
 
     def __init__(
         self,

@@ -11,8 +11,6 @@ _INK = bytes.maketrans(b"#.", b"\xff\x00")
 
 
 class Font:
-    """A font measures, wraps and draws text in one bitmap face."""
-
     def __init__(self, name: str, height: int) -> None:
         self.name = name
         self.height = height

@@ -11,7 +11,7 @@ from .timeline import Timeline
 
 
 class Frame(NamedTuple):
-    """A frame says how one picture differs from the next: by time, the pointer and preferences."""
+    """How one picture differs from the next: by time, the pointer and preferences."""
 
     timeline: Timeline
     choices: Choices

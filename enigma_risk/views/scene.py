@@ -20,8 +20,6 @@ _CHEAP_PIXELS = 8_000  # so many are drawn in the time that it takes to begin on
 
 
 class Box(NamedTuple):
-    """A box is a rectangle of pixels."""
-
     x: int
     y: int
     width: int
@@ -76,7 +74,7 @@ Sprite = tuple[int | str, int, int, int, int]
 
 
 class Caption(NamedTuple):
-    """A caption holds words that our fonts can't spell, to be set in a system font."""
+    """Words that our fonts can't spell, to be set in a system font."""
 
     text: str
     box: Box
@@ -84,7 +82,7 @@ class Caption(NamedTuple):
 
 
 class Scene:
-    """A scene lists the sprites of one picture, and the spots in it that can be clicked."""
+    """The sprites of one picture, and the spots in it that can be clicked."""
 
     def __init__(self, size: Point) -> None:
         self.size = size

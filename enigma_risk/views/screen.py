@@ -24,7 +24,7 @@ class _Tile(NamedTuple):
 
 
 class Screen(tk.Canvas):
-    """A screen shows scenes, enlarged to fit it."""
+    """Shows scenes, enlarged to fit it."""
 
     def __init__(self, parent: tk.Misc, size: Point) -> None:
         super().__init__(parent, background="black", highlightthickness=0, takefocus=True)

@@ -18,17 +18,17 @@ class ScrollBy(Action):
 
 @dataclass(frozen=True)
 class ScrollTo(Action):
-    """This row comes to the top."""
+    """Brings a row to the top."""
 
     row: int
 
 
 class Thumb(Action):
-    """The thumb is the part of a scroll bar that is dragged."""
+    """The part of a scroll bar that is dragged."""
 
 
 class Scroller:
-    """A scroller remembers how far one page is scrolled. Its painter asks it for a `window`."""
+    """How far one page is scrolled. Its painter asks it for a `window`."""
 
     def __init__(self) -> None:
         self.top = 0

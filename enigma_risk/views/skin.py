@@ -16,7 +16,7 @@ from .scroller import ScrollBy, Thumb
 
 
 class Inks(NamedTuple):
-    """These are the colours of words on one background."""
+    """The colours of words on one background."""
 
     paper: str
     body: str
@@ -26,7 +26,7 @@ class Inks(NamedTuple):
 
 
 class Skin(ABC):
-    """A skin is one period's fonts, colours and controls."""
+    """One period's fonts, colours and controls."""
 
     bold: Font  # for headings, labels and buttons
     body: Font  # for paragraphs

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 
 class Timeline:
-    """A timeline holds the running animations by name, and the sounds that are still to come."""
+    """The running animations by name, and the sounds that are still to come."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self.pace = 1.0  # multiplies every duration; 0 is no animation

@@ -29,7 +29,7 @@ _HOLD_SECONDS, _REPEAT_SECONDS = 0.35, 0.05  # of a button held down on a scroll
 
 
 class View(ABC):
-    """A view paints one game on a screen. Each game has a subclass."""
+    """Paints one game on a screen. Each game has a subclass."""
 
     skin: ClassVar[Skin]  # in which dialogs are drawn over it
     painters: Mapping[type, Painter]  # by the type of snapshot that each paints

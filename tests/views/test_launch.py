@@ -1,5 +1,7 @@
-"""The launch, in a process that has imported nothing yet."""
+"""The launch, mostly in a process that has imported nothing yet."""
 
+import sys
+import time
 from random import Random
 
 import pytest
@@ -10,7 +12,6 @@ from tests.games import new_enigma, new_risk, played
 
 _START = """
 import sys
-import time
 from enigma_risk.app import App
 from enigma_risk.views.window import create_root
 root = create_root()

@@ -138,7 +138,7 @@ def ramp_of(tones: Tones) -> Ramp:
 
 
 class Enlarger(Easel):
-    """This easel paints with a brush, so a portrait comes out larger with its pixels as fine."""
+    """Paints with a brush, so a portrait comes out larger with its pixels as fine."""
 
     def __init__(self, brush: Brush) -> None:
         super().__init__()
