@@ -41,3 +41,8 @@ def wrenches_off() -> Question:
 def giving_up(state: State) -> Question:
     detail = f"You will see the code, and the {'campaign' if state.campaign else 'game'} is lost."
     return Question("Give up this screen?", detail, "Admit Defeat (&A)", "Play On")
+
+
+def leaving_tables() -> Question:
+    detail = "Rosetta will forget your answers."
+    return Question("Leave this game?", detail, "Leave Anyway (&A)", "Play On")

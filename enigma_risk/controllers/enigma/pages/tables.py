@@ -11,6 +11,7 @@ from ....models.observable import Event
 from ...actions import Action, Cancel, Close, Confirm
 from ...inputs import Input, Key, KeyPress
 from ...pages import Keys
+from ..machine import questions
 from ..machine.actions import SetLight, TakeBack
 from ..page import BACK_KEYS, EnigmaPage, EnigmaTab
 
@@ -91,10 +92,10 @@ class TablesPage(EnigmaPage):
     def perform(self, action: Action) -> None:
         tables = self._tables
         match action:
-            case Close():
-                self.tab.pages.pop()
-            case _ if self._entering is not None:
+            case _ if self._entering is not None and not isinstance(action, Close):
                 self._enter(action, self._entering)
+            case Cancel() if tables.rows and not tables.over:
+                questions.leaving_tables().ask(self.tab.services, self.tab.pages.pop)
             case Cancel():
                 self.tab.pages.pop()
             case Confirm() if tables.over:
