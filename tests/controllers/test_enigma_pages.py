@@ -86,6 +86,16 @@ def test_a_double_click_gives_rosetta_one_number():
     assert (tab.snapshot.tables.present, tab.snapshot.tables.rows) == (2, ())
 
 
+def test_leaving_rosetta_in_mid_game_asks_first():
+    tab = TabDriver(EnigmaController)
+    tab.press("m", "t")
+    tab.wait_for(lambda: tab.snapshot.tables.guess)
+    tab.press("1", "0", Key.ESCAPE, Key.ENTER)
+    assert len(tab.snapshot.tables.rows) == 1
+    tab.press(Key.ESCAPE, "a")
+    assert isinstance(tab.page, MoreGamesPage)
+
+
 def test_a_replay_makes_no_move_and_stores_nothing():
     game = new_enigma()
     game.replay(["screen RGY", *["light L", "light L", "light L", "lever"] * 10])
@@ -112,6 +122,7 @@ def test_a_campaign_that_is_restored_after_learning_anything_has_gone_back(learn
     tab = tab_after("screen RGY")
     save = saves.snapshot(tab.game)
     tab.press(*learnt)
+    tab.services.advance(1)
     tab = restored(save)
     assert tab.snapshot.gone_back
     assert marks_in_the_hall(tab) == [True]
@@ -123,6 +134,7 @@ def test_a_campaign_that_is_restored_where_it_stood_has_not():
     tab.enter("LLL")
     save = saves.snapshot(tab.game)
     tab.press("r", "n", "g")
+    tab.services.advance(1)
     restored(earlier)
     assert marks_in_the_hall(restored(save)) == [False]
 
@@ -131,7 +143,8 @@ def test_what_is_learnt_in_one_branch_marks_the_others():
     tab = tab_after("screen RGY")
     save = saves.snapshot(tab.game)
     tab.enter("LLL", "PPP")
-    restored(save).press("c")
+    tab.services.advance(1)
+    restored(save).press("c", Key.ESCAPE)
     assert marks_in_the_hall(tab) == [True]
 
 
@@ -139,7 +152,7 @@ def test_what_is_learnt_in_one_branch_marks_the_others():
 def test_an_earlier_save_is_no_way_to_see_round_a_wrench(wrench):
     tab = tab_after(*broken(1), "screen RGY", *pulled("RLL", f"lever {wrench} 1"))
     earlier = saves.snapshot(tab.game)
-    tab.press("l")
+    tab.press("l", Key.ESCAPE)
     latest = saves.snapshot(tab.game)
     tab.controller.watch(saves.rebuild(earlier))
     assert not tab.controller.replay and "monkey wrench" in tab.page.headline
@@ -153,6 +166,7 @@ def test_a_code_that_was_worked_out_before_going_back_counts_with_help():
     tab.press("m", Key.ENTER)
     save, code = saves.snapshot(tab.game), tab.game.state.code
     tab.press("c")
+    tab.controller.open(None)
     restored(save).enter(code)
     assert [result.helped for result in all_records(RESULTS)] == [True]
 

@@ -33,6 +33,7 @@ _FINAL = (
     | events.WrenchStruck
     | events.Ticked
 )
+_STORE_SECONDS = 0.1  # so that the picture does not wait for the disk
 _BEATS = 12  # to a tick, so that a pause does not start its time afresh
 
 
@@ -73,6 +74,9 @@ class MachinePage(EnigmaPage):
         self._adviser = Adviser(self.new_worker())
         self._clock = self.new_timer()
         self._beats = 0
+        self._unstored: Progress | None = None
+        self._store_timer = self.new_timer()
+        self.on_close.callback(self._store_progress)
         self._gone_back = self._has_gone_back(game.moves)
 
     def snapshot(self) -> MachineSnapshot:
@@ -156,10 +160,18 @@ class MachinePage(EnigmaPage):
             days.record(game.state, complain)
         elif final:
             self._gone_back = self._has_gone_back(game.moves[:-1])
-            PROGRESS.store(Progress.of(game, self._gone_back), complain, replace=True)
+            self._unstored = Progress.of(game, self._gone_back)
+            self._store_timer.start(_STORE_SECONDS, self._store_progress)
+        if not self.active:
+            self._store_progress()
+
+    def _store_progress(self) -> None:
+        if progress := self._unstored:
+            self._unstored = None
+            PROGRESS.store(progress, self.tab.services.complain, replace=True)
 
     def _has_gone_back(self, moves: list[str]) -> bool:
-        progress = PROGRESS.find(self._game.id, self.tab.services.complain)
+        progress = self._unstored or PROGRESS.find(self._game.id, self.tab.services.complain)
         return bool(progress and progress.marks(moves))
 
     def _follow_the_switch(self) -> None:
