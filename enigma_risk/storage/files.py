@@ -29,10 +29,6 @@ class Missing(FileTrouble):
     """There is no such file."""
 
 
-class TooLarge(Malformed):
-    """A file is past one of our limits."""
-
-
 def home() -> Path:
     """The folder of all the user's files."""
     if chosen := os.environ.get("ENIGMA_RISK_HOME"):
@@ -65,7 +61,7 @@ def cause(error: OSError) -> str:
 
 def check_size(size: int, limit: int) -> None:
     if size > limit:
-        raise TooLarge(f"it is larger than the limit of {limit / MEGABYTE:g} MB")
+        raise Malformed(f"it is larger than the limit of {limit / MEGABYTE:g} MB")
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

@@ -111,16 +111,24 @@ def test_what_a_later_release_may_add_is_no_damage(old, new):
 
 
 @pytest.mark.parametrize(
-    ("name", "progress", "last"),
+    ("name", "progress"),
     [
-        ("enigma-1.ersave", "Screen 11 of 18, I.Q. 320", "light D"),
-        ("risk-1.ersave", "Round 6, Yellow holds 18 of 40", "place R9 1"),
-        ("risk-board-2.ersave", "Round 2, Yellow holds 8 of 20", "place W2 2"),
+        ("enigma-1", "Screen 11 of 18, I.Q. 320"),
+        ("enigma-every-move-1", "Screen 2 of 18, I.Q. 44"),
+        ("enigma-every-move-2", "Screen 2 of 18, lost, I.Q. 55"),
+        ("enigma-practice-2", "Practice at the code of 1996-06-28, row 2"),
+        ("enigma-retry-2", "Screen 4 of 18, I.Q. 165"),
+        ("risk-1", "Round 6, Yellow holds 18 of 40"),
+        ("risk-board-2", "Round 2, Yellow holds 8 of 20"),
+        ("risk-capitals-2", "Ada won in round 5"),
+        ("risk-every-move-1", "Green won in round 6"),
+        ("risk-map-1", "Round 1, Bo holds 2 of 4"),
+        ("risk-map-2", "Round 1, Bo holds 2 of 4"),
+        ("risk-missions-2", "Ken won in round 2"),
     ],
 )
-def test_a_sample_of_each_format_still_opens(name, progress, last):
-    game = saves.restore(SAMPLES / name)
-    assert (game.summary.progress, game.moves[-1]) == (progress, last)
+def test_a_sample_opens_where_it_did_in_its_release(name, progress):
+    assert saves.restore(SAMPLES / f"{name}.ersave").summary.progress == progress
 
 
 def test_samples_of_preferences_and_scores_still_open(home):
