@@ -7,11 +7,12 @@ from ..models.errors import Malformed, TooNew, quoted
 from .text import decode
 
 _MOST_CONTAINERS = 100_000
+_PADDING = "\0\x1a"  # which a crash, or a DOS editor, leaves after the end
 
 
 def parse(content: bytes, name: str, newest: int) -> Data:
     """A file of the format called `name`, in any version up to `newest`."""
-    data = _parse(decode(content).text)
+    data = _parse(decode(content).text.rstrip(_PADDING))
     _check_format(data, name, newest)
     return data
 

@@ -146,3 +146,11 @@ def test_every_damaged_save_loads_legally_or_is_refused(tmp_path, new):
     outcomes = damaged_saves(new, tmp_path / "game", moves=40, mutations=500)
     assert outcomes["cut", "loaded"] == 1  # the one that lacks only its last line end
     assert outcomes["mutated", "refused"] > outcomes["mutated", "loaded"] > 0
+
+
+@pytest.mark.parametrize("padding", [b"\x1a", b"\0" * 3])
+def test_a_save_with_padding_after_its_end_opens(tmp_path, padding):
+    game, path = played(new_risk(), Random(1), 20), tmp_path / "game.ersave"
+    saves.save(game, path)
+    path.write_bytes(path.read_bytes() + padding)
+    assert saves.restore(path).state == game.state
