@@ -60,8 +60,6 @@ def run(root: tk.Tk) -> str:
 
 
 class _Player:
-    """Plays the real window with real events."""
-
     def __init__(self, root: tk.Tk) -> None:
         self._root = root
         self.app = App(root, seed=1)

@@ -58,8 +58,6 @@ class PageChanged(Event):
 
 @dataclass(frozen=True)
 class Refused(Event):
-    """The last input did nothing, for this reason."""
-
     reason: str
 
 

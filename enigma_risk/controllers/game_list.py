@@ -108,8 +108,6 @@ class GameList:
 
 
 class RestoreDialog(ListDialog[Entry]):
-    """Restores, replays or deletes a game, or browses for one that is not listed."""
-
     keys: ClassVar[Keys] = {
         **ListDialog.keys,
         Key.DELETE: Press(_DELETE),

@@ -63,8 +63,6 @@ class Drag:
 
 @dataclass(frozen=True)
 class Drop:
-    """A drag from `source` ended over `target`."""
-
     source: Action
     target: Action | None
 

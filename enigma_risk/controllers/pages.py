@@ -20,8 +20,6 @@ ONWARD_KEYS: Keys = dict.fromkeys([Key.ENTER, Key.SPACE, Key.ESCAPE], Confirm())
 
 
 class Tab(Protocol):
-    """What a page may ask of the controller that holds it."""
-
     name: ClassVar[str]
     services: AppServices
     pages: PageStack

@@ -27,8 +27,6 @@ class SeekEnd(Action):
 
 @dataclass(frozen=True)
 class Seek(Action):
-    """The replay goes to just after this move, counted from 1."""
-
     position: int
 
 
@@ -40,8 +38,6 @@ class Step(Action):
 
 
 class ChangeSpeed(Action):
-    """The replay takes its next speed, and after the fastest the slowest."""
-
     repeat = Repeat.ALWAYS
 
 
@@ -57,8 +53,6 @@ class ReplaySnapshot(NamedTuple):
 
 
 class ReplayPage(Page):
-    """Shows a replay, in which no move can be made."""
-
     replay: Replay[Any]
     keys: ClassVar[Keys] = {
         Key.SPACE: PlayOrPause(),

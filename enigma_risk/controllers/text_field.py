@@ -11,15 +11,11 @@ from .inputs import Click, Drag, Input, Key, KeyPress
 
 
 class Edit(Action):
-    """Any action that a text field performs."""
-
     repeat = Repeat.ALWAYS
 
 
 @dataclass(frozen=True)
 class Insert(Edit):
-    """Text that takes the place of the selection."""
-
     text: str
 
 
@@ -32,8 +28,6 @@ class Erase(Edit):
 
 @dataclass(frozen=True)
 class StepCaret(Edit):
-    """The caret moves one character, and may take the selection with it."""
-
     side: int
     selecting: bool
 

@@ -29,8 +29,6 @@ class Summary(NamedTuple):
 
 
 class TurnStart(NamedTuple):
-    """A turn starts once `position` moves have been made."""
-
     position: int
     round: int
     turn: int  # tells it from its neighbours: in Risk, the player

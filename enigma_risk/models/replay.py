@@ -21,8 +21,6 @@ class Stride(Enum):
 
 
 class Recording(Protocol[S]):
-    """What a replay needs of a game."""
-
     @property
     def length(self) -> int: ...
 

@@ -37,8 +37,6 @@ class Entry(NamedTuple):
 
 
 class Bookmark(NamedTuple):
-    """Where the player keeps a named save."""
-
     id: str
     path: str
 

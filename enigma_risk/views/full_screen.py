@@ -13,8 +13,6 @@ _MENU_KEYS = "Alt_L", "Alt_R", "F10"
 
 
 class FullScreen:
-    """Hides the tabs and the menu bar for as long as the window fills the screen."""
-
     def __init__(self, root: tk.Tk, notebook: ttk.Notebook) -> None:
         self.active = False
         self._root = root

@@ -18,8 +18,6 @@ _MAC_SHORTCUTS = {"F1": "Command+/", "F11": "Ctrl+Command+F", "Command+Y": "Comm
 
 
 class Menus:
-    """Shows the commands, and runs them by name or by shortcut."""
-
     def __init__(self, root: tk.Tk, titles: Iterable[str]) -> None:
         """Each menu is empty until `add` gives it commands."""
         self.blocked: Callable[[], bool] = lambda: False  # by a dialog

@@ -17,8 +17,6 @@ _DOUBLE_CLICK = 500  # milliseconds, as in Tk and Windows
 
 
 class Surface(Protocol):
-    """What the pointer needs of the view that it moves over."""
-
     def spot_at(self, x: int, y: int) -> Action | None: ...
 
     def draggable(self, spot: Action) -> bool: ...

@@ -24,8 +24,6 @@ class _Tile(NamedTuple):
 
 
 class Screen(tk.Canvas):
-    """Shows scenes, enlarged to fit it."""
-
     def __init__(self, parent: tk.Misc, size: Point) -> None:
         super().__init__(parent, background="black", highlightthickness=0, takefocus=True)
         self.scene = Scene(size)

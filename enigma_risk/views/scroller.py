@@ -18,8 +18,6 @@ class ScrollBy(Action):
 
 @dataclass(frozen=True)
 class ScrollTo(Action):
-    """Brings a row to the top."""
-
     row: int
 
 

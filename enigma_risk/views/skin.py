@@ -16,8 +16,6 @@ from .scroller import ScrollBy, Thumb
 
 
 class Inks(NamedTuple):
-    """The colours of words on one background."""
-
     paper: str
     body: str
     strong: str
@@ -26,8 +24,6 @@ class Inks(NamedTuple):
 
 
 class Skin(ABC):
-    """One period's fonts, colours and controls."""
-
     bold: Font  # for headings, labels and buttons
     body: Font  # for paragraphs
     small: Font

@@ -29,8 +29,6 @@ _HOLD_SECONDS, _REPEAT_SECONDS = 0.35, 0.05  # of a button held down on a scroll
 
 
 class View(ABC):
-    """Paints one game on a screen. Each game has a subclass."""
-
     skin: ClassVar[Skin]  # in which dialogs are drawn over it
     painters: Mapping[type, Painter]  # by the type of snapshot that each paints
 

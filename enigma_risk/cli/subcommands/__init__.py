@@ -20,8 +20,6 @@ SUMMARIES = {
 
 
 class Report(NamedTuple):
-    """A subcommand's result, both as the data of `--json` and as sentences."""
-
     data: Data
     text: str
 

@@ -17,8 +17,6 @@ _FAR = 10**9
 
 
 class Row(NamedTuple):
-    """How one thing is listed, in two lines."""
-
     title: str
     note: str = ""  # after the title
     aside: str = ""  # at the right
@@ -38,8 +36,6 @@ class SelectRow(Action):
 
 @dataclass(frozen=True)
 class MoveSelection(Action):
-    """The selection goes so many rows down, or up."""
-
     repeat = Repeat.ALWAYS
     step: int
 

@@ -11,8 +11,6 @@ from .page import EnigmaPage
 
 
 class Unfinished(NamedTuple):
-    """A game in progress, and the way back into it."""
-
     summary: Summary
     resume: Callable[[], None]
 

@@ -16,8 +16,6 @@ class ShowDaily(Action):
 
 
 class EnigmaTab(Tab, Protocol):
-    """What Enigma's pages may ask of their controller."""
-
     free_play_lights: int
     game: Enigma | None
 

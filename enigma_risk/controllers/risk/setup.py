@@ -112,8 +112,6 @@ class QuickSetup(Setup):
 
 
 class Setups:
-    """The set-ups of New Game and of Quick Start, which outlast a game."""
-
     def __init__(self, complain: Complain) -> None:
         self._complain = complain
 

@@ -21,8 +21,6 @@ CAMPAIGN, DAILY, PRACTICE, FREE_PLAY = "Campaign", "Code of the Day", "Practice"
 
 
 class Enigma(Game[State]):
-    """A campaign, free play at one length, or the code of one day."""
-
     name = "enigma"
     notation = Notation(
         [

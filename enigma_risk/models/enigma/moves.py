@@ -84,8 +84,6 @@ class Retry(Screen):
 
 @dataclass(frozen=True)
 class Set(Move[State]):
-    """Sets the light of a column, whether or not it was lit."""
-
     word = "set"
     column: int  # counted from 1
     colour: str
@@ -112,8 +110,6 @@ class Clear(Move[State]):
 
 @dataclass(frozen=True)
 class Swap(Move[State]):
-    """Exchanges the lights of two columns, of which one may be empty."""
-
     word = "swap"
     column: int
     other: int
@@ -183,8 +179,6 @@ class Lever(Move[State]):
 
 
 class GiveUp(Move[State]):
-    """Gives up the screen, which shows the code and ends the game."""
-
     word = "resign"
 
     def apply(self, state: State) -> Transition[State]:
@@ -194,8 +188,6 @@ class GiveUp(Move[State]):
 
 
 class Tick(Move[State]):
-    """Marks time passing while the score is ticking down."""
-
     word = "tick"
 
     def apply(self, state: State) -> Transition[State]:

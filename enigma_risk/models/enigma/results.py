@@ -17,8 +17,6 @@ class Result(NamedTuple):
 
 
 class Record(NamedTuple):
-    """The sum of the results at one length of code."""
-
     played: int
     broken: int
     helped: int

@@ -42,8 +42,6 @@ class Wrench(Enum):
 
 
 class Threat(NamedTuple):
-    """A wrench that will strike in the open row."""
-
     wrench: Wrench
     after: int  # this many lights
 

@@ -85,8 +85,6 @@ class Blitz(Move[State]):
 
 
 class Stop(Move[State]):
-    """Declines to attack again."""
-
     word = "stop"
 
     def apply(self, state: State) -> Transition[State]:

@@ -94,8 +94,6 @@ class Claim(Move[State]):
 
 @dataclass(frozen=True)
 class Place(Move[State]):
-    """Puts armies from the reserve on one of the player's territories."""
-
     word = "place"
     territory: str
     armies: int
@@ -233,8 +231,6 @@ def is_truce(state: State) -> bool:
 
 @dataclass(frozen=True)
 class Seat(Move[State]):
-    """Hands a seat to a computer, or to a person."""
-
     word = "seat"
     seat: int  # counted from 1
     level: str

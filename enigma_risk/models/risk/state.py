@@ -19,8 +19,6 @@ NOBODY = -1  # the owner of a territory that is still to be claimed
 
 
 class Phase(Enum):
-    """A phase says which kind of move the game is waiting for."""
-
     DEAL = auto()
     CLAIM = auto()
     DEPLOY = auto()

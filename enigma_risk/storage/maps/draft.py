@@ -29,8 +29,6 @@ class TerritoryRecord(NamedTuple):
 
 
 class BorderRecord(NamedTuple):
-    """The territories that one can attack, by their keys in the file."""
-
     line: int
     source: str
     targets: list[str]

@@ -22,8 +22,6 @@ _GAP = 4
 
 
 class Places(NamedTuple):
-    """Where the controls go, and what the game calls each stride."""
-
     transport: Box
     steps: Box
     done: Box

@@ -52,8 +52,6 @@ def painters(machine: MachinePainter) -> dict[type, Painter]:
 
 
 class EnigmaView(View):
-    """Enigma as a Macintosh would have painted it, at 640 by 480 pixels."""
-
     controller: EnigmaController
     skin = SKIN
 

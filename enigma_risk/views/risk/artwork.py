@@ -62,8 +62,6 @@ _FIGURES = {
 
 
 class Glow(NamedTuple):
-    """The colours of large letters, from their top to their foot and their sides."""
-
     top: str
     middle: str
     foot: str

@@ -53,7 +53,6 @@ class RiskView(View):
 
     controller: RiskController
     skin = SKIN
-    not_skipped_by_keys = ("sweep",)  # it is brief, and all of it at once would delay the key
 
     def __init__(
         self, screen: Screen, controller: RiskController, play_sound: Callable[[str], None]

@@ -97,15 +97,11 @@ class StepNumber(NoteAction):
 
 @dataclass(frozen=True)
 class WriteNumber(NoteAction):
-    """The selected count or erased counter takes this number."""
-
     number: int
 
 
 @dataclass(frozen=True)
 class MoveCursor(Action):
-    """The selection moves so many cells to the right and down."""
-
     repeat = Repeat.ALWAYS
     across: int
     down: int = 0

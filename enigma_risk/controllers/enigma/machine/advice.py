@@ -9,8 +9,6 @@ from ...background import BackgroundWorker
 
 
 class Advice(NamedTuple):
-    """As much as the analyst has worked out so far."""
-
     remaining: int | None = None  # the codes that still fit
     objection: str = ""  # why the row can't be the code
     hint_wanted: bool = False

@@ -42,8 +42,6 @@ class HintAsked(Event):
 
 
 class MachineSnapshot(NamedTuple):
-    """The machine in play, without its code."""
-
     state: State
     selection: Selection = InRow()
     advice: Advice | None = None  # None while the analyst is off

@@ -16,8 +16,6 @@ from ..page import EnigmaPage, EnigmaTab
 
 
 class Pull(NamedTuple):
-    """One pull of the lever, with what the player could see at the time."""
-
     row: int
     guess: str
     answer: Answer
@@ -34,8 +32,6 @@ class Judgement(NamedTuple):
 
 
 class ReviewSnapshot(NamedTuple):
-    """A screen's pulls, and the judgements that have been made so far."""
-
     pulls: tuple[Pull, ...]
     judgements: tuple[Judgement, ...]
 

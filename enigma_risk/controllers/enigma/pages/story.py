@@ -18,8 +18,6 @@ class StorySnapshot(NamedTuple):
 
 
 class SetbackSnapshot(NamedTuple):
-    """Where a campaign was lost, and how it would go on."""
-
     screen: int
     start: State  # of its chapter
 

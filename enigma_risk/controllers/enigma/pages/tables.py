@@ -43,8 +43,6 @@ class EnterCode(Action):
 
 @dataclass(frozen=True)
 class RowAnswered(Event):
-    """A row has just been given its two numbers."""
-
     row: int
 
 

@@ -32,8 +32,6 @@ class ShowMoreGames(Action):
 
 
 class TitleSnapshot(NamedTuple):
-    """The games that can be continued, the latest first."""
-
     in_progress: tuple[Summary, ...] = ()
 
 

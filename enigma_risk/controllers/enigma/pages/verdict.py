@@ -26,8 +26,6 @@ class ShowReview(Action):
 
 
 class VerdictSnapshot(NamedTuple):
-    """A finished screen, whose code is no longer a secret."""
-
     state: State
     gone_back: bool = False
     day: Day | None = None  # whose code this was

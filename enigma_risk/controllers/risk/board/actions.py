@@ -10,8 +10,6 @@ from ...actions import Action, Repeat
 
 
 class Share(Enum):
-    """A share stands for a number of armies that depends on how many there are."""
-
     HALF = auto()
     ALL = auto()
 
@@ -113,8 +111,6 @@ class Describe(Action):
 
 @dataclass(frozen=True)
 class DescribeContinent(Describe):
-    """A continent is lit up, with who holds how much of it."""
-
     index: int
 
 
@@ -161,6 +157,4 @@ class ShowCommands(Action):
 
 @dataclass(frozen=True)
 class ShowSeats(Action):
-    """The form opens on which seats change hands, with the focus on this one."""
-
     seat: int = 0

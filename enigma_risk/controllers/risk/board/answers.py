@@ -13,8 +13,6 @@ from .grammar import names_in, parse, spell
 
 
 class Hint(NamedTuple):
-    """The hard computer's move, with its reason and what to mark on the map."""
-
     move: Move[State]
     reason: str
     lands: tuple[int, ...]  # where from, if anywhere, and then where to

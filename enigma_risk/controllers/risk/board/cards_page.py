@@ -33,8 +33,6 @@ class CardsSnapshot(NamedTuple):
 
 
 class CardsPage(Page):
-    """Trades only the set that the player has picked or asked for."""
-
     overlay = True
     keys: ClassVar[Keys] = {
         Key.ENTER: Confirm(),

@@ -28,8 +28,6 @@ class EnterLine(Action):
 
 
 class CommandLine(TextField):
-    """A text field in capitals, with a history."""
-
     def __init__(self, copy: Callable[[str], None]) -> None:
         too_long = "No command is that long. Escape clears the line."
         super().__init__(copy, _LONGEST, too_long, latin=True)

@@ -57,8 +57,6 @@ class ComputersSnapshot(NamedTuple):
 
 
 class ComputerTurns:
-    """Plays each move of a computer's seat when its timer is due."""
-
     def __init__(self, services: AppServices) -> None:
         self.pace = "normal"
         self.flow = Flow.PACED

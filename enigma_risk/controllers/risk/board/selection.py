@@ -32,8 +32,6 @@ class AimingBlitz(Selected):
 
 @dataclass(frozen=True)
 class AwaitingYes:
-    """A move that will be made if the player says yes."""
-
     move: Move[State]
 
 

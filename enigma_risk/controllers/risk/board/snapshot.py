@@ -15,8 +15,6 @@ Front = tuple[int, int]  # the source and the target of an attack
 
 
 class BoardSnapshot(NamedTuple):
-    """One moment at the board, without the game's secrets."""
-
     state: State
     events: tuple[Event, ...]  # of the last move
     shared: bool  # other people are at the screen

@@ -41,8 +41,6 @@ class ChooseBoardSnapshot(NamedTuple):
 
 
 class ChooseBoardPage(Page):
-    """Lists the boards, and reads the highlighted one in the background."""
-
     keys: ClassVar[Keys] = {
         **SELECTION_KEYS,
         "A": AddMap(),

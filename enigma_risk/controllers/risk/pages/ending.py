@@ -43,8 +43,6 @@ class ResultShown(Event):
 
 
 class Verdict(Enum):
-    """What the end of a game means for the people at the machine."""
-
     VICTORY = auto()
     DEFEAT = auto()
     CALLED = auto()

@@ -25,8 +25,6 @@ class Choose(Action):
 
 @dataclass(frozen=True)
 class TypeDigit(Action):
-    """A digit is added to the round limit that is being typed."""
-
     repeat = Repeat.ALWAYS
     digit: str
 
@@ -39,8 +37,6 @@ class OptionsSnapshot(NamedTuple):
 
 
 class OptionsPage(FormPage):
-    """Edits the rules of a set-up in place."""
-
     def __init__(self, tab: Tab, setup: Setup) -> None:
         super().__init__(tab, 0, Rules._fields)
         self._setup = setup

@@ -27,8 +27,6 @@ class QuickStartSnapshot(NamedTuple):
 
 
 class QuickStartPage(Page):
-    """Starts a game against computers, without asking for names."""
-
     keys: ClassVar[Keys] = {
         **{key: PlayAgainst(level) for key, level in OPPONENTS.items()},
         **{str(number): ChooseGame(name) for number, name in enumerate(GAMES, 1)},

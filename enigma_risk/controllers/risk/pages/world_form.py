@@ -20,8 +20,6 @@ class WorldAction(Action):
 
 @dataclass(frozen=True)
 class FocusField(WorldAction):
-    """Typing goes to the size or to the seed, and replaces it."""
-
     name: str
 
 
@@ -34,8 +32,6 @@ class StepSize(WorldAction):
 
 
 class AnotherWorld(WorldAction):
-    """Chance picks a new seed."""
-
     repeat = Repeat.ALWAYS
 
 
@@ -59,8 +55,6 @@ _KEYS: dict[Key | str, Action] = {
 
 
 class WorldForm:
-    """The form has two fields for numbers, which buttons and keys also change."""
-
     def __init__(self, services: AppServices, start: tuple[int, int] | None) -> None:
         self._chance = services.chance()
         size, seed = start or (USUAL_SIZE, self._chance.choice(SEEDS))

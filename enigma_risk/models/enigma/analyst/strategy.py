@@ -13,8 +13,6 @@ from .search import Search, cost
 
 
 class Effort(NamedTuple):
-    """How much work goes into choosing one guess."""
-
     sample: int  # beyond about so many codes, guesses are tried on a sample
     guesses: int
     few: int  # with no more codes than this, look a row further ahead

@@ -40,8 +40,6 @@ def play(board: Board, rules: Rules, seats: Sequence[Entrant], chance: Chance) -
 
 
 class Match(NamedTuple):
-    """A series of games among the same entrants, who take each seat in turn."""
-
     board: Board
     rules: Rules
     entrants: tuple[Entrant, ...]

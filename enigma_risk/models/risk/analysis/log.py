@@ -17,8 +17,6 @@ _NOTABLE = events.Conquered | events.Eliminated | events.Traded | events.Resigne
 
 
 class Level(Enum):
-    """A heading for a round or a turn, or a deed within the turn."""
-
     ROUND = auto()
     TURN = auto()
     DEED = auto()

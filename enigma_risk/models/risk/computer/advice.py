@@ -21,8 +21,6 @@ _PATIENT_ROUNDS = 20
 
 
 class Advice(NamedTuple):
-    """A computer's move, with a one-line reason."""
-
     move: Move[State]
     reason: str
 

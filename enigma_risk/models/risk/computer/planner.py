@@ -49,8 +49,6 @@ _LEAST_GAIN = 1e-9  # in log odds, so that rounding alone moves nothing
 
 
 class Planner(NamedTuple):
-    """A computer player that searches so far, and judges by these weights."""
-
     weights: Weights
     width: int = 4  # the series of attacks that are followed further, at each length
     depth: int = 16  # the most attacks in one

@@ -15,8 +15,6 @@ _COVERS = (0.6, 1.0, 1.5)  # the sizes of guard that are tried, as shares of the
 
 
 class Plan(NamedTuple):
-    """What to do with the rest of a turn."""
-
     odds: float  # of winning the game, as a logarithm
     stations: dict[int, int]  # where the pool goes
     chains: list[list[int]]  # each is a territory of ours, and then the conquests made from it

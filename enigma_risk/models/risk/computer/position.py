@@ -29,8 +29,6 @@ def mask(lands: Iterable[int]) -> int:
 
 
 class Geography:
-    """A board's borders and continents, in the forms that are quickest to search."""
-
     def __init__(self, board: Board) -> None:
         self.targets, self.sources = board.neighbours, attack_sources(board)
         self.target_masks = [mask(lands) for lands in self.targets]

@@ -13,8 +13,6 @@ _TOUGH_AGGRESSION, _TOUGH_HORIZON = 1.4, 0.6  # times Hard's
 
 
 class Weights(NamedTuple):
-    """The numbers by which Hard evaluates a position."""
-
     # The odds of winning
     steep: float = 3.5  # how quickly they grow with power
     base: float = 17.0  # the power of merely being in the game

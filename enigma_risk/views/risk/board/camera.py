@@ -107,8 +107,6 @@ def _least(to_start: int, to_end: int) -> int:
 
 @dataclass(frozen=True)
 class Zoom(Action):
-    """One size larger, or smaller."""
-
     step: int
 
 

@@ -36,8 +36,6 @@ _TILE = 120  # a whole number of every pattern, so that they run on from tile to
 
 
 class Marks(NamedTuple):
-    """What is picked out on the board."""
-
     lit: frozenset[int] = frozenset()  # worth a click
     aimed_at: frozenset[int] = frozenset()
     source: int | None = None
@@ -57,8 +55,6 @@ class Marks(NamedTuple):
 
 
 class Fill(NamedTuple):
-    """How one territory is coloured in."""
-
     ink: str
     shaded: bool = False
     patterned: bool = False  # for the colour-blind aid

@@ -38,8 +38,6 @@ _PITCH, _NOTE_PITCH = 15, 9
 
 
 class ChooseBoardPainter:
-    """Draws each preview in the background."""
-
     def __init__(self, services: AppServices, changed: Callable[[], None]) -> None:
         self._worker = BackgroundWorker(services, changed)
         self._wanted: Board | None = None
