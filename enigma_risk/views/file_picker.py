@@ -68,6 +68,10 @@ class FilePicker(Observable):
                 initialdir=near.parent if near else Path.home(),
                 **options,
             )
+        except tk.TclError:
+            if self._root.children:
+                raise
+            return None  # the program was ended meanwhile, and Tk's picker has lost its window
         finally:
             self._set_showing(False)
         return Path(name) if name else None

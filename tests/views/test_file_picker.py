@@ -77,3 +77,11 @@ def test_the_pickers_list_and_icons_grow_with_its_text(ui):
     for _ in range(2):
         rows, icon = look_at_picker(ui, heights)
         assert (rows >= 20 * theme.em(ui.root), icon) == (True, 32)
+
+
+def test_the_program_can_be_ended_while_the_picker_is_open(ui):
+    def when_open():
+        ui.app.close() if ui.root.tk.eval("grab current") else ui.root.after(10, when_open)
+
+    ui.root.after(10, when_open)
+    assert ui.app.picker.file_to_save("game", ("Games", ".ersave"), None) is None
