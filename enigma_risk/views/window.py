@@ -135,7 +135,7 @@ class Window(Observable):
         self.root.bind("<Expose>", exposed)
 
     def _resized(self) -> None:
-        self.full_screen.follow_desktop()
+        self._follow_desktop()
         self._stop_settling()
         self._settling = self.root.after(_SETTLING, self._settled)
 
@@ -143,8 +143,14 @@ class Window(Observable):
         if self.full_screen.active:  # Tk has no event for its end, so look again and again
             self._resized()
         else:
-            self.full_screen.follow_desktop()
+            self._follow_desktop()
             self.note_size()
+
+    def _follow_desktop(self) -> None:
+        was_full = self.full_screen.active
+        self.full_screen.follow_desktop()
+        if was_full and not (self.full_screen.active or self.maximised or is_mac(self.root)):
+            self.root.geometry(self.size)  # or Tk adds the returning menu bar to the size it has
 
     def _stop_settling(self) -> None:
         if self._settling:
