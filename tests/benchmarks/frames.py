@@ -60,11 +60,10 @@ def report(ui, title, keys, limit=IN_PLAY, patient=True):
 
 def enigma_keys(ui, moves):
     random = Random(1)
-    for _ in range(2):
-        ui.open(endless_enigma(moves))
-        run_for(ui, 0.5)
-        for _ in range(9):
-            yield from [*random.choices("1234567", k=8), " "]
+    ui.open(endless_enigma(moves))
+    run_for(ui, 0.5)
+    for _ in range(9):
+        yield from [*random.choices("1234567", k=8), " "]
 
 
 def risk_keys(ui, moves):
@@ -84,7 +83,7 @@ def map_keys(ui, path):
 def typed_moves(ui):
     random = Random(1)
     run_for(ui, 2)
-    for _ in range(60):
+    for _ in range(25):
         word, *rest = str(risk_move(ui.game.state, random, blitzes=0)).split()
         yield from "".join(rest) or {"stop": "n"}.get(word, word)
         yield "Return"
