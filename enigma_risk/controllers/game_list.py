@@ -37,6 +37,7 @@ class GameList:
 
     def restore(self, entry: Entry, show: bool = True) -> None:
         """The file is read only now, since another copy may have played on meanwhile."""
+        self._documents.tab(entry.game)  # loads it now: beside a busy worker, that takes a second
         restore = partial(self._documents.restore, show=show)
         if files.exists(entry.path):
             restore(entry.path)
