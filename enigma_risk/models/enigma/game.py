@@ -15,6 +15,7 @@ from .code import LENGTHS
 from .events import Answered, ScreenOpened, WrenchStruck
 from .moves import Back, Card, Clear, GiveUp, Lever, Light, Retry, Screen, Set, Swap, Tick, Wrenches
 from .notes import Consult, Count, Cross, Hold, Pencil
+from .rules import USUAL, Rules
 from .state import DAILY_LIGHTS, SCREENS, Phase, State
 
 CAMPAIGN, DAILY, PRACTICE, FREE_PLAY = "Campaign", "Code of the Day", "Practice", "Free Play"
@@ -38,15 +39,18 @@ class Enigma(Game[State]):
 
     @classmethod
     def from_setup(cls, setup: Data, chance: Chance) -> Enigma:
-        check_keys(setup, ("wrenches", "length", "day", "practice"))
+        check_keys(setup, ("wrenches", "length", "day", "practice", "rules"))
         length, day = field(setup, "length", int, 0), field(setup, "day", str, "")
         if length and length not in LENGTHS:
             raise Malformed(f"a code has {LENGTHS[0]} to {LENGTHS[-1]} lights")
         if day and not is_date(day):
             raise Malformed('"day" must be a date such as 1996-06-28')
+        rules = Rules.from_data(field(setup, "rules", dict, {}), length)
+        if rules != USUAL and (day or not length):
+            raise Malformed('only free play has "rules"')
         if day:
             return cls(cls.of_the_day(day, field(setup, "practice", bool, False)).start, chance)
-        return cls(State(field(setup, "wrenches", bool), length=length), chance)
+        return cls(State(field(setup, "wrenches", bool), length=length, rules=rules), chance)
 
     @classmethod
     def of_the_day(cls, day: str, practice: bool = False) -> Enigma:
@@ -61,6 +65,8 @@ class Enigma(Game[State]):
     def setup(self) -> Data:
         start = self.start
         setup: Data = {"wrenches": start.wrenches, "length": start.length, "day": start.day}
+        if start.rules != USUAL:
+            setup["rules"] = start.rules.data
         return setup | {"practice": True} if start.practice else setup
 
     @property
@@ -80,7 +86,8 @@ class Enigma(Game[State]):
             kind, where = FREE_PLAY, f"Free play, code {state.screen}"
         where += {Phase.WON: ", won", Phase.LOST: ", lost"}.get(state.phase, "")
         board = f"{state.length} lights" if state.length else ""
-        rules = "Wrenches" if self.start.wrenches else "No wrenches"
+        wrenches = "Wrenches" if self.start.wrenches else "No wrenches"
+        rules = ", ".join([wrenches, *state.rules.differences])
         score = f"row {len(state.rows) + (not self.over)}" if state.day else f"I.Q. {state.iq}"
         return Summary("", f"{where}, {score}", self.over, kind, board, rules)
 

@@ -10,8 +10,10 @@ from ..move import Move, Transition
 from ..observable import Event
 from ..words import counted
 from . import events, wrenches
-from .code import COLOUR_NAMES, COLOURS, answer, is_code
-from .scoring import ROWS, tally
+from .analyst.clues import Clues
+from .analyst.objections import misfit
+from .code import COLOUR_NAMES, answer, is_code
+from .scoring import tally
 from .state import (
     SCREENS,
     SCREENS_PER_LENGTH,
@@ -35,7 +37,7 @@ class Screen(Move[State]):
     after: int = 0
 
     def decided(self, state: State, chance: Chance) -> Screen:
-        code = "".join(chance.choice(COLOURS) for _ in range(self._lights(state)))
+        code = state.rules.random_code(self._lights(state), chance)
         opened, _ = Screen(code).apply(state)
         return Screen(code, *wrenches.plot(opened, chance))
 
@@ -43,6 +45,8 @@ class Screen(Move[State]):
         lights = self._lights(state)
         if not is_code(self.code, lights):
             raise Illegal(f"This screen needs a code of {lights} colours.")
+        if not state.rules.allows(self.code):
+            raise Illegal("The rules of this game don’t allow that code.")
         opened = State(
             wrenches=state.wrenches,
             phase=Phase.GUESSING,
@@ -56,6 +60,7 @@ class Screen(Move[State]):
             ever_wrenched=state.ever_wrenched,
             retries=state.retries,
             practice=state.practice,
+            rules=state.rules,
             checkpoint=(state.iq, state.cards) if state.ends_chapter else state.checkpoint,
             code=self.code,
             marks=UNKNOWN * lights,
@@ -90,7 +95,7 @@ class Set(Move[State]):
 
     def apply(self, state: State) -> Transition[State]:
         place = place_of(state, self.column)
-        require_colour(self.colour)
+        require_colour(state, self.colour)
         guess = with_colour(state.open_row, place, self.colour)
         return _with_guess(state, guess, events.LightSet(place, self.colour))
 
@@ -155,6 +160,8 @@ class Lever(Move[State]):
         require_guessing(state)
         if missing := state.open_row.count(UNKNOWN):
             raise Illegal(f"Set {counted(missing, 'more light')} before you pull the lever.")
+        if state.rules.strict and (reason := misfit(Clues.of(state), state.open_row)):
+            raise Illegal(f"Strict rules! That can’t be the code: {reason}.")
         result = answer(state.code, state.open_row)
         happened: list[Event] = [events.Answered(len(state.rows), result)]
         given = "".join(state.kept(place) or mark for place, mark in enumerate(state.marks))
@@ -162,7 +169,7 @@ class Lever(Move[State]):
         state = state._replace(rows=rows, guess="", given=given, threat=None)
         if result.exact == state.lights:
             last = state.screen == SCREENS if state.campaign else bool(state.day)
-            points = tally(state.lights, len(state.rows), state.docked)
+            points = tally(state.lights, len(state.rows), state.docked, state.rules.rows)
             points = points._replace(card=points.card and not last)  # none could be spent
             state = state._replace(
                 phase=Phase.WON if last else Phase.BROKEN,
@@ -172,7 +179,7 @@ class Lever(Move[State]):
                 tally=points,
             )
             happened.append(events.CodeBroken(points))
-        elif len(state.rows) == ROWS:
+        elif not state.rows_left:
             state = state._replace(phase=Phase.LOST, ticks=0)
             happened.append(events.OutOfRows())
         return wrenches.threatened(state, self.wrench, self.after), happened
@@ -222,7 +229,7 @@ class Light(Move[State]):
 
     def apply(self, state: State) -> Transition[State]:
         place = _open_place(state)
-        require_colour(self.colour)
+        require_colour(state, self.colour)
         return _with_guess(state, state.guess + self.colour, events.LightSet(place, self.colour))
 
 
@@ -256,9 +263,9 @@ def require_guessing(state: State) -> None:
         raise Illegal("There is no code to guess now.")
 
 
-def require_colour(colour: str) -> None:
-    if colour not in COLOUR_NAMES:
-        raise Illegal(f"The colours are {' '.join(COLOURS)}.")
+def require_colour(state: State, colour: str) -> None:
+    if colour not in list(state.rules.palette):
+        raise Illegal(f"The colours are {' '.join(state.rules.palette)}.")
 
 
 def place_of(state: State, column: int) -> int:

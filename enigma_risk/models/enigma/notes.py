@@ -55,7 +55,7 @@ class Count(Move[State]):
 
     def apply(self, state: State) -> Transition[State]:
         require_guessing(state)
-        require_colour(self.colour)
+        require_colour(state, self.colour)
         counts = _written(state, state.counts, self.colour, self.number)
         return state._replace(counts=counts), [events.Noted()]
 
@@ -88,7 +88,7 @@ class Consult(Move[State]):
 
 
 def _place(state: State, column: int, colour: str) -> int:
-    require_colour(colour)
+    require_colour(state, colour)
     return place_of(state, column)
 
 

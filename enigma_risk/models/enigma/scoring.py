@@ -52,7 +52,7 @@ class Tally(NamedTuple):
         return self.lights + self.bonus - self.dock
 
 
-def tally(lights: int, row: int, docked: bool) -> Tally:
+def tally(lights: int, row: int, docked: bool, rows: int = ROWS) -> Tally:
     """The points for breaking a code on `row`, counted from 1."""
-    bonus = POINTS * (ROWS - row)
+    bonus = POINTS * (rows - row)
     return Tally(POINTS * (lights - 1), bonus, min(DOCK, bonus) if docked else 0, lights > 3)

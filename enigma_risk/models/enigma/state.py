@@ -6,7 +6,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from .code import LENGTHS, Answer
-from .scoring import ROWS, Rank, Tally, rank, tally
+from .rules import USUAL, Rules
+from .scoring import Rank, Tally, rank, tally
 
 SCREENS_PER_LENGTH = 3
 SCREENS = SCREENS_PER_LENGTH * len(LENGTHS)
@@ -57,6 +58,7 @@ class State(NamedTuple):
     length: int = 0  # of every code, outside the campaign
     day: str = ""  # of the code of the day
     practice: bool = False  # this day's code has been played before
+    rules: Rules = USUAL
     # The game so far.
     phase: Phase = Phase.READY
     screen: int = 0  # counted from 1
@@ -100,7 +102,7 @@ class State(NamedTuple):
 
     @property
     def rows_left(self) -> int:
-        return ROWS - len(self.rows)
+        return self.rules.rows - len(self.rows)
 
     @property
     def open_row(self) -> str:
@@ -155,7 +157,7 @@ class State(NamedTuple):
     def worth(self) -> int:
         """What breaking the code on the open row would earn."""
         docked = self.docked or not (self.wrenches or self.day)  # as it will be, once begun
-        return tally(self.lights, len(self.rows) + 1, docked).total
+        return tally(self.lights, len(self.rows) + 1, docked, self.rules.rows).total
 
     @property
     def rank_at_stake(self) -> Rank | None:

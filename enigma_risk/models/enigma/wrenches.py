@@ -4,7 +4,6 @@ from ..chance import Chance
 from ..errors import Illegal
 from ..move import Transition
 from .events import WrenchStruck
-from .scoring import ROWS
 from .state import UNKNOWN, Phase, Row, State, Threat, Wrench
 
 # Both by the length of the code. The story's bulk order of wrenches arrives at seven lights.
@@ -22,7 +21,7 @@ def possible(state: State) -> list[Wrench]:
     if state.phase is not Phase.GUESSING or not state.wrenches or learning:
         return []
     fitting = {
-        Wrench.SKIP: len(state.rows) < ROWS - 1,
+        Wrench.SKIP: state.rows_left > 1,
         Wrench.ERASE: any(row.answer for row in state.rows),
         Wrench.TICK: state.iq > 0 and not state.ticks,
     }

@@ -39,7 +39,7 @@ class Adviser:
     def follow(self, seen: State) -> None:
         if self.advice is None or seen.phase is not Phase.GUESSING:
             return
-        clues = analyst.Clues(seen.marks, seen.rows)
+        clues = analyst.Clues.of(seen)
         if self._clues not in (None, clues):
             self.advice, self._asked = Advice(), None
         self._clues = clues

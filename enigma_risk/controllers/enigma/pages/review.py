@@ -71,7 +71,7 @@ def _latest_pulls(game: Enigma) -> Iterator[Pull]:
             (before, _), (after, events) = game.after(position), game.after(position + 1)
             if not game.on_current_screen(after):
                 return
-            clues = analyst.Clues(before.marks, before.rows)
+            clues = analyst.Clues.of(before)
             answered = next(event for event in events if isinstance(event, Answered))
             yield Pull(answered.row, before.open_row, answered.answer, clues)
 

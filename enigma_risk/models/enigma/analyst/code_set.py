@@ -5,6 +5,8 @@ of thousands of codes.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+from operator import or_
 
 from ..code import COLOURS
 
@@ -37,6 +39,10 @@ class CodeSet:
         return self._tally(
             mask for colour in set(guess) for mask in self._holding[colour][: guess.count(colour)]
         )
+
+    def holding(self, colours: Iterable[str], times: int = 1) -> int:
+        """The codes that hold any of these colours at least so many times."""
+        return reduce(or_, (self._holding[colour][times - 1] for colour in colours), 0)
 
     def members(self, mask: int) -> Iterator[str]:
         while mask:

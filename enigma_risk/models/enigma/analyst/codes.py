@@ -13,6 +13,7 @@ from operator import eq
 
 from ...chance import Chance
 from ..code import COLOURS, Answer
+from ..rules import USUAL, Rules
 from ..state import UNKNOWN
 from .code_set import CodeSet
 
@@ -20,15 +21,19 @@ Codes = dict[str, int]  # no mask is 0; caches share these, so none is ever chan
 _TAIL = 5
 
 
-def matching(marks: str) -> Codes:
-    """The codes that show these colours wherever one is given."""
+def matching(marks: str, rules: Rules = USUAL) -> Codes:
+    """The codes that the rules allow, and that show these colours wherever one is given."""
     tails = _tails(len(marks))
-    mask = tails.all
+    mask = tails.all & ~tails.holding(COLOURS[rules.colours :])
     for column, mark in zip(tails.showing, marks[-_TAIL:], strict=True):
         if mark != UNKNOWN:
             mask &= column[mark]
     choices = (COLOURS if mark == UNKNOWN else mark for mark in marks[:-_TAIL])
-    return dict.fromkeys(map("".join, product(*choices)), mask)
+    heads = filter(rules.allows, map("".join, product(*choices)))
+    if rules.repeats:
+        return dict.fromkeys(heads, mask) if mask else {}
+    mask &= ~tails.holding(COLOURS, times=2)
+    return {head: rest for head in heads if (rest := mask & ~tails.holding(head))}
 
 
 def narrowed(codes: Codes, guess: str, answer: Answer) -> Codes:

@@ -5,6 +5,7 @@ from itertools import combinations
 
 from ...words import listed
 from ..code import COLOUR_NAMES, Answer, answer
+from ..rules import Rules
 from ..state import UNKNOWN
 from .clues import Clues, fitting
 from .codes import Codes, matching, narrowed
@@ -12,7 +13,7 @@ from .codes import Codes, matching, narrowed
 
 def objection(clues: Clues, lights_so_far: str) -> str:
     """One line on why no code that begins with these lights fits, or "" if one does."""
-    reason = _reason(clues, lights_so_far)
+    reason = misfit(clues, lights_so_far)
     return reason and f"Can't be the code: {reason}."
 
 
@@ -27,15 +28,18 @@ def row_names(indices: Iterable[int]) -> str:
     return f"{'rows' if numbers[1:] else 'row'} {listed(numbers)}"
 
 
-def _reason(clues: Clues, begun: str) -> str:
+def misfit(clues: Clues, begun: str) -> str:
+    """The reason in an `objection`."""
     for column, (light, mark) in enumerate(zip(begun, clues.marks, strict=False), 1):
         if mark not in (light, UNKNOWN):
             return f"the punch card says that light {column} is {COLOUR_NAMES[mark]}"
     # The lights so far narrow the codes just as punch cards would.
-    with_cards = Clues(begun + clues.marks[len(begun) :], clues.rows)
+    with_cards = clues._replace(marks=begun + clues.marks[len(begun) :])
+    if against := _against_the_rules(clues.rules, begun, with_cards.marks):
+        return against
     if fitting(with_cards):
         return ""
-    without_cards = Clues(begun.ljust(clues.lights, UNKNOWN), clues.rows)
+    without_cards = clues._replace(marks=begun.ljust(clues.lights, UNKNOWN))
     rows = _fewest_rows(with_cards)
     if len(alone := _fewest_rows(without_cards, at_most=len(rows))) == 1:
         return f"{row_names(alone)} {_misreading(begun, *clues.answered[alone[0]])}"
@@ -43,6 +47,19 @@ def _reason(clues: Clues, begun: str) -> str:
         return f"{row_names(alone)} together rule it out"
     cards = "cards" if clues.lights - clues.marks.count(UNKNOWN) > 1 else "card"
     return f"with the punch {cards}, {row_names(rows)} rule{'s' * (len(rows) == 1)} it out"
+
+
+def _against_the_rules(rules: Rules, begun: str, marks: str) -> str:
+    for colour in begun:
+        name = COLOUR_NAMES[colour]
+        if colour not in rules.palette:
+            return f"this game has no {name}"
+        if not rules.repeats and begun.count(colour) > 1:
+            return f"it has {name} more than once, and no colour repeats"
+        if not rules.repeats and marks.count(colour) > 1:
+            column = marks.rindex(colour) + 1
+            return f"the punch card says that light {column} is {name}, and no colour repeats"
+    return ""
 
 
 def _misreading(begun: str, guess: str, given: Answer) -> str:
@@ -60,7 +77,7 @@ def _misreading(begun: str, guess: str, given: Answer) -> str:
 
 
 def _fewest_rows(clues: Clues, at_most: int | None = None) -> tuple[int, ...]:
-    marked = matching(clues.marks)
+    marked = matching(clues.marks, clues.rules)
     allowed = {index: narrowed(marked, *row) for index, row in clues.answered.items()}
     for size in range(1, (at_most or len(allowed)) + 1):
         for rows in combinations(allowed, size):

@@ -6,7 +6,7 @@ from itertools import combinations
 from math import log
 
 from ...chance import Chance
-from ..code import COLOURS
+from ..rules import Rules
 from .code_set import CodeSet
 
 _ROW = 10_000  # costs are whole numbers, so that every machine breaks ties alike
@@ -32,8 +32,9 @@ def _costs(lights: int, one_in: int, bits: int) -> list[int]:
 class Search:
     """Tries guesses on some codes, each of which stands for `one_in` that still fit."""
 
-    def __init__(self, codes: list[str], chance: Chance, one_in: int = 1) -> None:
+    def __init__(self, codes: list[str], rules: Rules, chance: Chance, one_in: int = 1) -> None:
         self._set = CodeSet(codes)
+        self._rules = rules
         self._chance = chance
         self._costs = _costs(self._set.lights, one_in, len(codes).bit_length())
         self._by_present: dict[str, list[tuple[int, int]]] = {}
@@ -43,15 +44,19 @@ class Search:
         """Try about `effort` guesses, and rank them, the best first."""
         codes = self._set.codes
         perfect_probe = len(codes) * self._costs[1]
-        for code in codes[:: 1 + len(codes) * 8 // effort]:
+        # Strict rules allow no probe, so all of the effort goes on codes that fit.
+        strict, palette = self._rules.strict, self._rules.palette
+        for code in codes[:: 1 + len(codes) * (1 if strict else 8) // effort]:
             if self._try(code) < perfect_probe:
                 return [code]
         starts = self._ranked()
+        if strict:
+            return starts
         # A small game runs out of new guesses, so the climbs are counted too.
         for climb in range(effort // 30):
             if len(self.tried) >= effort or min(self.tried.values()) <= perfect_probe:
                 break
-            fresh = "".join(self._chance.choice(COLOURS) for _ in range(self._set.lights))
+            fresh = "".join(self._chance.choice(palette) for _ in range(self._set.lights))
             self._climb(starts[climb // 2 % len(starts)] if climb % 2 == 0 else fresh)
         return self._ranked()
 
@@ -86,7 +91,7 @@ class Search:
     def _changes(self) -> Iterator[tuple[int, int, str]]:
         """A new colour for one column, or two columns to swap."""
         columns = range(self._set.lights)
-        yield from ((a, a, colour) for a in columns for colour in COLOURS)
+        yield from ((a, a, colour) for a in columns for colour in self._rules.palette)
         yield from ((a, b, "") for a, b in combinations(columns, 2))
 
     def _try(self, guess: str) -> int:

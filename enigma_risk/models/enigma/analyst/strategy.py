@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...chance import Chance
 from ...errors import Illegal
+from ..rules import USUAL, Rules
 from ..state import UNKNOWN
 from .book import OPENINGS, REPLIES
 from .clues import Clues, fitting
@@ -35,7 +36,7 @@ def searched_guess(clues: Clues, effort: Effort) -> str:
         raise Illegal("no code fits these answers")
     chance = Chance(left)  # so the same codes always get the same guess
     one_in = 1 << ((left - 1) // effort.sample).bit_length()
-    search = Search(sample(codes, clues.lights, one_in, chance), chance, one_in)
+    search = Search(sample(codes, clues.lights, one_in, chance), clues.rules, chance, one_in)
     ranked = search.run(effort.guesses)
     if left > effort.few or len(ranked) == 1:
         return ranked[0]
@@ -43,22 +44,24 @@ def searched_guess(clues: Clues, effort: Effort) -> str:
     distinct = {search.tried[guess]: guess for guess in reversed(ranked)}
     return min(
         (distinct[estimate] for estimate in sorted(distinct)[: effort.finalists]),
-        key=lambda guess: sum(_cost_ahead(part, effort) for part in search.parts(guess)),
+        key=lambda guess: sum(
+            _cost_ahead(part, clues.rules, effort) for part in search.parts(guess)
+        ),
     )
 
 
-def _cost_ahead(codes: list[str], effort: Effort) -> int:
+def _cost_ahead(codes: list[str], rules: Rules, effort: Effort) -> int:
     """A better estimate than `cost`, which knows only how many the codes are."""
     lights = len(codes[0])
     if len(codes) <= 2:
         return cost(len(codes), lights)
-    search = Search(codes, Chance(len(codes)))
+    search = Search(codes, rules, Chance(len(codes)))
     follow_up = search.run(effort.follow_ups)[0]
     return len(codes) * cost(1, lights) + search.tried[follow_up]
 
 
 def _from_book(clues: Clues) -> str | None:
-    if clues.marks != UNKNOWN * clues.lights:
+    if clues.marks != UNKNOWN * clues.lights or clues.rules._replace(rows=USUAL.rows) != USUAL:
         return None
     opening = OPENINGS[clues.lights]
     match list(clues.answered.values()):
