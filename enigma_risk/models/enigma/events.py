@@ -65,6 +65,12 @@ class OutOfRows(Event):
     """The last row was wrong, and the game is lost."""
 
 
+class Slipped(Event):
+    """The open row is not the puzzle's code."""
+
+    undo_barrier = "the lever has been pulled"
+
+
 class GaveUp(Event):
     undo_barrier = "the code has been shown"
 

@@ -11,14 +11,17 @@ from ..data import Data, check_keys, field
 from ..errors import Malformed
 from ..game import Game, Summary
 from ..move import Move, Notation, Transition
+from .analyst.clues import Clues, remaining
 from .code import LENGTHS
 from .events import Answered, ScreenOpened, WrenchStruck
 from .moves import Back, Card, Clear, GiveUp, Lever, Light, Retry, Screen, Set, Swap, Tick, Wrenches
-from .notes import Consult, Count, Cross, Hold, Pencil
+from .notes import Between, Consult, Count, Cross, Hold, Pencil
+from .puzzle import Puzzle
 from .rules import USUAL, Rules
 from .state import DAILY_LIGHTS, SCREENS, Phase, State
 
 CAMPAIGN, DAILY, PRACTICE, FREE_PLAY = "Campaign", "Code of the Day", "Practice", "Free Play"
+PUZZLE = "Puzzle"
 
 
 class Enigma(Game[State]):
@@ -26,7 +29,7 @@ class Enigma(Game[State]):
     notation = Notation(
         [
             *(Screen, Set, Clear, Swap, Card, Lever, Tick, Wrenches, GiveUp, Retry, Light, Back),
-            *(Cross, Hold, Count, Pencil, Consult),
+            *(Cross, Hold, Count, Between, Pencil, Consult),
         ]
     )
 
@@ -39,6 +42,9 @@ class Enigma(Game[State]):
 
     @classmethod
     def from_setup(cls, setup: Data, chance: Chance) -> Enigma:
+        if "puzzle" in setup:
+            check_keys(setup, ("puzzle",))
+            return cls.of_puzzle(Puzzle.from_data(field(setup, "puzzle", dict)), chance)
         check_keys(setup, ("wrenches", "length", "day", "practice", "rules"))
         length, day = field(setup, "length", int, 0), field(setup, "day", str, "")
         if length and length not in LENGTHS:
@@ -61,9 +67,17 @@ class Enigma(Game[State]):
         game.id = "" if practice else number
         return game
 
+    @classmethod
+    def of_puzzle(cls, puzzle: Puzzle, chance: Chance) -> Enigma:
+        if (fit := remaining(Clues.given(puzzle))) != 1:
+            raise Malformed(f"a puzzle’s rows must leave one code, and these leave {fit:,}")
+        return cls(State(False, cards=0, length=puzzle.lights, puzzle=puzzle), chance)
+
     @property
     def setup(self) -> Data:
         start = self.start
+        if start.puzzle:
+            return {"puzzle": start.puzzle.data}
         setup: Data = {"wrenches": start.wrenches, "length": start.length, "day": start.day}
         if start.rules != USUAL:
             setup["rules"] = start.rules.data
@@ -76,6 +90,10 @@ class Enigma(Game[State]):
     @property
     def summary(self) -> Summary:
         state = self.state
+        if puzzle := state.puzzle:
+            end = {Phase.WON: ", solved", Phase.LOST: ", given up"}.get(state.phase, "")
+            board, grade = f"{puzzle.lights} lights", puzzle.grade.capitalize()
+            return Summary("", f"{puzzle.title}, {board}{end}", self.over, PUZZLE, board, grade)
         if state.campaign:
             kind, where = CAMPAIGN, f"Screen {state.screen} of {SCREENS}"
         elif state.practice:

@@ -10,7 +10,7 @@ from ..move import Move, Transition
 from ..observable import Event
 from ..words import counted
 from . import events, wrenches
-from .analyst.clues import Clues
+from .analyst.clues import Clues, codes_left
 from .analyst.objections import misfit
 from .code import COLOUR_NAMES, answer, is_code
 from .scoring import tally
@@ -37,6 +37,8 @@ class Screen(Move[State]):
     after: int = 0
 
     def decided(self, state: State, chance: Chance) -> Screen:
+        if state.puzzle:
+            return Screen(*codes_left(Clues.given(state.puzzle)))
         code = state.rules.random_code(self._lights(state), chance)
         opened, _ = Screen(code).apply(state)
         return Screen(code, *wrenches.plot(opened, chance))
@@ -47,6 +49,9 @@ class Screen(Move[State]):
             raise Illegal(f"This screen needs a code of {lights} colours.")
         if not state.rules.allows(self.code):
             raise Illegal("The rules of this game don’t allow that code.")
+        rows = Clues.given(state.puzzle).rows if state.puzzle else ()
+        if any(answer(self.code, row.guess) != row.answer for row in rows):
+            raise Illegal("That code does not fit the puzzle’s rows.")
         opened = State(
             wrenches=state.wrenches,
             phase=Phase.GUESSING,
@@ -61,9 +66,11 @@ class Screen(Move[State]):
             retries=state.retries,
             practice=state.practice,
             rules=state.rules,
+            puzzle=state.puzzle,
             checkpoint=(state.iq, state.cards) if state.ends_chapter else state.checkpoint,
             code=self.code,
             marks=UNKNOWN * lights,
+            rows=rows,
         )
         opened = wrenches.threatened(opened, self.wrench, self.after)
         return opened, [events.ScreenOpened(opened.screen)]
@@ -162,13 +169,15 @@ class Lever(Move[State]):
             raise Illegal(f"Set {counted(missing, 'more light')} before you pull the lever.")
         if state.rules.strict and (reason := misfit(Clues.of(state), state.open_row)):
             raise Illegal(f"Strict rules! That can’t be the code: {reason}.")
+        if state.puzzle and state.open_row != state.code:
+            return state._replace(slips=state.slips + 1), [events.Slipped()]
         result = answer(state.code, state.open_row)
         happened: list[Event] = [events.Answered(len(state.rows), result)]
         given = "".join(state.kept(place) or mark for place, mark in enumerate(state.marks))
         rows = (*state.rows, Row(state.open_row, result))
         state = state._replace(rows=rows, guess="", given=given, threat=None)
         if result.exact == state.lights:
-            last = state.screen == SCREENS if state.campaign else bool(state.day)
+            last = state.screen == SCREENS if state.campaign else bool(state.day or state.puzzle)
             points = tally(state.lights, len(state.rows), state.docked, state.rules.rows)
             points = points._replace(card=points.card and not last)  # none could be spent
             state = state._replace(
@@ -216,6 +225,8 @@ class Wrenches(Move[State]):
             raise Illegal("The game is over.")
         if state.day:
             raise Illegal("The code of the day has no wrenches.")
+        if state.puzzle:
+            raise Illegal("A puzzle has no wrenches.")
         state = state._replace(wrenches=not state.wrenches, threat=None, ticks=0)
         return _noting_the_switch(state), [events.WrenchesSwitched(state.wrenches)]
 
@@ -293,7 +304,7 @@ def _open_place(state: State) -> int:
 
 def _noting_the_switch(state: State) -> State:
     """Once a screen has begun, the wrench switch counts towards its score and the hall of fame."""
-    if state.phase is not Phase.GUESSING or not state.begun or state.day:
+    if state.phase is not Phase.GUESSING or not state.begun or state.day or state.puzzle:
         return state
     if state.wrenches:
         return state if state.ever_wrenched else state._replace(ever_wrenched=True)

@@ -57,7 +57,26 @@ class Count(Move[State]):
         require_guessing(state)
         require_colour(state, self.colour)
         counts = _written(state, state.counts, self.colour, self.number)
-        return state._replace(counts=counts), [events.Noted()]
+        ranges = tuple(note for note in state.ranges if note[0] != self.colour)
+        return state._replace(counts=counts, ranges=ranges), [events.Noted()]
+
+
+@dataclass(frozen=True)
+class Between(Move[State]):
+    """Notes how often the code has a colour at least and at most, in place of its count."""
+
+    word = "between"
+    colour: str
+    least: int
+    most: int
+
+    def apply(self, state: State) -> Transition[State]:
+        state, noted = Count(self.colour).apply(state)
+        if not 0 <= self.least < self.most <= state.lights:
+            raise Illegal(
+                f"A range goes from a lower to a higher count, of {state.lights} at most."
+            )
+        return state._replace(ranges=(*state.ranges, (self.colour, (self.least, self.most)))), noted
 
 
 @dataclass(frozen=True)

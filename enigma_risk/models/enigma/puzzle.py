@@ -33,7 +33,9 @@ class Puzzle(NamedTuple):
         if not 1 <= len(rows) <= MOST_ROWS:
             raise Malformed(f"a puzzle has 1 to {MOST_ROWS} rows")
         if puzzle.lights not in LENGTHS or not all(is_code(g, puzzle.lights) for g, _ in rows):
-            raise Malformed(f"a puzzle’s rows have one length, of {LENGTHS[0]} to {LENGTHS[-1]} colours")
+            raise Malformed(
+                f"a puzzle’s rows have one length, of {LENGTHS[0]} to {LENGTHS[-1]} colours"
+            )
         if puzzle.grade not in GRADES:
             raise Malformed(f"a puzzle’s grade is one of {', '.join(GRADES)}")
         if not 0 <= puzzle.number <= BOOK_SIZE:

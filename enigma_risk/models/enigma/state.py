@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from .code import LENGTHS, Answer
+from .puzzle import Puzzle
 from .rules import USUAL, Rules
 from .scoring import Rank, Tally, rank, tally
 
@@ -59,6 +60,7 @@ class State(NamedTuple):
     day: str = ""  # of the code of the day
     practice: bool = False  # this day's code has been played before
     rules: Rules = USUAL
+    puzzle: Puzzle | None = None
     # The game so far.
     phase: Phase = Phase.READY
     screen: int = 0  # counted from 1
@@ -80,12 +82,14 @@ class State(NamedTuple):
     ticks: int = 0  # points still to tick away
     ticked: int = 0  # points that have gone
     docked: bool = False
+    slips: int = 0  # wrong answers to a puzzle, which use no row
     tally: Tally | None = None
     covered: bool = False  # see `under_cover`
     # The player's notes on the screen.
     held: str = ""  # like `marks`, once any light is kept
     crossed: frozenset[tuple[int, str]] = frozenset()  # a place, and a colour not there
     counts: tuple[tuple[str, int], ...] = ()  # a colour, and how often the code has it
+    ranges: tuple[tuple[str, tuple[int, int]], ...] = ()  # or else how often at least and at most
     pencilled: tuple[tuple[tuple[int, int], int], ...] = ()  # a row and side, and a number
 
     @property
@@ -125,7 +129,7 @@ class State(NamedTuple):
 
     @property
     def has_notes(self) -> bool:
-        return bool(self.crossed or self.counts)
+        return bool(self.crossed or self.counts or self.ranges)
 
     @property
     def given_up(self) -> bool:

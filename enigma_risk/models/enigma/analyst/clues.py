@@ -3,10 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from ...chance import Chance
 from ..code import Answer
+from ..puzzle import Puzzle
 from ..rules import USUAL, Rules
-from ..state import Row, State
-from .codes import Codes, count, matching, narrowed
+from ..state import UNKNOWN, Row, State
+from .codes import Codes, count, matching, narrowed, sample
 
 
 class Clues(NamedTuple):
@@ -19,6 +21,10 @@ class Clues(NamedTuple):
     @classmethod
     def of(cls, state: State) -> "Clues":
         return cls(state.marks, state.rows, state.rules)
+
+    @classmethod
+    def given(cls, puzzle: Puzzle) -> "Clues":
+        return cls(UNKNOWN * puzzle.lights, tuple(Row(*row) for row in puzzle.rows))
 
     @property
     def lights(self) -> int:
@@ -41,6 +47,12 @@ def fitting(clues: Clues) -> Codes:
     guess, answer = clues.rows[-1]
     earlier = fitting(clues._replace(rows=clues.rows[:-1]))
     return narrowed(earlier, guess, answer) if answer else earlier
+
+
+def codes_left(clues: Clues) -> list[str]:
+    """Every code that fits, in the order of the colour keys. It is for when there are few."""
+    codes = sample(fitting(clues), clues.lights, 1, Chance(0))
+    return sorted(codes, key=lambda code: [*map(clues.rules.palette.index, code)])
 
 
 def remaining(clues: Clues) -> int:
