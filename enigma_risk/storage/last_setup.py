@@ -7,6 +7,7 @@ from ..models.chance import Chance
 from ..models.data import field
 from ..models.risk import missions
 from ..models.risk.game import Risk
+from ..models.risk.named_games import BY_NAME, name_of
 from . import boards, files, jsonfile, records, saves
 from .problems import Complain, read_one
 
@@ -31,7 +32,8 @@ def store(last: LastSetup, complain: Complain) -> None:
 
     def write() -> None:
         if read_one(path, _read, complain) or not files.exists(path):  # never over a newer file
-            records.write(path, FORMAT, {"setup": setup, "own_board": last.own_board})
+            data = {"setup": setup, "own_board": last.own_board, "exact_rules": True}
+            records.write(path, FORMAT, data)
 
     records.attempt(path, write)
 
@@ -43,4 +45,8 @@ def _path() -> Path:
 def _read(path: Path) -> LastSetup:
     data = jsonfile.parse(files.read_bytes(path, saves.LARGEST), FORMAT, records.VERSION)
     game = boards.risk_from_setup(field(data, "setup", dict), Chance(0))
+    board, rules, players = game.start[:3]
+    named = BY_NAME.get(name_of(rules))
+    if named and not field(data, "exact_rules", bool, False):  # from a release before 1.2
+        game = Risk(board, named.rules, players, Chance(0))
     return LastSetup(game, field(data, "own_board", bool, False))

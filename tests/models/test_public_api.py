@@ -64,6 +64,7 @@ def test_forty_seeded_games_go_as_they_did_in_the_first_release():
     digest = sha256()
     for seed in range(40):
         board, rules = SETS["board" if seed % 2 else "1986"]
+        rules = rules._replace(deploying="at-once")
         game = new_risk(seed, 2 + seed % 5, board, **rules._asdict())
         for state in play_on(game, Random(seed), 250):
             seen = game.moves[-1], state.phase.name, state.player, state.reserve, state.armies

@@ -232,3 +232,10 @@ def test_a_game_under_any_mix_is_saved_and_restored(seed):
 def test_named_games_are_known_by_their_rules():
     assert [name_of(each.rules) for each in NAMED_GAMES] == [each.name for each in NAMED_GAMES]
     assert (NAMED_GAMES[0].rules, name_of(Rules(rounds=3))) == (Rules(), HOUSE_RULES)
+
+
+def test_named_games_deploy_in_turns_and_their_former_rules_keep_their_names():
+    for game in NAMED_GAMES[1:]:
+        assert game.rules.deploys_in_turns and game.rules.draws_lots_first
+        assert name_of(game.rules._replace(deploying="at-once")) == game.name
+    assert name_of(Rules(deploying="in-turns")) == HOUSE_RULES

@@ -17,7 +17,7 @@ class NamedGame(NamedTuple):
 _WORLD, _RULES = SETS["board"]
 NAMED_GAMES = (
     NamedGame("1986", "The original: armies earn armies, and the best die wins.", *SETS["1986"]),
-    NamedGame("Board game", "Conquer the world, with cards and fortifying.", _WORLD, _RULES),
+    NamedGame("Board game", "Take every territory, with cards and fortifying.", _WORLD, _RULES),
     NamedGame(
         "Missions",
         "Be the first to carry out your secret mission.",
@@ -43,8 +43,13 @@ NAMED_GAMES = (
         _RULES._replace(rounds=8),
     ),
 )
+BY_NAME = {each.name: each for each in NAMED_GAMES}
 
 
 def name_of(rules: Rules) -> str:
-    """The named game that has these rules, on whatever board, or else `HOUSE_RULES`."""
-    return next((each.name for each in NAMED_GAMES if each.rules == rules), HOUSE_RULES)
+    """The named game that has these rules, on whatever board, or else `HOUSE_RULES`.
+
+    One that deploys in turns keeps its name if deployed at once, as releases before 1.2 played it.
+    """
+    alike = rules, rules._replace(deploying="in-turns")
+    return next((each.name for each in NAMED_GAMES if each.rules in alike), HOUSE_RULES)

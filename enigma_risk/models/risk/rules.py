@@ -144,7 +144,10 @@ class RuleSet(NamedTuple):
 SETS = {
     "1986": RuleSet("world-40", Rules()),
     "board": RuleSet(
-        "world-42", Rules("territories", "before", "pairs", "dice", "neighbour", "rising")
+        "world-42",
+        Rules(
+            "territories", "before", "pairs", "dice", "neighbour", "rising", deploying="in-turns"
+        ),
     ),
 }
 
