@@ -7,9 +7,11 @@ import argparse
 import time
 from collections import Counter
 from functools import partial
+from itertools import pairwise, takewhile
 from math import ceil, sqrt
 from pathlib import Path
 from random import Random
+from statistics import median
 
 from enigma_risk.cli.subcommands.arena import report
 from enigma_risk.cli.subcommands.workers import in_parallel
@@ -27,10 +29,10 @@ from tests.benchmarks.sparring import holder, hunter, raider
 from tests.boards import odd_board
 from tests.games import position
 
-BOARD = SETS["board"].rules
+BOARD = SETS["board"].rules._replace(deploying="in-turns")
 GAMES = {
     "1986": SETS["1986"],
-    "rising": SETS["board"],
+    "rising": ("world-42", BOARD),
     "fixed": ("world-42", BOARD._replace(cards="fixed")),
     "missions": ("world-42", BOARD._replace(victory="missions")),
     "capitals": ("world-42", BOARD._replace(victory="capitals")),
@@ -61,6 +63,30 @@ def on_the_world(kinds, names, games, seed):
     for kind in kinds.split():
         board, rules = GAMES[kind]
         match(kind, built_in(board), rules, names.split(), games, seed)
+
+
+def first_round(board, level, seed, number):
+    """The conquests of round 1 among four of a level, and the largest stack as it begins."""
+    states = play(board, BOARD, [ENTRANTS[level]] * 4, Chance(seed * 10**6 + number))
+    states = [state for state in takewhile(lambda state: state.round < 2, states) if state.round]
+    conquests = sum(before.owners != after.owners for before, after in pairwise(states))
+    return conquests, max(states[0].armies)
+
+
+def opening_on(board, games, seed):
+    for level in "easy", "normal":
+        rounds = in_parallel(partial(first_round, board, level, seed), games)
+        conquests, stacks = zip(*rounds, strict=True)
+        print(
+            f"{board.title}, four of {level}, {games} games: a median of {median(conquests)} "
+            f"conquests in round 1, at most {max(conquests)}; largest stack {max(stacks)}",
+            flush=True,
+        )
+
+
+def opening(games, seed):
+    opening_on(built_in("world-42"), games, seed)
+    on_the_world("rising", "normal easy easy easy", games, seed)
 
 
 def ladder(games, seed):
@@ -130,7 +156,7 @@ def odds(games, seed):
 
 
 if __name__ == "__main__":
-    every = odds, speed, ladder, margins, equals, sparring
+    every = odds, speed, opening, ladder, margins, equals, sparring
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))

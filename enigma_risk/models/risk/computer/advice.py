@@ -25,9 +25,6 @@ class Advice(NamedTuple):
     reason: str
 
 
-Policy = Callable[[State], Advice]
-Divide = Callable[[State, int, int, int], Advice]  # given source, target, and the armies on both
-
 COUNT = Advice(Count(), "No attack is worth its losses")
 DONE = Advice(Done(), "The armies stand where they are needed")
 
@@ -123,36 +120,13 @@ def distances(state: State, goals: Iterable[int]) -> dict[int, int]:
     return steps
 
 
-def fortify_forward(state: State) -> Advice:
-    """Fortify by bringing the largest idle stack nearer to an enemy."""
+def fortify_forward(state: State, guard: Callable[[int], int] = lambda _: 1) -> Advice:
+    """Fortify by bringing the largest idle stack, less its `guard`, nearer to an enemy."""
     away = distances(state, fronts(state))
-    for source in sorted(filter(away.get, away), key=lambda land: -state.armies[land]):
+    idle = {land: state.armies[land] - guard(land) for land in away if away[land]}
+    for source in sorted(idle, key=idle.__getitem__, reverse=True):
         nearer = [land for land in state.reach(source) if away.get(land, inf) < away[source]]
-        if nearer:
+        if nearer and idle[source] > 0:
             target = min(nearer, key=lambda land: (away[land], -state.armies[land]))
-            return shift(state, source, target, state.armies[source] - 1, "Brings idle armies up")
+            return shift(state, source, target, idle[source], "Brings idle armies up")
     return DONE
-
-
-def _move_in(state: State, divide: Divide) -> Advice:
-    """There is something to decide only if both territories still face an enemy."""
-    assert state.battle
-    source, target = state.battle.source, state.battle.target
-    armies = state.armies[source] + state.armies[target]
-    if not state.enemies(source):
-        return occupy(state, armies, "Nothing is left to fight behind")
-    if not state.enemies(target):
-        return occupy(state, 1, "Nothing is left to fight ahead")
-    return divide(state, source, target, armies)
-
-
-def simple_play(state: State, placing: Policy, attacking: Policy, divide: Divide) -> Advice:
-    """A player who trades at once, never re-arranges, and fortifies towards the front."""
-    policies: dict[Phase, Policy] = {
-        Phase.DEPLOY: placing,
-        Phase.ARRANGE: lambda _: DONE,
-        Phase.PLACE: placing,
-        Phase.MOVE_IN: lambda state: _move_in(state, divide),
-        Phase.FORTIFY: fortify_forward,
-    }
-    return trade(state) or policies.get(state.phase, attacking)(state)
