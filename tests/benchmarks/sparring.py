@@ -2,6 +2,8 @@
 
 The holder takes a continent, guards it, and attacks whoever earns most. The hunter keeps its cards
 and one stack, and trades them to put a player out. The raider breaks every continent that it can.
+The turtle stacks everything, and takes one cheap territory a turn for its card until it leads. The
+builder takes one continent after another, and every lone army that is left beside them.
 """
 
 from heapq import heappop, heappush
@@ -14,13 +16,13 @@ from enigma_risk.models.risk.state import Phase
 
 
 class Style(NamedTuple):
-    """A style is a sparring partner's temperament."""
-
     guard: float  # a border's garrison, as a share of what threatens it
     spite: float  # the armies that it will lose to break a continent, for each of its bonus
     greed: float  # and to take a rival's cards, for each army that they bring
     keeps_cards: bool
     lead: float  # the share of all armies with which it attacks everything
+    ambition: float = 4  # the armies that it will lose to take a continent, for each of its bonus
+    gleans: bool = False  # whether it takes lone armies, with or without a card to earn
 
     def __call__(self, state):
         return advice.routine(state) or Turn(self, state).advise()
@@ -29,6 +31,10 @@ class Style(NamedTuple):
 holder = Style(guard=0.9, spite=1.6, greed=1.3, keeps_cards=False, lead=0.42)
 hunter = Style(guard=0.5, spite=0.7, greed=2.0, keeps_cards=True, lead=0.45)
 raider = Style(guard=0.6, spite=3.0, greed=1.5, keeps_cards=False, lead=0.36)
+turtle = Style(guard=0, spite=0, greed=1.5, keeps_cards=False, lead=0.5, ambition=0)
+builder = Style(
+    guard=0.9, spite=1, greed=1.3, keeps_cards=False, lead=0.42, ambition=7, gleans=True
+)
 
 
 class Turn:
@@ -89,8 +95,13 @@ class Turn:
         behind, ahead = self.guard(source), self.guard(target)
         if behind + ahead > total:
             return advice.occupy(self.state, total * ahead // (behind + ahead), "")
-        stays = (errand[0] if errand else [*ends, target][0]) == source
+        # With no errand, the stack waits where the next card is cheapest.
+        cheapest = min(ends, key=self.next_card, default=target)
+        stays = (errand[0] if errand else cheapest) == source
         return advice.occupy(self.state, ahead if stays else total - behind, "")
+
+    def next_card(self, land):
+        return min(self.armies[enemy] for enemy in self.state.enemies(land))
 
     def guard(self, land):
         board = self.state.board
@@ -151,7 +162,7 @@ class Turn:
     def breach(self, lands):
         options, top = [], max(self.income[seat] for seat in self.rivals)
         for seat, continent in zip(self.holders, self.state.board.continents, strict=True):
-            if seat in self.rivals:
+            if seat in self.rivals and self.style.spite:
                 worth = (
                     continent.bonus * self.style.spite * (1.5 if self.income[seat] == top else 0.8)
                 )
@@ -179,14 +190,16 @@ class Turn:
     def expand(self, lands, patient=False):
         """Towards the continent that pays best for its cost, if it is nearly within reach."""
         options = []
-        for continent in self.state.board.continents:
+        for continent in self.state.board.continents if self.style.ambition else ():
             wanted = [land for land in continent.members if self.owners[land] != self.us]
             attacks = [(a, b) for a in lands for b in self.state.board.neighbours[a] if b in wanted]
             if attacks and continent.bonus > 0:
                 force = self.extra + sum(self.armies[a] - 1 for a in {a for a, _ in attacks})
                 cost = sum(map(self.cost, wanted))
                 a, b = max(attacks, key=lambda pair: (self.armies[pair[0]], -self.armies[pair[1]]))
-                cheap = self.pressing or cost < 4 * continent.bonus + self.extra + 2
+                cheap = (
+                    self.pressing or cost < self.style.ambition * continent.bonus + self.extra + 2
+                )
                 able = cheap and force > cost + 1 and self.funds(a, guarded=True) > self.cost(b)
                 ease = continent.bonus / len(continent.members) * force / cost / (cost + 5)
                 options.append((ease, able, (a, b)))
@@ -208,6 +221,8 @@ class Turn:
             for a in lands
             for b in state.enemies(a)
             if self.funds(a, guarded=not self.pressing) >= self.cost(b) - 0.5
-            if self.pressing or (needs_card and self.armies[b] <= 2 + cards.usual_set(state) / 3)
+            if self.pressing
+            or (needs_card and self.armies[b] <= 2 + cards.usual_set(state) / 3)
+            or (self.style.gleans and self.armies[b] == 1 and self.armies[a] > self.guard(a) + 3)
         ]
         return min(options)[2:] if options else None
