@@ -1,4 +1,4 @@
-"""The seats, board and rules with which New Game last started a game of Risk."""
+"""The seats, board and rules with which a game of Risk was last started."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -21,12 +21,12 @@ class LastSetup(NamedTuple):
     own_board: bool  # the player chose the board, rather than taking the named game's
 
 
-def load(complain: Complain) -> LastSetup | None:
-    return read_one(_path(), _read, complain)
+def load(name: str, complain: Complain) -> LastSetup | None:
+    return read_one(files.home() / name, _read, complain)
 
 
-def store(last: LastSetup, complain: Complain) -> None:
-    setup, board, path = last.game.setup, last.game.start.board, _path()
+def store(name: str, last: LastSetup, complain: Complain) -> None:
+    setup, board, path = last.game.setup, last.game.start.board, files.home() / name
     if board.missions and not board.name:  # the next game may use them, even if this one doesn't
         setup["missions"] = missions.words(board, board.missions)
 
@@ -36,10 +36,6 @@ def store(last: LastSetup, complain: Complain) -> None:
             records.write(path, FORMAT, data)
 
     records.attempt(path, write)
-
-
-def _path() -> Path:
-    return files.home() / "risk-setup.json"
 
 
 def _read(path: Path) -> LastSetup:

@@ -228,8 +228,8 @@ def _a_map(tour):
 def _play_hard(tour):
     """Two rounds against Hard, by the hints."""
     ui = tour.ui
-    tour.keys("choosing it", "Return", to="QuickStart")
-    tour.keys("opening it", "h", to="Board")
+    tour.keys("choosing it", "Return", to="NewGame")
+    tour.keys("opening it", "h", "Return", to="Board")
     _skip_computers(tour)
     tour.keys("the first zoom", "plus")
     tour.keys("zooming and panning", "plus", "Shift-Right", "Shift-Down", "minus", "minus")

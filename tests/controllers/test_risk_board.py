@@ -116,7 +116,7 @@ def test_quick_clicks_place_an_army_each_but_never_the_next_players():
 
 def test_a_whole_board_game_on_hints_and_skips():
     tab = TabDriver(RiskController)
-    tab.press("q", "e")
+    tab.press("q", "e", Key.ENTER)
     while not tab.game.over:
         before = len(tab.game.moves)
         if tab.controller.client.computers_turn:

@@ -15,7 +15,7 @@ from enigma_risk.controllers.risk.board.hand import Hand
 from enigma_risk.controllers.risk.board.page import BoardPage
 from enigma_risk.controllers.risk.controller import RiskController
 from enigma_risk.controllers.risk.pages.ending import Verdict
-from enigma_risk.controllers.risk.pages.form import ChooseLevel
+from enigma_risk.controllers.risk.pages.form import StepLevel
 from enigma_risk.models.chance import Chance
 from enigma_risk.models.risk.game import Risk
 from enigma_risk.models.risk.players import COLOURS, PERSON, Player
@@ -57,7 +57,9 @@ def exposed(tab):
 
 def change_seats(tab, **levels):
     tab.enter("seats")
-    tab.click(*(ChooseLevel(COLOURS.index(name), level) for name, level in levels.items()))
+    for name, level in levels.items():
+        while tab.snapshot.seats[COLOURS.index(name)].level != level:
+            tab.click(StepLevel(COLOURS.index(name), 1))
     tab.click(Confirm())
 
 

@@ -1,12 +1,20 @@
 """New Game and Quick Start: the named games, the single options, and what is remembered."""
 
+import json
+
 import pytest
 
 from enigma_risk.controllers.actions import Confirm
 from enigma_risk.controllers.inputs import Key
 from enigma_risk.controllers.risk.controller import RiskController
-from enigma_risk.controllers.risk.pages.form import ChooseLevel, Focus
-from enigma_risk.controllers.risk.pages.new_game import ChooseColour, ChooseGame, ShowOptions
+from enigma_risk.controllers.risk.pages.form import Focus, StepLevel
+from enigma_risk.controllers.risk.pages.new_game import (
+    ChooseColour,
+    ChooseGame,
+    ChooseRivals,
+    SeatPlayers,
+    ShowOptions,
+)
 from enigma_risk.controllers.risk.pages.options import Choose
 from enigma_risk.models.risk.mission import Mission
 from enigma_risk.models.risk.named_games import NAMED_GAMES
@@ -39,11 +47,11 @@ def test_new_game_starts_as_1986():
 
 @pytest.mark.parametrize("game", NAMED_GAMES, ids=lambda game: game.name)
 def test_both_pages_offer_each_named_game(game):
-    new, quick = form("2" if game.rules.has_neutral else "4"), form("q")
+    new, quick = form("4"), form("q")
     for tab in new, quick:
         tab.click(ChooseGame(game.name))
         assert f"game={game.name}" in tab.controller.conditions()
-    quick.press("e")
+    quick.press(Key.ENTER)
     for start in started(new), quick.game.start:
         assert (start.board.name, start.rules) == (game.board, game.rules)
     assert len(quick.game.start.players) == len(new.game.start.players)
@@ -51,14 +59,12 @@ def test_both_pages_offer_each_named_game(game):
 
 def test_a_mix_that_makes_no_sense_says_why_and_changes_nothing():
     tab = form("2")
-    tab.click(ChooseGame("Missions"))
-    assert "three players or more" in tab.refusal
     tab.click(ShowOptions(), Choose("victory", "missions"))
     assert "three players or more" in tab.refusal
     tab.press(Key.RIGHT)
     assert tab.snapshot.chosen["victory"] == "capitals"
-    quick = form("q", "3", "o")
-    quick.click(Focus("neutral"))
+    quick = form("q")
+    quick.click(ChooseGame("Missions"), ShowOptions(), Focus("neutral"))
     quick.press(Key.RIGHT)
     assert "needs just two" in quick.refusal and quick.snapshot.chosen["neutral"] == "no"
 
@@ -100,11 +106,11 @@ def test_names_seats_board_and_rules_are_remembered_between_runs(tmp_path):
     board.missions = (Mission((0, 1)),)
     tab = form("3", *"Ada")
     tab.controller.setups.new.choose_board(board)
-    tab.click(ChooseLevel(2, "hard"), ChooseColour(1, "Cyan"), ChooseGame("Capitals"))
+    tab.click(StepLevel(2, -1), ChooseColour(1, "Cyan"), ChooseGame("Capitals"))
     first = started(tab)
     later = form("n", Key.ENTER)
     assert [seat.name for seat in later.snapshot.seats] == ["Ada", "", ""]
-    assert later.snapshot.games.chosen == "Capitals"
+    assert later.snapshot.rules == first.rules
     later.click(ChooseGame("Missions"))
     second = started(later)
     assert (second.players, second.board.territories) == (first.players, board.territories)
@@ -113,10 +119,59 @@ def test_names_seats_board_and_rules_are_remembered_between_runs(tmp_path):
 
 def test_a_quick_start_and_new_game_leave_each_other_alone():
     started(form("3"))
-    quick = form("q", "5", "e")
-    assert quick.game.start.rules.has_neutral
-    assert form("q", "e").game.start.rules == SETS["board"].rules
-    assert started(form("n", Key.ENTER)).rules == Rules()
+    quick = form("q")
+    assert [seat.level for seat in quick.snapshot.seats] == ["person", *["normal"] * 3]
+    quick.click(SeatPlayers(5), ChooseRivals("tough"), ChooseGame("Missions"), Focus(0))
+    quick.press(*"Ada")
+    first = started(quick)
+    assert first.players[0] == ("Ada", "Red", "person")
+    assert [player.level for player in first.players[1:]] == ["tough"] * 4
+    assert form("q", Key.ENTER).game.start[1:3] == first[1:3]
+    assert [seat.level for seat in form("q", "6").snapshot.seats[1:]] == ["tough"] * 5
+    new = started(form("n", Key.ENTER))
+    assert (new.rules, [player.level for player in new.players]) == (Rules(), ["person"] * 3)
+
+
+def test_a_named_game_seats_as_many_as_it_needs_and_the_next_brings_the_others_back():
+    tab = form("4", Key.DOWN, Key.DOWN, Key.DOWN, *"Ada")
+    tab.click(ChooseGame("Duel"))
+    assert tab.snapshot.notice == "A neutral army is for two players. There are now 2 seats."
+    tab.press(Key.LEFT)
+    assert [seat.name for seat in tab.snapshot.seats] == ["", "", "", "Ada"]
+    tab.press("2")
+    tab.click(ChooseGame("Missions"))
+    assert len(started(tab).players) == 3
+
+
+def test_house_rules_lose_only_what_another_number_of_players_rules_out():
+    tab = form("3")
+    tab.click(ShowOptions(), Choose("victory", "missions"), Choose("cards", "fixed"), Confirm())
+    tab.press("2")
+    assert started(tab).rules == Rules(cards="fixed")
+
+
+def test_the_arrows_alone_change_every_row():
+    up, down, left, right = Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT
+    tab = form("q", down, left, down, right, down, right, *[up] * 6, right, Key.ENTER)
+    start = tab.game.start
+    assert [player[1:] for player in start.players] == [
+        ("Yellow", "person"),
+        ("Red", "tough"),
+        ("Green", "tough"),
+    ]
+    assert start.rules.has_missions
+
+
+@pytest.mark.parametrize("game", NAMED_GAMES[1:], ids=lambda game: game.name)
+def test_a_former_named_game_comes_back_as_todays_but_a_choice_to_deploy_at_once_stays(home, game):
+    tab = form("3")
+    tab.click(ChooseGame(game.name), ShowOptions(), Choose("deploying", "at-once"), Confirm())
+    chosen = started(tab).rules
+    assert form("n", Key.ENTER).snapshot.rules == chosen != game.rules
+    data = json.loads((path := home / "risk-setup.json").read_text())
+    del data["exact_rules"]  # as the earlier releases wrote it
+    path.write_text(json.dumps(data))
+    assert form("n", Key.ENTER).snapshot.rules == game.rules
 
 
 def test_version_1_of_the_file_is_read(home):

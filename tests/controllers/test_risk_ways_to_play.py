@@ -71,13 +71,14 @@ def test_the_neutral_army_has_no_row_among_the_seats():
     assert len(tab.snapshot.seats) == 2
 
 
-@pytest.mark.parametrize("key", "3456")
-def test_hints_carry_a_person_through_each_opening_and_into_the_second_round(key):
+@pytest.mark.parametrize("game", ["Missions", "Capitals", "Duel", "Short game"])
+def test_hints_carry_a_person_through_each_opening_and_into_the_second_round(game):
     tab = TabDriver(RiskController)
-    tab.press("q", key)
+    tab.press("q", "e")
     setup = tab.controller.setups.quick
-    setup.choose_rules(setup.rules._replace(territories="claimed", deploying="in-turns"))
-    tab.press("e")
+    setup.choose_game(game)
+    setup.choose_rules(setup.rules._replace(territories="claimed"))
+    tab.enter("")
     while tab.game.state.round < 2 and not tab.game.over:
         moves = len(tab.game.moves)
         if tab.controller.client.computers_turn:

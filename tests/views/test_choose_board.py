@@ -33,6 +33,6 @@ def test_a_random_world_is_chosen_and_played(ui):
     ui.click(StepSize(-1))
     drawn(ui)
     ui.click(Confirm())
-    ui.press("e")
+    ui.press("Return")
     map_drawn(ui)
     assert (ui.game.state.board.title, len(ui.game.state.board)) == ("Random 18-9", 18)

@@ -2,7 +2,7 @@ from enigma_risk.controllers.actions import Confirm
 from enigma_risk.controllers.risk.board.actions import AdjustAmount, Pick
 from enigma_risk.controllers.risk.board.command_line import EnterLine
 from enigma_risk.controllers.risk.board.computer_turns import Skip
-from enigma_risk.controllers.risk.pages.form import ChooseLevel
+from enigma_risk.controllers.risk.pages.form import StepLevel
 from enigma_risk.controllers.risk.pages.new_game import ChooseGame
 from enigma_risk.models.risk.rules import SETS
 from enigma_risk.models.risk.state import Phase
@@ -10,24 +10,24 @@ from tests.games import armies_on, position
 from tests.risk_ui import click
 
 
-def test_a_quick_start_takes_two_actions(ui):
-    ui.press("Control-2", "q", "h")
+def test_a_quick_start_takes_three_keys(ui):
+    ui.press("Control-2", "q", "h", "Return")
     assert [player.level for player in ui.game.state.players] == ["person", "hard", "hard", "hard"]
 
 
 def test_a_quick_start_begins_with_the_board_game_and_offers_the_others(ui):
-    ui.press("Control-2", "q", "n")
+    ui.press("Control-2", "q", "Return")
     assert (ui.game.state.board.name, ui.game.state.rules) == SETS["board"]
     ui.controller.open(None)
     ui.press("q")
     ui.click(ChooseGame("Duel"))
-    assert "You play one computer" in ui.text
-    ui.press("n")
+    assert "There are now 2 seats" in ui.text
+    ui.click(Confirm())
     assert (len(ui.game.state.seats), ui.game.state.rules.has_neutral) == (2, True)
 
 
 def test_a_person_can_play_a_whole_game_on_hints_and_skips(ui):
-    ui.press("Control-2", "q", "e")
+    ui.press("Control-2", "q", "e", "Return")
     while not ui.game.over:
         if ui.controller.client.computers_turn:
             ui.click(Skip())
@@ -43,7 +43,7 @@ def test_a_person_can_play_a_whole_game_on_hints_and_skips(ui):
 
 def test_a_seat_is_handed_to_a_computer_by_mouse(ui):
     ui.open(position({"S1": (0, 30)}))
-    click(ui, "SEATS", ChooseLevel(1, "normal"), Confirm())
+    click(ui, "SEATS", StepLevel(1, 1), StepLevel(1, 1), Confirm())
     assert "The normal computer takes over from Yellow" in ui.text
 
 

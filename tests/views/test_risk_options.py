@@ -3,8 +3,13 @@ import pytest
 from enigma_risk.controllers.actions import Confirm
 from enigma_risk.controllers.risk.board.actions import PickCards, TradeBest, TurnCards
 from enigma_risk.controllers.risk.pages.choose_board import AddMap, ChooseBoardPage
-from enigma_risk.controllers.risk.pages.hello import AskHowMany, SeatPlayers
-from enigma_risk.controllers.risk.pages.new_game import BrowseBoards, ChooseGame, ShowOptions
+from enigma_risk.controllers.risk.pages.hello import AskHowMany
+from enigma_risk.controllers.risk.pages.new_game import (
+    BrowseBoards,
+    ChooseGame,
+    SeatPlayers,
+    ShowOptions,
+)
 from enigma_risk.controllers.risk.pages.options import Choose
 from enigma_risk.models.risk.rules import SETS
 from enigma_risk.models.risk.state import Phase
@@ -107,7 +112,7 @@ def test_a_map_that_cannot_be_played_is_refused_with_its_line(ui, browse, tmp_pa
     path = grid_map(tmp_path / "bad.map", 3)
     path.write_text(path.read_text().replace("t1-1,60,60", "t1-1,sixty,60"))
     browse(path)
-    ui.press("Control-2", "2", "Up", "Up", "Up", "Return", "a")
+    ui.press("Control-2", "2", "Down", "Down", "Down", "Return", "a")
     assert isinstance(ui.controller.pages.top, ChooseBoardPage)
     ui.wait_for(lambda: ui.dialog)
     assert "line 11" in ui.dialog_text.lower()

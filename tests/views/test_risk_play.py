@@ -5,8 +5,8 @@ import pytest
 from enigma_risk.controllers.actions import Confirm
 from enigma_risk.controllers.inputs import KeyPress
 from enigma_risk.controllers.risk.board.actions import AdjustAmount, Pick
-from enigma_risk.controllers.risk.pages.hello import AskHowMany, SeatPlayers
-from enigma_risk.controllers.risk.pages.new_game import ShowOptions
+from enigma_risk.controllers.risk.pages.hello import AskHowMany
+from enigma_risk.controllers.risk.pages.new_game import SeatPlayers, ShowOptions
 from enigma_risk.controllers.risk.pages.options import Choose
 from enigma_risk.models.risk import attacks, moves
 from enigma_risk.models.risk.state import Phase
@@ -46,7 +46,7 @@ def by_clicks(ui, move):
 def test_a_whole_game_to_the_conquest_of_the_world(ui, hand):
     ui.press("Control-2")
     if hand is by_keys:
-        ui.press("n", "2", "Up", "Up", "Return", "Right", "Return", "Return")
+        ui.press("n", "2", *["Down"] * 4, "Return", "Right", "Return", "Return")
     else:
         ui.click(AskHowMany(), SeatPlayers(2), ShowOptions())
         ui.click(Choose("reinforcements", "territories"), Confirm(), Confirm())

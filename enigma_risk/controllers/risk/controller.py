@@ -18,7 +18,6 @@ from .board.page import BoardPage
 from .pages.hello import HelloPage, HowManyPage
 from .pages.log import ShowLog
 from .pages.new_game import NewGamePage
-from .pages.quick_start import QuickStartPage
 from .pages.record import RecordPage
 from .pages.seats import SeatsPage
 from .setup import Setups
@@ -60,9 +59,8 @@ class RiskController(Controller[Risk]):
 
     def conditions(self) -> set[str]:
         """Those of the game that is being set up, or else of the one in the tab."""
-        pages, game = {type(page) for page in self.pages}, self.client
-        setup = self.setups.quick if QuickStartPage in pages else self.setups.new
-        setting = setup if pages & {QuickStartPage, NewGamePage} or not game else game.view
+        setup = next((page.setup for page in self.pages if isinstance(page, NewGamePage)), None)
+        setting = setup or (self.client.view if self.client else self.setups.new)
         board, rules = setting.board, setting.rules
         return {
             f"board={board.name if board.is_world else 'map'}",
@@ -83,7 +81,7 @@ class RiskController(Controller[Risk]):
         return self.client is not None and not self.client.over
 
     def _quick_start(self) -> None:
-        self._show(QuickStartPage(self, self.setups.quick))
+        self._show(NewGamePage(self, self.setups.quick))
 
     def _choose_seats(self) -> None:
         if self.client and self._running:

@@ -10,115 +10,124 @@ from ...models.errors import Illegal
 from ...models.names import tidy
 from ...models.risk.board import Board
 from ...models.risk.game import Risk
-from ...models.risk.named_games import NAMED_GAMES, NamedGame, name_of
+from ...models.risk.named_games import BY_NAME, HOUSE_RULES, name_of
 from ...models.risk.players import COLOURS, PERSON, SEATS, Player
-from ...models.risk.rules import OPTIONS, Rules
+from ...models.risk.rules import Rules
 from ...storage import boards, last_setup
 from ...storage.problems import Complain
 
-_NAMED = {each.name: each for each in NAMED_GAMES}
-_QUICK_SEATS = 4
+_ANY_BOARD = SEATS[-1] + 1  # territories, which are enough for every seat and a neutral army
 
 
-class GamesSnapshot(NamedTuple):
-    chosen: str  # one of them, or house rules
-    conflicts: tuple[tuple[NamedGame, str], ...]  # each, with why it can't be chosen, or ""
-    board: Board
+class Preset(NamedTuple):
+    """A way into the set-up form, with what it offers until it has a game to remember."""
+
+    title: str
+    file: str
+    game: str
+    count: int  # of players, or 0 to ask
+    rivals: str  # the level of every seat but the first
+
+
+NEW_GAME = Preset("New Game", "risk-setup.json", "1986", 0, PERSON)
+QUICK_START = Preset("Quick Start", "risk-quick-start.json", "Board game", 4, "normal")
 
 
 class Setup:
     """The seats, board and rules of the next game. Several pages edit the same one."""
 
-    def __init__(self, game: str = "1986") -> None:
-        self.seats: list[Player] = []
-        self.board = boards.built_in(_NAMED[game].board)
-        self.rules = _NAMED[game].rules
+    def __init__(self, preset: Preset, complain: Complain) -> None:
+        self.preset, self._complain = preset, complain
+        game, players = BY_NAME[preset.game], [Player("", COLOURS[0])]
+        self.rules, self.count, rivals = game.rules, preset.count, preset.rivals
         self._own_board = False  # chosen by the player, so that no named game replaces it
+        if last := last_setup.load(preset.file, complain):
+            start, self._own_board = last.game.start, last.own_board
+            self.board, self.rules, self.count = start.board, start.rules, len(start.players)
+            players = [p._replace(name="") if p.name == p.colour else p for p in start.players]
+            rivals = players[-1].level
+        else:
+            self.board = boards.built_in(game.board)
+        free = [colour for colour in COLOURS if all(colour != p.colour for p in players)]
+        # Those beyond the count keep their names, in case it rises again.
+        self._players = [*players, *(Player("", colour, rivals) for colour in free)]
+        self._wanted_count = self.count  # which a named game may set aside
 
-    @classmethod
-    def remembered(cls, complain: Complain) -> Setup:
-        """As New Game last started one, or else that of 1986."""
-        setup = cls()
-        if last := last_setup.load(complain):
-            setup.board, setup.rules, players = last.game.start[:3]
-            setup.seats = [p._replace(name="") if p.name == p.colour else p for p in players]
-            setup._own_board = last.own_board
-        return setup
-
-    def remember(self, complain: Complain) -> None:
-        last_setup.store(last_setup.LastSetup(self.game(Chance(0)), self._own_board), complain)
-
-    def snapshot(self) -> GamesSnapshot:
-        conflicts = tuple((each, self.conflict(each.rules)) for each in NAMED_GAMES)
-        return GamesSnapshot(name_of(self.rules), conflicts, self.board)
-
-    def players_under(self, rules: Rules) -> int:
-        return len(self.seats)
+    @property
+    def seats(self) -> tuple[Player, ...]:
+        return tuple(self._players[: self.count])
 
     def conflict(self, rules: Rules) -> str:
         """Why these rules can't be chosen now, or "" if they can."""
-        return rules.conflict(self.players_under(rules), len(self.board))
+        return rules.conflict(self.count, len(self.board))
 
-    def choose_game(self, name: str) -> None:
-        self.choose_rules(_NAMED[name].rules)
+    def choose_game(self, name: str) -> str:
+        """Seats the nearest number that can play it. Returns why, if that isn't the one wanted."""
+        game, wanted = BY_NAME[name], self._wanted_count
+        counts = (count for count in SEATS if not game.rules.conflict(count, _ANY_BOARD))
+        self.rules, self.count = game.rules, min(counts, key=lambda count: abs(count - wanted))
         if not self._own_board:
-            self.board = boards.built_in(_NAMED[name].board)
+            self.board = boards.built_in(game.board)
+        conflict = game.rules.conflict(wanted, _ANY_BOARD)
+        return conflict and f"{conflict} There are now {self.count} seats."
 
     def choose_rules(self, rules: Rules) -> None:
         if conflict := self.conflict(rules):
             raise Illegal(conflict)
-        self.rules = rules
+        self.rules, self._wanted_count = rules, self.count
 
     def choose_board(self, board: Board) -> None:
         self.board, self._own_board = board, not board.is_world
 
     def choose_count(self, count: int) -> str:
-        """Seat so many, keeping those who sit already. Returns what that did to the rules."""
-        free = [colour for colour in COLOURS if all(colour != s.colour for s in self.seats)]
-        self.seats = [*self.seats, *(Player("", colour) for colour in free)][:count]
-        conflict = self.rules.conflict(count, SEATS[-1] + 1)  # whatever the board's size
-        if not conflict:
-            return ""
-        before, board_game = self.rules, _NAMED["Board game"].rules
-        option = "neutral" if before.has_neutral else "victory"
-        without = before.with_option(option, OPTIONS[option][0])
-        self.rules = board_game if name_of(before) in _NAMED else without
-        return f"{conflict} The game is now: {name_of(self.rules)}."
+        """Drops any rule that so many can't play by. Returns why, if it did."""
+        self.count = self._wanted_count = count
+        conflict = self.rules.conflict(count, _ANY_BOARD)
+        if conflict and name_of(self.rules) != HOUSE_RULES:
+            self.rules = BY_NAME["Board game"].rules
+        elif conflict:
+            options, self.rules = self.rules._asdict(), Rules()
+            for option, value in options.items():
+                rules = self.rules._replace(**{option: value})
+                self.rules = self.rules if rules.conflict(count, _ANY_BOARD) else rules
+        return conflict and f"{conflict} The game is now: {name_of(self.rules)}."
+
+    def choose_name(self, seat: int, name: str) -> None:
+        self._players[seat] = self._players[seat]._replace(name=name)
+
+    def choose_level(self, seat: int, level: str) -> None:
+        self._players[seat] = self._players[seat]._replace(level=level)
+
+    def choose_rivals(self, level: str) -> None:
+        for seat in range(1, len(self._players)):
+            self.choose_level(seat, level)
 
     def choose_colour(self, seat: int, colour: str) -> None:
         """A colour that is taken is swapped, so no two can clash."""
-        own = self.seats[seat].colour
+        own = self._players[seat].colour
         swaps = {own: colour, colour: own}
-        self.seats = [s._replace(colour=swaps.get(s.colour, s.colour)) for s in self.seats]
+        self._players = [p._replace(colour=swaps.get(p.colour, p.colour)) for p in self._players]
 
     def game(self, chance: Chance) -> Risk:
         """Whoever gives no name goes by their colour."""
         players = [seat._replace(name=tidy(seat.name) or seat.colour) for seat in self.seats]
         return Risk(self.board, self.rules, players, chance)
 
-
-class QuickSetup(Setup):
-    """A quick set-up seats one person, and as many computers as suit the rules."""
-
-    def __init__(self) -> None:
-        super().__init__("Board game")
-
-    def players_under(self, rules: Rules) -> int:
-        return 2 if rules.has_neutral else _QUICK_SEATS
-
-    def choose_opponents(self, level: str) -> None:
-        first, *others = COLOURS[: self.players_under(self.rules)]
-        self.seats = [Player("", first, PERSON), *(Player("", colour, level) for colour in others)]
+    def remember(self) -> None:
+        last = last_setup.LastSetup(self.game(Chance(0)), self._own_board)
+        last_setup.store(self.preset.file, last, self._complain)
 
 
 class Setups:
+    """One for each preset, so that a quick game doesn't unseat the people of New Game."""
+
     def __init__(self, complain: Complain) -> None:
         self._complain = complain
 
     @cached_property
     def new(self) -> Setup:
-        return Setup.remembered(self._complain)
+        return Setup(NEW_GAME, self._complain)
 
     @cached_property
-    def quick(self) -> QuickSetup:
-        return QuickSetup()
+    def quick(self) -> Setup:
+        return Setup(QUICK_START, self._complain)

@@ -19,7 +19,6 @@ from ...controllers.risk.pages.hello import HelloSnapshot, HowManySnapshot
 from ...controllers.risk.pages.log import LogSnapshot
 from ...controllers.risk.pages.new_game import NewGameSnapshot
 from ...controllers.risk.pages.options import OptionsSnapshot
-from ...controllers.risk.pages.quick_start import QuickStartSnapshot
 from ...controllers.risk.pages.record import RecordSnapshot
 from ...controllers.risk.pages.seats import SeatsSnapshot
 from ...models.observable import Event
@@ -64,7 +63,6 @@ class RiskView(View):
         self.painters = {
             HelloSnapshot: hello.paint_hello,
             HowManySnapshot: hello.paint_how_many,
-            QuickStartSnapshot: forms.paint_quick_start,
             OptionsSnapshot: options.paint,
             NewGameSnapshot: forms.paint_new_game,
             SeatsSnapshot: forms.paint_seats,

@@ -1,11 +1,11 @@
 """What the forms share: rows, one of which has the focus, and a level for each seat."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from ....models.risk.players import LEVELS, Player
-from ...actions import Action, Cancel, Confirm
+from ...actions import Action, Cancel, Confirm, Repeat
 from ...focus import MoveFocus, cycled
 from ...inputs import Input, Key, KeyPress
 from ...pages import Keys, Page, Tab
@@ -21,14 +21,15 @@ class Focus(Action):
 
 
 @dataclass(frozen=True)
-class ChooseLevel(Action):
+class StepLevel(Action):
+    """A seat goes to the next of those who could play it, or to the one before."""
+
+    repeat = Repeat.ALWAYS
     seat: int
-    level: str
+    step: int
 
 
 class FormPage(Page):
-    """A form has a row for each seat, then any others, and last the button that submits it."""
-
     keys: ClassVar[Keys] = {
         Key.UP: MoveFocus(-1),
         Key.DOWN: MoveFocus(1),
@@ -36,18 +37,22 @@ class FormPage(Page):
         Key.ESCAPE: Cancel(),
     }
 
-    def __init__(self, tab: Tab, seats: int, others: Sequence[str] = ()) -> None:
+    def __init__(self, tab: Tab, row: Row) -> None:
         super().__init__(tab)
-        self._rows: list[Row] = [*range(seats), *others, SUBMIT]
-        self.row = self._rows[0]
+        self.row = row
+
+    @property
+    @abstractmethod
+    def rows(self) -> Sequence[Row]:
+        """From the top, without the button that submits the form."""
 
     def action_for(self, gesture: Input) -> Action | None:
-        """Enter goes through the seats, and then straight to the button."""
-        if isinstance(gesture, KeyPress) and gesture.key is Key.ENTER:
-            if self.row == SUBMIT:
+        """Enter goes through the seats, and then to the button. On any other row it submits."""
+        match self.row, gesture:
+            case int(seat), KeyPress(Key.ENTER):
+                return Focus(seat + 1 if seat + 1 in self.rows else SUBMIT)
+            case _, KeyPress(Key.ENTER):
                 return Confirm()
-            following = cycled(self._rows, self.row, 1)
-            return Focus(following if isinstance(following, int) else SUBMIT)
         return super().action_for(gesture)
 
     def perform(self, action: Action) -> None:
@@ -55,13 +60,9 @@ class FormPage(Page):
             case Focus(row):
                 self.focus(row)
             case MoveFocus(step):
-                self.focus(cycled(self._rows, self.row, step))
+                self.focus(cycled([*self.rows, SUBMIT], self.row, step))
             case Cancel():
                 self.tab.pages.pop()
 
     def focus(self, row: Row) -> None:
         self.row = row
-
-
-def next_level(seats: Sequence[Player], seat: int, step: int = 1) -> ChooseLevel:
-    return ChooseLevel(seat, cycled(LEVELS, seats[seat].level, step))

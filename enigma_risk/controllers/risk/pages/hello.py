@@ -1,6 +1,5 @@
 """The hello page, and the question that leads from it to a new game."""
 
-from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from ....models.errors import Malformed
@@ -9,21 +8,15 @@ from ...actions import Action, Cancel, RunCommand
 from ...inputs import Input, Key, KeyPress
 from ...pages import Keys, Page, Tab
 from ..setup import Setup, Setups
-from .new_game import NewGamePage
-from .quick_start import QuickStartPage
+from .new_game import COUNT_KEYS, NewGamePage, SeatPlayers
 
 
 class AskHowMany(Action):
     """A new game begins by asking how many will play."""
 
 
-class AskHowHard(Action):
-    """A quick start begins by offering the named games and the computers' levels."""
-
-
-@dataclass(frozen=True)
-class SeatPlayers(Action):
-    count: int
+class QuickStart(Action):
+    """The set-up form opens, ready to start a game against computers."""
 
 
 class HelloSnapshot(NamedTuple):
@@ -36,18 +29,18 @@ class HowManySnapshot(NamedTuple):
 
 
 class HowManyPage(Page):
-    keys: ClassVar[Keys] = {Key.ESCAPE: Cancel(), **{str(n): SeatPlayers(n) for n in SEATS}}
+    keys: ClassVar[Keys] = {Key.ESCAPE: Cancel(), **COUNT_KEYS}
 
     def __init__(self, tab: Tab, setup: Setup) -> None:
         super().__init__(tab)
         self._setup = setup
 
     def snapshot(self) -> HowManySnapshot:
-        return HowManySnapshot(SEATS, len(self._setup.seats))
+        return HowManySnapshot(SEATS, self._setup.count)
 
     def action_for(self, gesture: Input) -> Action | None:
-        if isinstance(gesture, KeyPress) and gesture.key is Key.ENTER and self._setup.seats:
-            return SeatPlayers(len(self._setup.seats))
+        if isinstance(gesture, KeyPress) and gesture.key is Key.ENTER and self._setup.count:
+            return SeatPlayers(self._setup.count)
         action = super().action_for(gesture)
         if action is None and isinstance(gesture, KeyPress) and gesture.text:
             raise Malformed(f"Risk is for {SEATS[0]} to {SEATS[-1]} players.")
@@ -56,7 +49,8 @@ class HowManyPage(Page):
     def perform(self, action: Action) -> None:
         match action:
             case SeatPlayers(count):
-                self.tab.pages.push(NewGamePage(self.tab, self._setup, count))
+                notice = self._setup.choose_count(count)
+                self.tab.pages.push(NewGamePage(self.tab, self._setup, row=0, notice=notice))
             case Cancel():
                 self.tab.pages.pop()
 
@@ -65,12 +59,12 @@ class HelloPage(Page):
     """Lies at the bottom of the stack, and shows whenever no game is being played."""
 
     keys: ClassVar[Keys] = {
-        "Q": AskHowHard(),
+        "Q": QuickStart(),
         "N": AskHowMany(),
         Key.ENTER: AskHowMany(),
         "R": RunCommand("restore"),
         "H": RunCommand("rules"),
-        **{str(count): SeatPlayers(count) for count in SEATS},
+        **COUNT_KEYS,
     }
 
     def __init__(self, tab: Tab, setups: Setups) -> None:
@@ -82,8 +76,8 @@ class HelloPage(Page):
 
     def perform(self, action: Action) -> None:
         match action:
-            case AskHowHard():
-                self.tab.pages.push(QuickStartPage(self.tab, self._setups.quick))
+            case QuickStart():
+                self.tab.pages.push(NewGamePage(self.tab, self._setups.quick))
             case AskHowMany():
                 self.tab.pages.push(HowManyPage(self.tab, self._setups.new))
             case SeatPlayers():  # the answer, before the question was asked

@@ -1,23 +1,37 @@
-"""The form that sets up a game: names, colours, computers, the game and the board."""
+"""The form behind New Game and Quick Start: who plays, which game, and on what board."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from ....models import names
-from ....models.risk.named_games import NAMED_GAMES
-from ....models.risk.players import COLOURS, Player
+from ....models.risk.board import Board
+from ....models.risk.named_games import BY_NAME, name_of
+from ....models.risk.players import COLOURS, LEVELS, SEATS, Player
+from ....models.risk.rules import Rules
 from ...actions import Action, Confirm
 from ...focus import cycled
 from ...inputs import Input, Key, KeyPress
-from ...pages import Tab
+from ...pages import Keys, Tab
 from ...text_field import Edit, FieldSnapshot, TextField
-from ..setup import GamesSnapshot, Setup
+from ..setup import Setup
 from .choose_board import ChooseBoardPage
-from .form import SIDES, SUBMIT, ChooseLevel, FormPage, Row, next_level
+from .form import SIDES, SUBMIT, FormPage, Row, StepLevel
 from .options import OptionsPage
 
-GAMES = tuple(each.name for each in NAMED_GAMES)  # each has a row, after the seats
-BOARD, OPTIONS = "board", "options"
+COUNT, RIVALS, GAME, BOARD, OPTIONS = "count", "rivals", "game", "board", "options"
+
+
+@dataclass(frozen=True)
+class SeatPlayers(Action):
+    count: int
+
+
+@dataclass(frozen=True)
+class ChooseRivals(Action):
+    """Every seat but the first gets this level."""
+
+    level: str
 
 
 @dataclass(frozen=True)
@@ -40,65 +54,90 @@ class ShowOptions(Action):
 
 
 class NewGameSnapshot(NamedTuple):
-    seats: tuple[Player, ...]
+    title: str
     row: Row
+    seats: tuple[Player, ...]
+    rivals: str  # their level, or "" if they differ
     name: FieldSnapshot  # of the seat that has the focus
-    games: GamesSnapshot
+    board: Board
+    rules: Rules
     notice: str
 
 
-_ROW_ACTIONS: dict[Row, Action] = {
-    **{name: ChooseGame(name) for name in GAMES},
-    BOARD: BrowseBoards(),
-    OPTIONS: ShowOptions(),
-}
+COUNT_KEYS: Keys = {str(count): SeatPlayers(count) for count in SEATS}
+_OPENERS: dict[Row, Action] = {BOARD: BrowseBoards(), OPTIONS: ShowOptions()}
 
 
 class NewGamePage(FormPage):
     """Edits the set-up in place, so that going back loses nothing."""
 
-    def __init__(self, tab: Tab, setup: Setup, count: int) -> None:
-        super().__init__(tab, count, [*GAMES, BOARD, OPTIONS])
-        self._setup = setup
-        self._notice = setup.choose_count(count)
-        self._name = TextField(
-            tab.services.copy, names.LONGEST, names.TOO_LONG, setup.seats[0].name
-        )
+    keys: ClassVar[Keys] = {
+        **FormPage.keys,
+        **COUNT_KEYS,
+        **{level[0].upper(): ChooseRivals(level) for level in LEVELS},
+        "B": BrowseBoards(),
+        "O": ShowOptions(),
+    }
+
+    def __init__(self, tab: Tab, setup: Setup, row: Row = SUBMIT, notice: str = "") -> None:
+        super().__init__(tab, SUBMIT)
+        self.setup = setup
+        self._notice = notice
+        self._name = TextField(tab.services.copy, names.LONGEST, names.TOO_LONG)
+        self.focus(row)
+
+    @property
+    def rows(self) -> Sequence[Row]:
+        return [COUNT, RIVALS, *range(self.setup.count), GAME, BOARD, OPTIONS]
 
     def snapshot(self) -> NewGameSnapshot:
-        seats, games = tuple(self._setup.seats), self._setup.snapshot()
-        return NewGameSnapshot(seats, self.row, self._name.snapshot(), games, self._notice)
+        setup = self.setup
+        return NewGameSnapshot(
+            setup.preset.title,
+            self.row,
+            setup.seats,
+            self._rivals,
+            self._name.snapshot(),
+            setup.board,
+            setup.rules,
+            self._notice,
+        )
 
     def action_for(self, gesture: Input) -> Action | None:
-        row, seats = self.row, self._setup.seats
+        row = self.row
         if isinstance(row, int) and (edit := self._name.action_for(gesture)):
             return edit
         match row, gesture:
             case int(seat), KeyPress(Key.TAB):
-                return next_level(seats, seat)
-            case int(seat), KeyPress(Key.LEFT | Key.RIGHT as key):
-                return ChooseColour(seat, cycled(COLOURS, seats[seat].colour, SIDES[key]))
-            case _, KeyPress(Key.ENTER | Key.SPACE | Key.RIGHT) if row in _ROW_ACTIONS:
-                return _ROW_ACTIONS[row]
+                return StepLevel(seat, 1)
+            case _, KeyPress(Key.ENTER | Key.SPACE | Key.RIGHT) if row in _OPENERS:
+                return _OPENERS[row]
+            case _, KeyPress(Key.LEFT | Key.RIGHT as key):
+                return self._next_choice(SIDES[key])
         return super().action_for(gesture)
 
     def perform(self, action: Action) -> None:
-        setup, tab = self._setup, self.tab
+        setup, tab = self.setup, self.tab
         self._notice = ""
         match action:
+            case SeatPlayers(count):
+                self.focus(COUNT)
+                self._notice = setup.choose_count(count)
+            case ChooseRivals(level):
+                self.focus(RIVALS)
+                setup.choose_rivals(level)
             case Edit() if isinstance(self.row, int):
                 self._name.perform(action)
-                setup.seats[self.row] = setup.seats[self.row]._replace(name=self._name.text)
-            case ChooseLevel(seat, level):
-                self.focus(seat)
-                setup.seats[seat] = setup.seats[seat]._replace(level=level)
+                setup.choose_name(self.row, self._name.text)
             case ChooseColour(seat, colour):
                 self.focus(seat)
                 setup.choose_colour(seat, colour)
+            case StepLevel(seat, step):
+                self.focus(seat)
+                setup.choose_level(seat, cycled(LEVELS, setup.seats[seat].level, step))
             case ChooseGame(name):
-                self.focus(name)
-                setup.choose_game(name)
-                self.focus(SUBMIT)
+                self.focus(GAME)
+                self._notice = setup.choose_game(name)
             case BrowseBoards():
                 self.focus(SUBMIT)
                 tab.pages.push(ChooseBoardPage(tab, setup.board, setup.choose_board))
@@ -108,11 +147,27 @@ class NewGamePage(FormPage):
             case Confirm():
                 self.focus(SUBMIT)
                 tab.open(setup.game(tab.services.chance()))
-                setup.remember(tab.services.complain)
+                setup.remember()
             case _:
                 super().perform(action)
 
     def focus(self, row: Row) -> None:
         if isinstance(row, int) and row != self.row:
-            self._name.set(self._setup.seats[row].name)
+            self._name.set(self.setup.seats[row].name)
         super().focus(row)
+
+    @property
+    def _rivals(self) -> str:
+        level, *others = {seat.level for seat in self.setup.seats[1:]}
+        return "" if others else level
+
+    def _next_choice(self, step: int) -> Action | None:
+        """The choice beside the one that is made, in the row that has the focus."""
+        row, setup = self.row, self.setup
+        if isinstance(row, int):
+            return ChooseColour(row, cycled(COLOURS, setup.seats[row].colour, step))
+        return {
+            COUNT: SeatPlayers(cycled(SEATS, setup.count, step)),
+            RIVALS: ChooseRivals(cycled(LEVELS, self._rivals, step)),
+            GAME: ChooseGame(cycled(list(BY_NAME), name_of(setup.rules), step)),
+        }.get(row)

@@ -1,6 +1,6 @@
 """The single options, one step further in than the named games."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -38,9 +38,13 @@ class OptionsSnapshot(NamedTuple):
 
 class OptionsPage(FormPage):
     def __init__(self, tab: Tab, setup: Setup) -> None:
-        super().__init__(tab, 0, Rules._fields)
+        super().__init__(tab, Rules._fields[0])
         self._setup = setup
         self._typed = ""  # the digits of a round limit so far
+
+    @property
+    def rows(self) -> Sequence[Row]:
+        return Rules._fields
 
     def snapshot(self) -> OptionsSnapshot:
         rules = self._setup.rules
@@ -61,8 +65,6 @@ class OptionsPage(FormPage):
                 return Choose(row, cycled(values, now, SIDES[key]))
             case KeyPress(str(digit)) if row == ROUNDS and digit in list("0123456789"):
                 return TypeDigit(digit)
-            case KeyPress(Key.ENTER):
-                return Confirm()
         return super().action_for(gesture)
 
     def perform(self, action: Action) -> None:

@@ -26,7 +26,7 @@ def window(scene: Scene, title: str, height: int) -> Box:
 def row(scene: Scene, name: Row, label: str, focus: Row, y: int) -> None:
     scene.spot(Focus(name), line(y))
     if name == focus:
-        pointer(scene, y)
+        scene.write(TEXT, "►", LEFT + 10, y, YELLOW)
     scene.write(TEXT, label, MARGIN, y, WHITE if name == focus else GREY)
 
 
@@ -34,8 +34,8 @@ def line(y: int) -> Box:
     return Box(LEFT + 8, y - 1, WIDTH - 16, PITCH)
 
 
-def pointer(scene: Scene, y: int) -> None:
-    scene.write(TEXT, "►", LEFT + 10, y, YELLOW)
+def rule(scene: Scene, y: int) -> None:
+    scene.fill(Box(MARGIN, y, WIDTH - 40, 1), CYAN)
 
 
 def choices(

@@ -1,113 +1,142 @@
-"""The forms that choose a game and who plays it: New Game, Quick Start and Seats."""
+"""The forms that say who plays: the set-up of a new game, and the seats of a running one."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from ....controllers.actions import Action, Cancel, Confirm
-from ....controllers.risk.pages.form import SUBMIT, ChooseLevel, Row
+from ....controllers.risk.pages.form import SUBMIT, Row, StepLevel
 from ....controllers.risk.pages.new_game import (
     BOARD,
-    GAMES,
+    COUNT,
+    GAME,
     OPTIONS,
+    RIVALS,
     BrowseBoards,
     ChooseColour,
     ChooseGame,
+    ChooseRivals,
     NewGameSnapshot,
+    SeatPlayers,
     ShowOptions,
 )
-from ....controllers.risk.pages.quick_start import OPPONENTS, PlayAgainst, QuickStartSnapshot
 from ....controllers.risk.pages.seats import SeatsSnapshot
-from ....controllers.risk.setup import GamesSnapshot
 from ....models.names import LONGEST
-from ....models.risk.players import COLOURS, LEVELS, Player
+from ....models.risk.named_games import BY_NAME, name_of
+from ....models.risk.players import COLOURS, LEVELS, PERSON, SEATS, Player
 from ... import text_field
 from ...frame import Frame
 from ...scene import Box, Scene
 from .. import ega
-from ..ega import (
-    BLACK,
-    BLUE,
-    CYAN,
-    DARK_GREY,
-    GREY,
-    INKS,
-    LIGHT_CYAN,
-    LIGHT_RED,
-    TEXT,
-    WHITE,
-    YELLOW,
-)
+from ..ega import BLACK, BLUE, CYAN, DARK_GREY, GREY, INKS, LIGHT_BLUE, LIGHT_CYAN, TEXT, WHITE
 from . import form_parts as parts
-from .form_parts import MARGIN, PITCH
+from .options import differences
 
-_SEAT_PITCH = 17
-_NAME, _COLOUR, _LEVEL = 96, 270, 394  # where each column begins
+_PITCH = 17
+_LEFT, _RIGHT = 108, 612  # of what the rows offer
+_COLOUR, _LEVEL = 290, 424  # where those columns of a seat begin
 _NAME_WIDTH = 8 * LONGEST
 _SEAT_ADVICE = (
     "Type a name, or leave it. ← → pick a colour; a taken one is swapped.\n"
-    "Tab gives the seat to a computer."
+    "Tab changes who plays the seat."
 )
 _ADVICE: dict[Row, str] = {
-    BOARD: "Enter shows the boards, and your own Conquest and Domination maps.",
-    OPTIONS: "Enter shows every rule, and the other ways to play, to mix as you like.",
-    SUBMIT: "Enter starts the game. F1 gives its rules in full.",
+    COUNT: "How many play, counting you and the computers. Keys 2 to 6 choose too.",
+    RIVALS: "Who plays every seat but the first: people at this machine, or computers of one "
+    "strength. Their first letters choose too.",
+    GAME: "F1 gives the rules of this game in full.",
+    BOARD: "Enter or B shows the boards, and your own Conquest and Domination maps.",
+    OPTIONS: "Enter or O shows every rule, to mix as you like.",
+    SUBMIT: "Enter starts the game, and F1 gives its rules.\n"
+    "To change a name, or anything else, click it or go there with ↑ ↓.",
 }
-
-_GAMES_HEIGHT = PITCH * (len(GAMES) + 2) + 4
-_GAME_LINE = 132  # where what a game is begins
 
 
 def paint_new_game(scene: Scene, form: NewGameSnapshot, frame: Frame) -> None:
-    box = _window(scene, "NEW GAME", len(form.seats), _GAMES_HEIGHT + 9)
-    y = box.y + 12
-    for seat, player in enumerate(form.seats):
-        y += _SEAT_PITCH
-        _seat_row(scene, seat, player, form.row, y)
-        _name_field(scene, form, seat, y, frame)
-        for colour, chip in _chips(scene, COLOURS, player.colour, y, frame).items():
-            scene.spot(ChooseColour(seat, colour), chip)
-    scene.fill(Box(MARGIN, y + 20, parts.WIDTH - 40, 1), CYAN)
-    _games(scene, form.games, y + 26, form.row, frame)
-    usual = _SEAT_ADVICE if isinstance(form.row, int) else "Enter chooses this game."
-    _foot(scene, box, form.notice or _ADVICE.get(form.row, usual), "START", form.row, frame)
+    """Every seat has its line, taken or not, so that nothing moves under the pointer."""
+    box = parts.window(scene, form.title.upper(), 330)
+    _players(scene, form, box.y + 16)
+    top = box.y + 58
+    parts.rule(scene, top - 6)
+    for seat in range(SEATS[-1]):
+        y = top + _PITCH * seat
+        if seat < len(form.seats):
+            _seat(scene, seat, form.seats, form.row, y, frame)
+            _name_field(scene, form, seat, y, frame)
+            for colour, chip in _chips(scene, COLOURS, form.seats[seat].colour, y, frame).items():
+                scene.spot(ChooseColour(seat, colour), chip)
+        else:
+            _empty_seat(scene, seat, y, frame)
+    y = top + _PITCH * SEATS[-1] + 8
+    parts.rule(scene, y - 6)
+    _games(scene, form, y, frame)
+    board = f"{form.board.title}, {len(form.board)} territories"
+    _opener(scene, BOARD, BrowseBoards(), board, form.row, y + 55, frame)
+    _opener(scene, OPTIONS, ShowOptions(), _options(form), form.row, y + 55 + _PITCH, frame)
+    _foot(scene, box, form.notice or _ADVICE.get(form.row, _SEAT_ADVICE), "START", form.row, frame)
 
 
 def paint_seats(scene: Scene, form: SeatsSnapshot, frame: Frame) -> None:
-    box = _window(scene, "SEATS", len(form.seats))
+    box = parts.window(scene, "SEATS", 22 + parts.FOOT + _PITCH * len(form.seats))
     for seat, player in enumerate(form.seats):
-        y = box.y + 12 + _SEAT_PITCH * (seat + 1)
-        _seat_row(scene, seat, player, form.row, y)
-        scene.write(TEXT, TEXT.clipped(player.name, _NAME_WIDTH), _NAME + 4, y, INKS[player.colour])
+        y = box.y + 18 + _PITCH * seat
+        _seat(scene, seat, form.seats, form.row, y, frame)
+        scene.write(TEXT, TEXT.clipped(player.name, _NAME_WIDTH), _LEFT + 4, y, INKS[player.colour])
         _chips(scene, [player.colour], player.colour, y, frame)
     advice = "A computer can take over from someone who leaves, and hand back later."
     _foot(scene, box, advice, "RESUME", form.row, frame)
 
 
-def _window(scene: Scene, title: str, seats: int, more: int = 0) -> Box:
-    box = parts.window(scene, title, 31 + parts.FOOT + _SEAT_PITCH * seats + more)
-    for heading, x in ("Name", _NAME), ("Colour", _COLOUR), ("Played by", _LEVEL):
-        scene.write(TEXT, heading, x + 4, box.y + 12, LIGHT_CYAN)
-    return box
-
-
 def _foot(scene: Scene, box: Box, advice: str, submit: str, focus: Row, frame: Frame) -> None:
     parts.advice(scene, box, advice, frame)
-    label, bright = (f"► {submit}", Confirm()) if focus == SUBMIT else (submit, frame.pointed)
-    keys = "↑ ↓ move   ← → change   Enter next   Esc back"
+    enter = "next" if isinstance(focus, int) else "open" if focus in (BOARD, OPTIONS) else ""
+    label, bright = (submit, frame.pointed) if enter else (f"► {submit}", Confirm())
+    keys = f"↑ ↓ move   ← → change   Enter {enter or submit.lower()}   Esc back"
     parts.buttons(scene, box, keys, {Cancel(): "BACK", Confirm(): label}, bright)
 
 
-def _seat_row(scene: Scene, seat: int, player: Player, focus: Row, y: int) -> None:
+def _players(scene: Scene, form: NewGameSnapshot, y: int) -> None:
+    parts.row(scene, COUNT, "Players", form.row, y)
+    counts: dict[Action, str] = {SeatPlayers(count): str(count) for count in SEATS}
+    parts.choices(scene, counts, SeatPlayers(len(form.seats)), (_LEFT, y), padding=20)
+    parts.row(scene, RIVALS, "Rivals", form.row, y + _PITCH)
+    levels: dict[Action, str] = {
+        ChooseRivals(level): "people" if level == PERSON else level for level in LEVELS
+    }
+    parts.choices(scene, levels, ChooseRivals(form.rivals), (_LEFT, y + _PITCH), padding=20)
+
+
+def _seat(
+    scene: Scene, seat: int, seats: Sequence[Player], focus: Row, y: int, frame: Frame
+) -> None:
+    """Its label, and who plays it, between two arrows."""
     parts.row(scene, seat, f"Player {seat + 1}", focus, y)
-    levels: dict[Action, str] = {ChooseLevel(seat, level): level for level in LEVELS}
-    parts.choices(scene, levels, ChooseLevel(seat, player.level), (_LEVEL, y), padding=4)
+    box, level = Box(_LEVEL, y - 1, _RIGHT - _LEVEL, 15), seats[seat].level
+    scene.fill(scene.spot(StepLevel(seat, 1), box), BLUE)
+    person = "you" if [each.level for each in seats].count(PERSON) == 1 else PERSON
+    who, ink = (person, WHITE) if level == PERSON else (f"{level} computer", LIGHT_CYAN)
+    scene.write(TEXT, who, box.centre[0], y, ink, 0.5)
+    scene.spot(StepLevel(seat, -1), box._replace(width=28))
+    for step, arrow, x in (-1, "◄", box.x + 6), (1, "►", box.right - 14):
+        lit = frame.pointed == StepLevel(seat, step)
+        scene.write(TEXT, arrow, x, y, WHITE if lit else LIGHT_BLUE)
+
+
+def _empty_seat(scene: Scene, seat: int, y: int, frame: Frame) -> None:
+    action = SeatPlayers(seat + 1)
+    scene.spot(action, parts.line(y)._replace(width=_COLOUR - parts.MARGIN))
+    ink = GREY if frame.pointed == action else DARK_GREY
+    scene.write(TEXT, f"Player {seat + 1}", parts.MARGIN, y, ink)
+    scene.write(TEXT, "+ add", _LEFT + 4, y, ink)
 
 
 def _name_field(scene: Scene, form: NewGameSnapshot, seat: int, y: int, frame: Frame) -> None:
-    name, colour, _ = form.seats[seat]
-    editing, inside = seat == form.row, Box(_NAME + 4, y, _NAME_WIDTH + 8, TEXT.height)
-    scene.fill(Box(_NAME, y - 1, _NAME_WIDTH + 12, 15), ega.BLUE)
+    name, colour, level = form.seats[seat][:3]
+    editing, inside = seat == form.row, Box(_LEFT + 4, y, _NAME_WIDTH + 8, TEXT.height)
+    scene.fill(Box(_LEFT, y - 1, _NAME_WIDTH + 12, 15), BLUE)
     if not name:
         scene.write(TEXT, colour, inside.x + 8 * editing, y, GREY)
+        if level == PERSON:
+            scene.write(ega.NARROW, "type a name", inside.right - 4, y + 4, CYAN, 1)
     if editing:
         text_field.paint(scene, form.name, inside, ega.field_style(INKS[colour]), frame.caret_lit())
     else:
@@ -122,54 +151,40 @@ def _chips(
     for colour, box in boxes.items():
         if colour == chosen:
             ega.plate(scene, box, WHITE)
-        chip = box.inset(3 if colour == chosen else 4)
+        chip = box.inset(3 if colour == chosen else 5)
         scene.put(ega.swatch(chip[2:], INKS[colour], frame.choices.colour_aid), chip.x, chip.y)
     return boxes
 
 
-def _games(scene: Scene, games: GamesSnapshot, y: int, focus: Row | None, frame: Frame) -> None:
-    """The named games. Without a `focus`, each row shows the key that chooses it."""
-
-    def entry(row: Row, key: str, action: Action, label: str, text: str, ink: str) -> None:
-        box = scene.spot(action, parts.line(y))
-        if frame.pointed == action:
-            scene.fill(box, BLUE)
-        if focus is None:
-            scene.write(TEXT, key, MARGIN - 10, y, YELLOW)
-        elif row == focus:
-            parts.pointer(scene, y)
-        if chosen := label == games.chosen:
-            scene.fill(Box(MARGIN + 2, y, _GAME_LINE - MARGIN - 10, 14), CYAN)
-        scene.write(TEXT, label, MARGIN + 6, y, BLACK if chosen else ink)
-        text_ink = WHITE if chosen else DARK_GREY if ink == DARK_GREY else GREY
-        scene.write(TEXT, TEXT.clipped(text, box.right - _GAME_LINE), _GAME_LINE, y, text_ink)
-
-    for number, (game, conflict) in enumerate(games.conflicts, 1):
-        ink = DARK_GREY if conflict else CYAN
-        entry(game.name, str(number), ChooseGame(game.name), game.name, conflict or game.line, ink)
-        y += PITCH
-    y += 4
-    board = f"{games.board.title}, {len(games.board)} territories"
-    entry(BOARD, "B", BrowseBoards(), "Board…", board, LIGHT_CYAN)
-    y += PITCH
-    house = games.chosen not in GAMES
-    text = "House rules are in force." if house else "Change any single rule."
-    entry(OPTIONS, "O", ShowOptions(), "Options…", text, LIGHT_CYAN)
-    if house:
-        scene.write(TEXT, text, _GAME_LINE, y, WHITE)
+def _games(scene: Scene, form: NewGameSnapshot, y: int, frame: Frame) -> None:
+    """Their names in two lines, and beneath them what the chosen one is, or the one pointed at."""
+    parts.row(scene, GAME, "Game", form.row, y)
+    chosen, columns = name_of(form.rules), ceil(len(BY_NAME) / 2)
+    width = (_RIGHT - _LEFT + 3) // columns
+    for number, name in enumerate(BY_NAME):
+        line, column = divmod(number, columns)
+        box = Box(_LEFT + column * width, y - 1 + line * _PITCH, width - 3, 15)
+        scene.fill(scene.spot(ChooseGame(name), box), CYAN if name == chosen else BLUE)
+        ink = WHITE if frame.pointed == ChooseGame(name) else LIGHT_CYAN
+        scene.write(TEXT, name, box.centre[0], box.y + 1, BLACK if name == chosen else ink, 0.5)
+    shown = frame.pointed.name if isinstance(frame.pointed, ChooseGame) else chosen
+    about = BY_NAME[shown].line if shown in BY_NAME else "House rules, as you set them in Options."
+    scene.write(TEXT, about, _LEFT + 4, y + 2 * _PITCH + 1, WHITE if shown == chosen else GREY)
 
 
-def paint_quick_start(scene: Scene, page: QuickStartSnapshot, frame: Frame) -> None:
-    box = parts.window(scene, "QUICK START", _GAMES_HEIGHT + 108)
-    _games(scene, page.games, box.y + 18, None, frame)
-    y = box.y + _GAMES_HEIGHT + 28
-    against = "one computer" if page.opponents == 1 else f"{page.opponents} computers"
-    question = frame.refusal or f"You play {against}. How strong?"
-    scene.write(TEXT, question, box.centre[0], y, LIGHT_RED if frame.refusal else YELLOW, 0.5)
-    x = box.centre[0] - 54 * len(OPPONENTS) + 6
-    for key, level in OPPONENTS.items():
-        button = Box(x, y + 20, 96, 20)
-        ega.button(scene, PlayAgainst(level), f"{key}  {level}", button, frame.pointed, TEXT)
-        x += 108
-    keys = "↑ ↓ choose a game   Enter plays normal   F1 its rules   Esc back"
-    parts.buttons(scene, box, keys, {Cancel(): "BACK"}, frame.pointed)
+def _options(form: NewGameSnapshot) -> str:
+    """How the rules differ from those of the named game that is most like them."""
+    name = min(BY_NAME, key=lambda name: len(differences(form.rules, BY_NAME[name].rules)))
+    changed = differences(form.rules, BY_NAME[name].rules)
+    return f"{name}, but {', '.join(changed)}" if changed else "No rule changed"
+
+
+def _opener(
+    scene: Scene, row: str, action: Action, text: str, focus: Row, y: int, frame: Frame
+) -> None:
+    """A row that shows a choice, and opens the page on which it is made."""
+    parts.row(scene, row, row.title(), focus, y)
+    scene.spot(action, parts.line(y))
+    button = Box(_RIGHT - 76, y - 1, 76, 14)
+    scene.write(TEXT, TEXT.clipped(text, button.x - _LEFT - 12), _LEFT + 4, y, LIGHT_CYAN)
+    ega.button(scene, action, "CHANGE", button, frame.pointed)

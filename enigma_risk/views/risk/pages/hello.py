@@ -1,7 +1,8 @@
 """The hello screen, and its two questions."""
 
-from ....controllers.actions import Action, Cancel
-from ....controllers.risk.pages.hello import HelloPage, HelloSnapshot, HowManySnapshot, SeatPlayers
+from ....controllers.actions import Cancel
+from ....controllers.risk.pages.hello import HelloPage, HelloSnapshot, HowManySnapshot
+from ....controllers.risk.pages.new_game import SeatPlayers
 from ...frame import Frame
 from ...scene import Box, Scene
 from .. import ega
@@ -9,20 +10,19 @@ from ..artwork import backdrop, logo
 from ..dice import die
 from ..ega import BLACK, GREY, LIGHT_RED, NARROW, TEXT, WHITE, YELLOW
 
-Entry = tuple[str, Action, str]  # of a menu: its key, its action and its label
-
-_MENU = Box(160, 208, 320, 110)
 _HELLO = {
     "Q": "Quick start against computers",
     "N": "Start a new game",
     "R": "Restore a saved game",
     "H": "Read the rules",
 }
+_HEIGHT = max(110, 20 * len(_HELLO) + 16)  # a longer menu pushes the title up
+_MENU = Box(160, 318 - _HEIGHT, 320, _HEIGHT)
 
 
 def paint_hello(scene: Scene, _: HelloSnapshot, frame: Frame) -> None:
     _title(scene)
-    _menu(scene, [(key, HelloPage.keys[key], label) for key, label in _HELLO.items()], frame)
+    _menu(scene, frame)
 
 
 def paint_how_many(scene: Scene, page: HowManySnapshot, frame: Frame) -> None:
@@ -43,12 +43,13 @@ def paint_how_many(scene: Scene, page: HowManySnapshot, frame: Frame) -> None:
         scene.write(NARROW, f"Enter takes {page.usual} again", middle, back.y - 10, GREY, 0.5)
 
 
-def _menu(scene: Scene, entries: list[Entry], frame: Frame) -> None:
+def _menu(scene: Scene, frame: Frame) -> None:
     ega.window(scene, _MENU)
-    pitch = 95 // len(entries)
-    top = _MENU.centre[1] - pitch * len(entries) // 2 + 1
-    for number, (key, action, label) in enumerate(entries):
-        box = Box(_MENU.x + 10, top + number * pitch, _MENU.width - 20, min(20, pitch))
+    pitch = (_HEIGHT - 15) // len(_HELLO)
+    top = _MENU.centre[1] - pitch * len(_HELLO) // 2 + 1
+    for number, (key, label) in enumerate(_HELLO.items()):
+        action = HelloPage.keys[key]
+        box = Box(_MENU.x + 10, top + number * pitch, _MENU.width - 20, 20)
         if frame.pointed == action:
             scene.fill(box, ega.BLUE)
         ega.button(scene, action, key, Box(box.x + 6, box.y + 2, 32, 16), frame.pointed, TEXT)
@@ -58,8 +59,8 @@ def _menu(scene: Scene, entries: list[Entry], frame: Frame) -> None:
 
 def _title(scene: Scene) -> None:
     scene.put(backdrop())
-    scene.put(logo("RISK", 12), 320 - logo("RISK", 12).width // 2, 56)
-    banner = Box(152, 168, 336, 20)
+    scene.put(logo("RISK", 12), 320 - logo("RISK", 12).width // 2, _MENU.y - 152)
+    banner = Box(152, _MENU.y - 40, 336, 20)
     scene.fill(banner, BLACK)
     scene.write(TEXT, "T H E   W O R L D   I S   Y O U R S", 320, banner.y + 3, YELLOW, 0.5)
     for face, attacker, x, y in (

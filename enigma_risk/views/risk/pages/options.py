@@ -3,9 +3,9 @@
 from ....controllers.actions import Action, Confirm
 from ....controllers.risk.pages.form import SUBMIT
 from ....controllers.risk.pages.options import Choose, OptionsSnapshot
+from ....models.risk.rules import Rules
 from ...frame import Frame
-from ...scene import Box, Scene
-from ..ega import CYAN
+from ...scene import Scene
 from . import form_parts as parts
 
 _VALUES = 156  # where they begin
@@ -47,9 +47,9 @@ _WORDS = {
     ),
     "victory": (
         "Victory",
-        {"world": "the world", "missions": "secret missions", "capitals": "capitals"},
+        {"world": "conquest", "missions": "secret missions", "capitals": "capitals"},
         "Hold every territory, carry out a secret mission, or hold every player's capital. "
-        "Holding the world always wins.",
+        "Holding every territory always wins.",
     ),
     "rounds": (
         "Round limit",
@@ -81,6 +81,15 @@ _WORDS = {
 }
 
 
+def differences(rules: Rules, usual: Rules) -> list[str]:
+    """Each such as "cards: fixed"."""
+    return [
+        f"{_WORDS[option][0].lower()}: {_WORDS[option][1].get(str(value), value)}"
+        for option, value in rules._asdict().items()
+        if value != getattr(usual, option)
+    ]
+
+
 def paint(scene: Scene, form: OptionsSnapshot, frame: Frame) -> None:
     height = parts.PITCH * len(form.chosen) + parts.FOOT + 36
     box = parts.window(scene, f"OPTIONS: {form.name.upper()}", height)
@@ -88,7 +97,7 @@ def paint(scene: Scene, form: OptionsSnapshot, frame: Frame) -> None:
     advice = "Enter goes back, with these rules." if about == SUBMIT else _WORDS[about][2]
     for option, conflicts in form.conflicts.items():
         if option == _FIRST_WAY:
-            scene.fill(Box(parts.MARGIN, y + 3, parts.WIDTH - 40, 1), CYAN)
+            parts.rule(scene, y + 3)
             y += 8
         label, words, _ = _WORDS[option]
         labels: dict[Action, str] = {Choose(option, v): words.get(v, v) for v in conflicts}

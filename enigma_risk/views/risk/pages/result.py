@@ -22,7 +22,7 @@ _BANNERS = {
     Verdict.WATCHED: ("THE END", STEEL),
 }
 _DEEDS = {
-    Ending.CONQUEST: "rules the world",
+    Ending.CONQUEST: "conquers all",
     Ending.MISSION: "completes the mission",
     Ending.CAPITALS: "holds every capital",
     Ending.LAST_PLAYER: "stands alone",
@@ -63,6 +63,8 @@ def _headline(page: ResultSnapshot) -> str:
         return "Nobody wins"
     if len(names) > 1:
         return TEXT.clipped(f"A dead heat: {listed(names)}", 620)
+    if page.outcome.reason is Ending.CONQUEST and page.state.board.is_world:
+        return f"{names[0]} rules the world!"
     return f"{names[0]} {_DEEDS.get(page.outcome.reason, 'wins on points')}!"
 
 
