@@ -9,8 +9,23 @@ from PIL import Image
 from enigma_risk.assets import RESOURCES
 from enigma_risk.models.risk.board import WORLDS
 from enigma_risk.storage.boards import BUILT_IN, built_in
+from enigma_risk.views.risk import ega
+from enigma_risk.views.risk.board import labels
+from enigma_risk.views.risk.charts import continents
 from enigma_risk.views.risk.charts.board_charts import charts_of
-from enigma_risk.views.risk.charts.chart import DASH, FRONTIER, INK, SEA, Chart, Route, trace
+from enigma_risk.views.risk.charts.chart import (
+    DASH,
+    FRONTIER,
+    FULL,
+    INK,
+    SEA,
+    SMALL,
+    TINY,
+    Chart,
+    Route,
+    trace,
+)
+from enigma_risk.views.scene import Box
 
 EGA = (
     "000000 0000AA 00AA00 00AAAA AA0000 AA00AA AA5500 AAAAAA "
@@ -77,19 +92,23 @@ def fills(board, chart):
 
 
 @pytest.fixture(scope="module")
-def edges(chart, fills):
-    """How often two fills face each other across just these colours, by pair and colours."""
+def edges(board, chart, land, fills):
+    """How often two lands face each other across just these colours, by pair and colours."""
     edges = Counter()
-    picture = chart.ground.crop(
-        (0, 0, chart.size[0] + 4, chart.size[1] + 4)
-    )  # room to look past the edges
-    for ((x, y), name), (dx, dy) in product(fills.items(), [(1, 0), (0, 1)]):
+    picture = chart.ground.crop((0, 0, chart.size[0] + 4, chart.size[1] + 4))  # past the edges
+    bands = set(map(ega.PALETTE.index, continents.colours(board)))
+    coloured = {
+        pixel: name
+        for pixel, name in land.items()
+        if pixel in fills or picture.getpixel(pixel) in bands
+    }
+    for ((x, y), name), (dx, dy) in product(coloured.items(), [(1, 0), (0, 1)]):
         between = []
         for step in range(1, 5):
             pixel = x + dx * step, y + dy * step
-            if pixel in fills:
-                if fills[pixel] != name:
-                    edges[frozenset((name, fills[pixel])), tuple(between)] += 1
+            if pixel in coloured:
+                if coloured[pixel] != name:
+                    edges[frozenset((name, coloured[pixel])), tuple(between)] += 1
                 break
             between.append(picture.getpixel(pixel))
     return edges
@@ -176,11 +195,50 @@ def test_reserved_area_is_open_sea(name, area):
     assert not colours & {INK, DASH, FRONTIER}
 
 
-def test_backdrop_has_only_ega_colours(board, chart):
-    size = (640, 294) if board.is_world else (532, 277)
-    assert (chart.backdrop.mode, chart.backdrop.size) == ("RGB", size)
-    ega = {tuple(bytes.fromhex(colour)) for colour in EGA.split()}
-    assert {colour for _, colour in chart.backdrop.getcolors()} <= ega
+def test_the_ground_has_only_ega_colours(board, chart):
+    assert chart.ground.size == ((640, 294) if board.is_world else (532, 277))
+    palette = {tuple(bytes.fromhex(colour)) for colour in EGA.split()}
+    assert {colour for _, colour in chart.ground.convert("RGB").getcolors()} <= palette
+
+
+def test_each_continent_has_a_band_unlike_its_neighbours_with_the_aid_too(board, chart):
+    colours = continents.colours(board)
+    for territory in board.territories:
+        for other in {board.territories[n].continent for n in territory.neighbours}:
+            assert (colours[other] == colours[territory.continent]) == (
+                other == territory.continent
+            )
+    assert not set(colours) & set(ega.INKS.values())
+    assert all(chart.ground.histogram()[ega.PALETTE.index(each)] > 150 for each in colours)
+    hatchings = {
+        continents.swatch((12, 12), each, True).convert("L").point(lambda v: v // 255).tobytes()
+        for each in colours
+    }
+    assert len(hatchings) == len(set(colours))
+
+
+def test_the_largest_stacks_hide_no_other_label(chart):
+    boxes = [labels.covered(box, 999) for box in chart.boxes.values()]
+    assert not any(one.meets(other) for one, other in combinations(boxes, 2))
+
+
+def test_the_largest_piles_hide_no_dash(chart):
+    paths = (trace(line) for route in chart.routes for line in route.lines)
+    dashes = {pixel for path in paths for pixel in path if chart.ground.getpixel(pixel) == DASH}
+    for name, box in chart.boxes.items():
+        (image, (left, top)), (x, y) = labels.pile(999, chart, name), box.centre
+        for across, down in dashes & inside(Box(x + left, y + top, *image.size).edges):
+            assert not image.getpixel((across - x - left, down - y - top))[3], name
+
+
+@pytest.mark.parametrize("size", [FULL, SMALL, TINY])
+def test_a_stack_grows_with_its_armies(size):
+    chart = Chart(Image.new("L", (60, 60), 1), {"A1": 0}, [ega.RED], {"A1": Box(9, 9, *size)}, [])
+    areas = []
+    for armies in 1, 5, 12, 40, 90, 200, 600:
+        image, _ = labels.pile(armies, chart, "A1") or labels.label("", 1, ega.RED, 0, 0, TINY)
+        areas.append(image.width * image.height)
+    assert areas == sorted(set(areas)) and areas[3] > 4 * areas[0]
 
 
 @pytest.fixture
@@ -189,7 +247,9 @@ def islands():
     regions = Image.new("L", (40, 10))
     regions.paste(1, (0, 0, 10, 10))
     regions.paste(2, (30, 0, 40, 10))
-    return Chart(regions, {"W": "X", "E": "Y"}, {}, [Route(("W", "E"), [[9, 5, 10, 5]])])
+    return Chart(
+        regions, {"W": 0, "E": 1}, [ega.RED, ega.GREEN], {}, [Route(("W", "E"), [[9, 5, 10, 5]])]
+    )
 
 
 def test_opposite_edges_of_a_map_do_not_touch(islands):

@@ -7,7 +7,7 @@ from PIL import Image, ImageTk
 
 from enigma_risk.controllers.risk.board.actions import Pick
 from enigma_risk.views.risk import ega
-from enigma_risk.views.risk.board.territories import label
+from enigma_risk.views.risk.board.labels import label
 from enigma_risk.views.risk.charts.board_charts import charts_of
 from enigma_risk.views.scaling import Stretch, scaled
 from enigma_risk.views.scene import Box, Scene, clustered
@@ -172,6 +172,6 @@ def test_every_label_is_seen_whole(ui, armies):
     for name, box in charts_of(state.board)[-1].boxes.items():
         x, y = box.centre
         if name != "S1":
-            expected = label(name, armies, ega.YELLOW, False, False)
-            shown = picture.crop((x - 14, y - 10, x + 14, y + 10))
+            expected, (left, top) = label(name, armies, ega.YELLOW, False, False)
+            shown = picture.crop(Box(x + left, y + top, *expected.size).edges)
             assert Image.composite(expected.convert("RGB"), shown, expected) == shown, name

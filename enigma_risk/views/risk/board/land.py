@@ -17,7 +17,7 @@ from ....models.risk.state import State
 from ...frame import Frame
 from ...scene import Box, Point, Scene
 from ..ega import BLACK, BOLD, WHITE, YELLOW
-from . import goal, territories
+from . import goal, labels, territories
 from .arrows import Arrow, arrow_for
 from .camera import Camera
 from .territories import Marks
@@ -72,9 +72,9 @@ class LandPainter:
         if progress("draw") == 1:
             goal.paint_capitals(scene, state, camera)
         if isinstance(land.subject, Pick):
-            _paint_neighbours(scene, state.board.find(land.subject.name), camera)
+            _paint_neighbours(scene, state, state.board.find(land.subject.name), camera)
         if land.hint:
-            _paint_hint(scene, land.hint, camera)
+            _paint_hint(scene, state, land.hint, camera)
 
     def _mark(self, marks: Marks, frame: Frame) -> None:
         """New marks sweep across the world, which draws the eye and spreads the work."""
@@ -101,7 +101,7 @@ def _battle_marks(state: State) -> Marks:
     return Marks()
 
 
-def _paint_neighbours(scene: Scene, land: int, camera: Camera) -> None:
+def _paint_neighbours(scene: Scene, state: State, land: int, camera: Camera) -> None:
     """Ring the label of each territory that can be attacked from this one, and light the routes."""
     name = camera.board.names[land]
     for route in camera.chart.routes:
@@ -109,7 +109,7 @@ def _paint_neighbours(scene: Scene, land: int, camera: Camera) -> None:
             for line in route.lines:
                 image, corner = _lit_route(tuple(line))
                 scene.put(image, *camera.to_scene(*corner))
-    _paint_rings(scene, camera.board.neighbours[land], WHITE, camera)
+    _paint_rings(scene, state, camera.board.neighbours[land], WHITE, camera)
 
 
 def _hint_arrow(advice: Hint) -> Arrow | None:
@@ -118,12 +118,13 @@ def _hint_arrow(advice: Hint) -> Arrow | None:
     return Arrow(advice.lands[0], advice.lands[1], BLACK, edge=YELLOW)
 
 
-def _paint_hint(scene: Scene, advice: Hint, camera: Camera) -> None:
+def _paint_hint(scene: Scene, state: State, advice: Hint, camera: Camera) -> None:
     """Ring where the armies would go, and say how many."""
-    _paint_rings(scene, advice.lands[-1:], YELLOW, camera)
+    _paint_rings(scene, state, advice.lands[-1:], YELLOW, camera)
     if advice.armies:
         in_all = isinstance(advice.move, Occupy)  # counting those that have had to move already
-        text, label = f"{'=' if in_all else '+'}{advice.armies}", camera.label_box(advice.lands[-1])
+        text = f"{'=' if in_all else '+'}{advice.armies}"
+        label = _label_box(state, advice.lands[-1], camera)
         width = BOLD.width(text) + 5
         x = min(label.centre[0] - width // 2, scene.size[0] - width)
         tag = Box(x, label.bottom + 2, width, 11)
@@ -132,10 +133,16 @@ def _paint_hint(scene: Scene, advice: Hint, camera: Camera) -> None:
         scene.write(BOLD, text, tag.x + 3, tag.y + 2, BLACK)
 
 
-def _paint_rings(scene: Scene, lands: Iterable[int], ink: str, camera: Camera) -> None:
+def _paint_rings(
+    scene: Scene, state: State, lands: Iterable[int], ink: str, camera: Camera
+) -> None:
     for land in lands:
-        box = camera.label_box(land).inset(-3)
+        box = _label_box(state, land, camera).inset(-3)
         scene.put(_ring((box.width, box.height), ink), box.x, box.y)
+
+
+def _label_box(state: State, land: int, camera: Camera) -> Box:
+    return labels.covered(camera.label_box(land), state.armies[land])
 
 
 @lru_cache(maxsize=8)

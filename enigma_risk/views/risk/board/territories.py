@@ -10,16 +10,14 @@ from PIL import Image, ImageChops
 
 from ....models.risk.board import Board
 from ....models.risk.state import State
-from ...font import lettering
 from ...scene import Box, Point, Scene
-from ..charts.chart import FULL, TINY, Chart
+from ..charts.chart import Chart
+from ..charts.continents import hatched
 from ..charts.masks import mapped, only, stencil
 from ..ega import (
     BLACK,
-    BOLD,
     CHECKER,
     DARK_GREY,
-    NARROW,
     PALETTE,
     PATTERNS,
     SHADES,
@@ -31,6 +29,7 @@ from ..players import ink_of
 from . import arrows
 from .arrows import Arrow
 from .camera import Camera
+from .labels import label, pile
 
 _TILE = 120  # a whole number of every pattern, so that they run on from tile to tile
 
@@ -94,17 +93,23 @@ def paint(
     if flashing is not None and flashing < len(owned):
         flash = DARK_GREY if owned[flashing].ink == WHITE else WHITE
         filled[flashing] = Fill(flash, flashing in marks.aimed_at)
-    _paint_fills(scene, filled, camera)
-    if arrow:  # under the labels, so that it hides no figure
-        arrows.paint(scene, arrow, camera)
+    _paint_fills(scene, filled, patterned, camera)
     with_armies = len(names) * (drawn - 0.6) / 0.4
     dx, dy = camera.to_scene(0, 0)
+    piles, labels = Scene(scene.size), Scene(scene.size)
     for land, size, (x, y) in _labels_in(camera.chart, camera.window, camera.board):
         if land < len(owned):
             armies, ink = state.armies[land] if land < with_armies else 0, owned[land].ink
-            image = label(names[land], armies, ink, land in marks.lit, land == marks.source, size)
-            width, height = image.size
-            scene.put(image, x + dx - width // 2, y + dy - height // 2)
+            if counters := pile(armies, camera.chart, names[land]):
+                image, (left, top) = counters
+                piles.put(image, x + dx + left, y + dy + top)
+            lit, selected = land in marks.lit, land == marks.source
+            image, (left, top) = label(names[land], armies, ink, lit, selected, size)
+            labels.put(image, x + dx + left, y + dy + top)
+    scene.add(piles)
+    if arrow:
+        arrows.paint(scene, arrow, camera)
+    scene.add(labels)  # last, so that nothing hides a figure
 
 
 @lru_cache(maxsize=1)
@@ -114,11 +119,11 @@ def _labels_in(chart: Chart, window: Box, board: Board) -> list[tuple[int, Point
     return [(land, box[2:], box.centre) for land, box in boxes if box.meets(window)]
 
 
-def _paint_fills(scene: Scene, fills: Sequence[Fill], camera: Camera) -> None:
+def _paint_fills(scene: Scene, fills: Sequence[Fill], patterned: bool, camera: Camera) -> None:
     """Sprites on the world, and tiles on any other board. Any beyond `fills` are left blank."""
     chart, window = camera.chart, camera.window
     if camera.board.is_world:
-        scene.put(chart.backdrop)
+        scene.put(_backdrop(chart, patterned))
         for name, fill in zip(camera.board.names, fills, strict=False):
             scene.put(_territory(chart, name, fill), *chart.shape(name)[1])
         return
@@ -127,7 +132,12 @@ def _paint_fills(scene: Scene, fills: Sequence[Fill], camera: Camera) -> None:
     for x, y in product(columns, rows):
         box = Box(x, y, _TILE, _TILE)
         used = tuple((n, fills[n - 1]) for n in _regions_in(chart, box) if n <= len(fills))
-        scene.put(_tile(chart, box, used), *camera.to_scene(x, y))
+        scene.put(_tile(chart, box, used, patterned), *camera.to_scene(x, y))
+
+
+@lru_cache(maxsize=2)
+def _backdrop(chart: Chart, patterned: bool) -> Image.Image:
+    return (hatched(chart.ground) if patterned else chart.ground).convert("RGB")
 
 
 @lru_cache(maxsize=192)
@@ -147,9 +157,11 @@ def _regions_in(chart: Chart, box: Box) -> list[int]:
 
 
 @lru_cache(maxsize=256)
-def _tile(chart: Chart, box: Box, fills: tuple[tuple[int, Fill], ...]) -> Image.Image:
+def _tile(
+    chart: Chart, box: Box, fills: tuple[tuple[int, Fill], ...], patterned: bool
+) -> Image.Image:
     """A move redraws only the tiles that it changes, and panning only those that come into view."""
-    image, regions = chart.ground.crop(box.edges), chart.fills.crop(box.edges)
+    image, regions = _ground(chart, box, patterned).copy(), chart.fills.crop(box.edges)
     inks, shades, by_pattern = bytearray(256), bytearray(256), defaultdict(list)
     for number, fill in fills:
         inks[number], shades[number] = PALETTE.index(fill.ink), PALETTE.index(fill.shade)
@@ -159,52 +171,16 @@ def _tile(chart: Chart, box: Box, fills: tuple[tuple[int, Fill], ...]) -> Image.
     for pattern, numbers in by_pattern.items():
         dots = ImageChops.darker(only(regions, numbers), _texture(pattern))
         image.paste(mapped(regions, bytes(shades)), mask=stencil(dots))
-    return image.convert("RGB")
+    image = image.convert("RGB")
+    return ImageChops.multiply(image, chart.picture.crop(box.edges)) if chart.picture else image
+
+
+@lru_cache(maxsize=256)
+def _ground(chart: Chart, box: Box, patterned: bool) -> Image.Image:
+    ground = chart.ground.crop(box.edges)
+    return hatched(ground) if patterned else ground
 
 
 @lru_cache(maxsize=8)
 def _texture(pattern: Pattern) -> Image.Image:
     return dither((_TILE, _TILE), pattern)
-
-
-@lru_cache(maxsize=768)
-def label(
-    name: str, armies: int, ink: str, lit: bool, selected: bool, size: Point = FULL
-) -> Image.Image:
-    """The name, on a patch of the owner's colour, over a dark square with the armies."""
-    if size != FULL:
-        return _narrow_label(name, armies, ink, lit, selected, size)
-    image = Image.new("RGBA", (size[0] + 2, size[1] + 2))
-    middle = image.width // 2
-    letters = lettering(BOLD, name, WHITE if selected else BLACK)
-    image.paste(BLACK if selected else ink, (middle - 9, 0, middle + 8, 9))
-    image.paste(letters, (middle - 8, 1), letters)
-    if armies:
-        font = BOLD if armies < 1000 else NARROW
-        bright = lit or selected
-        digits = lettering(font, str(armies), BLACK if bright else ink)
-        left, right = middle - digits.width // 2 - 2, middle + digits.width // 2 + 1
-        image.paste(BLACK, (left, 9, right, 20))
-        if bright:
-            image.paste(WHITE, (left + 1, 10, right - 1, 19))
-        image.paste(digits, (left + 2, 11), digits)
-    return image
-
-
-def _narrow_label(
-    name: str, armies: int, ink: str, lit: bool, selected: bool, size: Point
-) -> Image.Image:
-    image = Image.new("RGBA", size)
-
-    def plate(text: str, top: int, colour: str, paper: str) -> None:
-        letters = lettering(NARROW, text, colour)
-        left = (image.width - letters.width) // 2
-        image.paste(paper, (left, top, left + letters.width + 1, top + 9))
-        image.paste(letters, (left + 1, top + 1), letters)
-
-    if size != TINY or not armies:
-        plate(name, 0, *((WHITE, BLACK) if selected else (BLACK, ink)))
-    if armies:
-        count = str(armies) if armies < 1000 else f"{armies // 1000}k"
-        plate(count, image.height - 9, *((BLACK, WHITE) if lit or selected else (ink, BLACK)))
-    return image

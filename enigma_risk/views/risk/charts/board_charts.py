@@ -8,7 +8,7 @@ from PIL import Image
 
 from ....models.risk.board import Board, Plan
 from ...scene import Box, Point
-from . import layout, separate_regions
+from . import continents, layout, separate_regions
 from .chart import Chart, MapChart, Route, built_in
 from .route_finder import RouteFinder
 from .terrain import Terrain
@@ -74,7 +74,8 @@ class ZoomLevels:
         labels = layout.label_boxes(points)
         return MapChart(
             regions,
-            {land.name: str(land.continent) for land in board.territories},
+            _homes(board),
+            continents.colours(board),
             dict(zip(board.names, labels, strict=True)),
             _routes(board, regions, labels, 4 if scale < 0.7 else 5),
         )
@@ -85,8 +86,11 @@ def charts_of(board: Board, view: Point = layout.USUAL_VIEW) -> ZoomLevels | lis
     """A board's chart at each zoom. The first shows it whole."""
     if board.plan:
         return ZoomLevels(board, board.plan, view)
-    continents = {land.name: board.continents[land.continent].name for land in board.territories}
-    return [built_in(board.name, continents)]
+    return [built_in(board.name, _homes(board), continents.colours(board))]
+
+
+def _homes(board: Board) -> dict[str, int]:
+    return {land.name: land.continent for land in board.territories}
 
 
 def _routes(board: Board, regions: Image.Image, labels: Sequence[Box], cell: int) -> list[Route]:

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
 from itertools import cycle, pairwise
 from typing import NamedTuple
 
@@ -11,12 +10,13 @@ from PIL import Image, ImageChops, ImageDraw
 from ....assets import RESOURCES
 from ...scene import Box, Point
 from .. import ega
-from ..ega import PALETTE, dither
+from ..ega import PALETTE
+from .continents import coastal_bands
 from .masks import above, borders, grown, mapped, only, stencil
 
 # A chart is painted in indices of the palette, which take a quarter of the memory of RGB.
-SEA, SHALLOWS, INK, DASH = map(PALETTE.index, (ega.BLUE, ega.LIGHT_BLUE, ega.BLACK, ega.WHITE))
-FRONTIER = PALETTE.index(ega.GREY)  # between the two strokes of a double line
+SEA, INK, DASH = map(PALETTE.index, (ega.BLUE, ega.BLACK, ega.WHITE))
+FRONTIER = PALETTE.index(ega.WHITE)  # between the two strokes of a double line
 ARROW = PALETTE.index(ega.YELLOW)
 _ROUTE_COLOURS = [PALETTE.index(each) for each in (ega.LIGHT_CYAN, ega.LIGHT_GREEN, ega.PINK)]
 _RGB = bytes.fromhex("".join(colour[1:] for colour in PALETTE))
@@ -51,13 +51,17 @@ class Chart:
     """All of a board's picture that stays the same throughout a game.
 
     In `regions`, pixel value 0 is sea and i + 1 is the i-th territory of `continents`, which maps
-    each territory to its continent. Paste each `shape` over `backdrop` in its owner's colour.
+    each territory to its continent's place in `colours`. Paste each `shape` over `ground` in its
+    owner's colour, and multiply the whole by any `picture`.
     """
+
+    picture: Image.Image | None = None
 
     def __init__(
         self,
         regions: Image.Image,
-        continents: Mapping[str, str],
+        continents: Mapping[str, int],
+        colours: Sequence[str],
         labels: Mapping[str, Box],
         routes: Sequence[Route],
     ) -> None:
@@ -69,22 +73,22 @@ class Chart:
         self.regions = Image.frombytes("L", regions.size, regions.tobytes())
         self._shapes: dict[str, tuple[Image.Image, Point]] = {}
 
-        order = list(dict.fromkeys(continents.values()))
-        table = [0] + [order.index(continent) + 1 for continent in continents.values()]
-        frontiers = borders(mapped(self.regions, bytes(table)))
+        frontiers = borders(mapped(self.regions, bytes([0, *(n + 1 for n in continents.values())])))
+        double_lines = grown(frontiers)
         self.fills = ImageChops.subtract(self.regions, borders(self.regions))
-        self.fills.paste(0, mask=stencil(grown(frontiers)))
+        self.fills.paste(0, mask=stencil(double_lines))
+        inks = bytes([0, *(PALETTE.index(colours[n]) for n in continents.values())])
 
         # The coastline is drawn on the water, which leaves thin peninsulas their colour.
-        shore = grown(above(self.regions, 0))
-        self.ground = _sea(shore)
+        shore, bands = grown(above(self.regions, 0)), coastal_bands(self.regions, inks)
+        self.ground = Image.new("P", self.size, SEA)
+        self.ground.putpalette(_RGB)
+        self.ground.paste(bands, mask=stencil(above(bands, 0)))
         self.ground.paste(INK, mask=stencil(shore))
         self.ground.paste(FRONTIER, mask=stencil(frontiers))
+        self._draw_inland_bands(double_lines, inks)
+        self.channels = self._clear_channels(shore)
         self._draw_routes(shore)
-
-    @cached_property
-    def backdrop(self) -> Image.Image:
-        return self.ground.convert("RGB")
 
     def shape(self, name: str) -> tuple[Image.Image, Point]:
         """The mask of a territory's fill, cropped, and where its top left corner goes."""
@@ -111,28 +115,39 @@ class Chart:
                 return self._names[index - 1]
         return None
 
+    def _draw_inland_bands(self, double_lines: Image.Image, inks: bytes) -> None:
+        """Beside each double line, clear of the labels, and narrower on a crowded chart."""
+        bands = grown(double_lines)
+        if all(box[2:] == FULL for box in self.boxes.values()):
+            bands = grown(bands)
+        for box in self.boxes.values():
+            bands.paste(0, (box.x + 4, box.y, box.right - 4, box.bottom))
+        mask = stencil(ImageChops.darker(bands, above(self.fills, 0)))
+        self.ground.paste(mapped(self.fills, inks), mask=mask)
+        self.fills.paste(0, mask=mask)
+
     def _draw_routes(self, shore: Image.Image) -> None:
         lines = [list(line) for route in self.routes for line in route.lines]
-        self._clear_channels(lines, shore)
         ashore, (width, height) = shore.tobytes(), self.size
         for line in lines:
             in_view = [(x, y) for x, y in trace(line) if 0 <= x < width and 0 <= y < height]
             afloat = [(x, y) for x, y in in_view if not ashore[y * width + x]]
             ImageDraw.Draw(self.ground).point(dashes(afloat), DASH)
 
-    def _clear_channels(self, lines: Sequence[Sequence[int]], shore: Image.Image) -> None:
-        """Dashes would be lost in the dither, so every route gets a channel of deep water."""
+    def _clear_channels(self, shore: Image.Image) -> Image.Image:
+        """Dashes would be lost in the bands, so each route gets deep water. Returns its mask."""
         channels = Image.new("L", self.size)
-        for line in lines:
-            ImageDraw.Draw(channels).line(line, 255, width=5)
-        self.ground.paste(SEA, mask=stencil(ImageChops.subtract(channels, shore)))
+        for line in (line for route in self.routes for line in route.lines):
+            ImageDraw.Draw(channels).line(list(line), 255, width=5)
+        afloat = stencil(ImageChops.subtract(channels, shore))
+        self.ground.paste(SEA, mask=afloat)
+        return afloat
 
 
 class MapChart(Chart):
     """The chart of a player's map, where a route over land is a black strip from dot to dot."""
 
     def _draw_routes(self, shore: Image.Image) -> None:
-        self._clear_channels([line for route in self.routes for line in route.lines], shore)
         ways, marks = Image.new("L", self.size), Image.new("L", self.size)
         way, mark = ImageDraw.Draw(ways), ImageDraw.Draw(marks)
         colours, taken, ends = cycle(_ROUTE_COLOURS), set[int](), []
@@ -161,14 +176,14 @@ class MapChart(Chart):
         self.ground.paste(marks, mask=stencil(above(marks, 0)))
 
 
-def built_in(name: str, continents: Mapping[str, str]) -> Chart:
+def built_in(name: str, continents: Mapping[str, int], colours: Sequence[str]) -> Chart:
     """Load the chart of a board that comes with the game, such as "world-40"."""
     folder = RESOURCES / "boards"
     marks = json.loads((folder / f"{name}.chart.json").read_text(encoding="utf-8"))
     labels = {territory: label_box((x, y)) for territory, (x, y) in marks["labels"].items()}
     routes = [Route(tuple(route["between"]), route["lines"]) for route in marks["routes"]]
     with Image.open(folder / f"{name}.png") as regions:
-        return Chart(regions, continents, labels, routes)
+        return Chart(regions, continents, colours, labels, routes)
 
 
 def label_box(centre: Point, size: Point = FULL) -> Box:
@@ -183,20 +198,6 @@ def trace(line: Sequence[int]) -> Iterator[Point]:
         for step in range(steps):
             yield round(x0 + (x1 - x0) * step / steps), round(y0 + (y1 - y0) * step / steps)
     yield from corners[-1:]
-
-
-def _sea(shore: Image.Image) -> Image.Image:
-    """Paint the water: shallows that thin out away from the shore."""
-    near = grown(grown(shore))
-    far = grown(grown(near))
-    shallows = ImageChops.lighter(
-        ImageChops.darker(near, dither(shore.size, ega.CHECKER)),
-        ImageChops.darker(far, dither(shore.size, ("#...", "....", "..#.", "...."))),
-    )
-    sea = Image.new("P", shore.size, SEA)
-    sea.putpalette(_RGB)
-    sea.paste(SHALLOWS, mask=stencil(shallows))
-    return sea
 
 
 def _arrowhead(path: Sequence[Point]) -> list[Point]:

@@ -13,6 +13,7 @@ USUAL_VIEW = 532, 277  # of a map, on a screen of 640x350
 ROOM = 40, 26  # what each label has to itself on the largest chart
 MOST_ZOOM = 2.1  # zoomed out by this much, ROOM still holds a tiny label
 _WHOLE_LABELS_ZOOM = 1.4  # and by this much, a small one with both name and armies
+_LARGE_STACK = 30, 28  # a label keeps so much clear of others, for its square to grow into
 _EDGE = 24, 18  # between the middle of a label and the edge of the chart
 
 Place = tuple[float, float]
@@ -145,7 +146,7 @@ def label_boxes(points: Sequence[Point]) -> list[Box]:
         near[one].append(other)
         near[other].append(one)
     roomy = not any(
-        label_box(points[land]).inset(-2).meets(label_box(points[other]))
+        label_box(points[land], _LARGE_STACK).meets(label_box(points[other]))
         for land in range(len(points))
         for other in near[land]
     )

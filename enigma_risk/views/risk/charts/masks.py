@@ -30,12 +30,13 @@ def shifted(image: Image.Image, dx: int, dy: int) -> Image.Image:
     return image.crop((-dx, -dy, image.width - dx, image.height - dy))
 
 
-def grown(mask: Image.Image) -> Image.Image:
-    """Spread a mask by one pixel left, right, up and down."""
-    spread = mask
-    for dx, dy in (1, 0), (-1, 0), (0, 1), (0, -1):
-        spread = ImageChops.lighter(spread, shifted(mask, dx, dy))
-    return spread
+def grown(mask: Image.Image, steps: int = 1) -> Image.Image:
+    """Spread a mask left, right, up and down, by a pixel for each step."""
+    for _ in range(steps):
+        before = mask
+        for dx, dy in (1, 0), (-1, 0), (0, 1), (0, -1):
+            mask = ImageChops.lighter(mask, shifted(before, dx, dy))
+    return mask
 
 
 def borders(regions: Image.Image) -> Image.Image:
