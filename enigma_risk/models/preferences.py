@@ -19,6 +19,13 @@ class Choices(NamedTuple):
     window: str = ""  # its size when not maximised, such as 800x630
     maximised: bool = False
     volume: int = 6  # one of VOLUMES
+    pegs: bool = False
+    # The length and the rules of Enigma's free play.
+    lights: int = 4
+    colours: int = 7
+    repeats: bool = True
+    rows: int = 10
+    strict: bool = False
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 from enigma_risk.controllers.actions import Confirm
 from enigma_risk.controllers.enigma.machine.actions import CopyRow, ToggleAnalyst
+from enigma_risk.controllers.enigma.mix import ChooseNumber
 from enigma_risk.controllers.enigma.pages.more_games import (
-    ChooseLength,
     MoreGamesPage,
     ToggleWrenches,
 )
@@ -70,7 +70,7 @@ def test_help_is_marked_in_the_hall_of_fame(ui):
 
 
 def test_free_play_keeps_its_length_and_feeds_the_statistics(ui):
-    ui.click(ShowMoreGames(), ChooseLength(6), ToggleWrenches(), Confirm())
+    ui.click(ShowMoreGames(), ChooseNumber("lights", 6), ToggleWrenches(), Confirm())
     game = ui.game
     assert (game.state.lights, game.state.wrenches) == (6, False)
     ui.press(*game.state.code, " ", "Return")

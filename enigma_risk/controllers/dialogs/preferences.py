@@ -30,6 +30,12 @@ SETTINGS = (
         f"Turning them off costs {DOCK} points of bonus on each screen.",
     ),
     Setting(
+        "pegs",
+        "Black and white pegs",
+        "In Enigma, each answer also has a black peg for a colour in its place, "
+        "and a white one for a colour that is elsewhere.",
+    ),
+    Setting(
         "odds",
         "Show the odds",
         "In Risk, the chance of taking a territory, and the armies likely to be left.",

@@ -11,7 +11,6 @@ from ...storage.scores import PROGRESS
 from ..command import Command, Menu
 from ..controller import Controller
 from ..pages import Page
-from ..services import AppServices
 from . import days
 from .machine.actions import AskForHint, AskToGiveUp, ToggleAnalyst, WriteNotes
 from .machine.page import MachinePage
@@ -26,10 +25,6 @@ class EnigmaController(Controller[Enigma]):
     """A game's stack of pages has the machine at the bottom."""
 
     name = "enigma"
-
-    def __init__(self, services: AppServices) -> None:
-        self.free_play_lights = 4
-        super().__init__(services)
 
     def first_pages(self, game: Enigma | None) -> Sequence[Page]:
         if game is None:

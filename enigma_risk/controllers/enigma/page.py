@@ -16,7 +16,6 @@ class ShowDaily(Action):
 
 
 class EnigmaTab(Tab, Protocol):
-    free_play_lights: int
     game: Enigma | None
 
     def show_game(self) -> None:

@@ -168,7 +168,7 @@ class Lever(Move[State]):
         if missing := state.open_row.count(UNKNOWN):
             raise Illegal(f"Set {counted(missing, 'more light')} before you pull the lever.")
         if state.rules.strict and (reason := misfit(Clues.of(state), state.open_row)):
-            raise Illegal(f"Strict rules! That can’t be the code: {reason}.")
+            raise Illegal(f"Not under strict rules: {reason}.")
         if state.puzzle and state.open_row != state.code:
             return state._replace(slips=state.slips + 1), [events.Slipped()]
         result = answer(state.code, state.open_row)

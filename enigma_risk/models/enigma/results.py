@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from .code import LENGTHS
 from .game import Enigma
+from .rules import USUAL, Rules
 from .state import Phase
 
 
@@ -14,6 +15,15 @@ class Result(NamedTuple):
     rows: int  # 1 at least, even if it was given up at once
     broken: bool
     helped: bool
+    # The rules.
+    colours: int = USUAL.colours
+    repeats: bool = USUAL.repeats
+    most_rows: int = USUAL.rows
+    strict: bool = USUAL.strict
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.colours, self.repeats, self.most_rows, self.strict)
 
 
 class Record(NamedTuple):
@@ -29,12 +39,13 @@ def result_of(game: Enigma, gone_back: bool = False) -> Result:
     state = game.state
     broken = state.phase is not Phase.LOST
     name = f"{game.id}-{state.screen}" + (f"-{state.retries}" if state.retries else "")
-    return Result(name, state.lights, max(1, len(state.rows)), broken, state.helped or gone_back)
+    rows, helped = max(1, len(state.rows)), state.helped or gone_back
+    return Result(name, state.lights, rows, broken, helped, *state.rules)
 
 
-def records(results: Iterable[Result]) -> dict[int, Record]:
-    """By the length of the code."""
-    results, table = list(results), {}
+def records(results: Iterable[Result], rules: Rules = USUAL) -> dict[int, Record]:
+    """Under one mix of rules, by the length of the code."""
+    results, table = [result for result in results if result.rules == rules], {}
     for lights in LENGTHS:
         played = [result for result in results if result.lights == lights]
         rows = [result.rows for result in played if result.broken]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..chance import Chance
 from ..data import Data, check_keys, field
 from ..errors import Malformed
-from .code import COLOURS
+from .code import COLOURS, LENGTHS
 from .scoring import ROWS
 
 COLOUR_COUNTS = range(4, len(COLOURS) + 1)
@@ -24,7 +24,7 @@ class Rules(NamedTuple):
     def from_data(cls, data: Data, lights: int) -> Rules:
         check_keys(data, cls._fields)
         rules = cls(*(field(data, key, type(usual), usual) for key, usual in USUAL.data.items()))
-        if conflict := rules.conflict(lights):
+        if data and (conflict := rules.conflict(lights)):
             raise Malformed(conflict)
         return rules
 
@@ -44,6 +44,8 @@ class Rules(NamedTuple):
 
     def conflict(self, lights: int) -> str:
         """Why no game of so many lights can have these rules, or ""."""
+        if lights not in LENGTHS:
+            return f"a code has {LENGTHS[0]} to {LENGTHS[-1]} lights"
         if self.colours not in COLOUR_COUNTS:
             return f"a game has {COLOUR_COUNTS[0]} to {COLOUR_COUNTS[-1]} colours"
         if self.rows not in ROW_COUNTS:

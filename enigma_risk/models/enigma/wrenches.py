@@ -4,6 +4,7 @@ from ..chance import Chance
 from ..errors import Illegal
 from ..move import Transition
 from .events import WrenchStruck
+from .rules import USUAL
 from .state import UNKNOWN, Phase, Row, State, Threat, Wrench
 
 # Both by the length of the code. The story's bulk order of wrenches arrives at seven lights.
@@ -32,9 +33,10 @@ def fair(state: State) -> list[Wrench]:
     """Those of the possible wrenches that chance may choose. Older saves hold the others too."""
     needed = FAIR_ROWS[state.lights]
     rows_since_erase = state.rows_left + sum(bool(row.answer) for row in state.rows)
+    short = bool(state.erased_rows) or state.rules != USUAL
     unfair = {
         Wrench.ERASE: state.rows_left < needed,
-        Wrench.SKIP: bool(state.erased_rows) and rows_since_erase <= needed,
+        Wrench.SKIP: short and rows_since_erase <= needed,
     }
     return [
         wrench

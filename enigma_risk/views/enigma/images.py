@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from ...models.enigma.code import COLOURS
+from ...models.enigma.code import COLOURS, Answer
 from ..font import lettering
 from ..scene import Box, Scene, art
 from .mac import BLACK, BOLD, WHITE
@@ -12,7 +12,8 @@ from .mac import BLACK, BOLD, WHITE
 # In the strip of lamps, these follow the seven colours.
 SOCKET, NEXT_SOCKET, FLASH = range(len(COLOURS), len(COLOURS) + 3)
 BULB, STOP = range(2)  # in the strip of icons
-_BEAD_PITCH = 17
+_BEAD_PITCH, _PEG_PITCH = 17, 10
+_TRAY, _TRAY_EDGE = "#CC9933", "#663300"
 HUES = dict(
     zip(
         COLOURS,
@@ -79,6 +80,22 @@ def beads(colours: str, colour_aid: bool) -> Image.Image:
     return image
 
 
+@lru_cache(maxsize=64)
+def pegs(answer: Answer, lights: int, width: int = 0) -> Image.Image:
+    """A tray with a hole for each light: black pegs for the exact ones, and then white."""
+    width = width or _PEG_PITCH * lights + 4
+    image = Image.new("RGBA", (width, _PEG_PITCH + 1))
+    draw = ImageDraw.Draw(image)
+    draw.rounded_rectangle((0, 0, width - 1, _PEG_PITCH), 2, _TRAY, _TRAY_EDGE)
+    for n in range(lights):
+        x = (width - _PEG_PITCH * lights) // 2 + _PEG_PITCH * n
+        if n < answer.present:
+            draw.ellipse((x + 1, 1, x + 9, 9), BLACK if n < answer.exact else WHITE, BLACK)
+        else:
+            draw.rectangle((x + 4, 4, x + 5, 5), _TRAY_EDGE)
+    return image
+
+
 def drum(scene: Scene, box: Box, old: str, new: str, turn: float, ink: str = BLACK) -> None:
     """A counter's drum, `turn` of the way from one figure to the next."""
     shift = round(turn * box.height)
@@ -89,9 +106,11 @@ def drum(scene: Scene, box: Box, old: str, new: str, turn: float, ink: str = BLA
 
 @lru_cache(maxsize=256)
 def _drum(width: int, height: int, old: str, new: str, shift: int, ink: str) -> Image.Image:
-    image = art("enigma/drum").crop((0, 0, width, height))
+    image = art("enigma/drum")
+    zoom, drop, top = (2, -2, 0) if height > 20 else (1, 1, (image.height - height) // 2)
+    image = image.crop((0, top, width, top + height))
     for figure, y in (old, -shift), (new, height - shift):
         if figure:
-            glyph = lettering(BOLD, figure, ink, 2)
-            image.paste(glyph, ((width - glyph.width) // 2 + 1, y - 2), glyph)
+            glyph = lettering(BOLD, figure, ink, zoom)
+            image.paste(glyph, ((width - glyph.width) // 2 + 1, y + drop), glyph)
     return image

@@ -106,10 +106,12 @@ def button(
     return box
 
 
-def check(scene: Scene, x: int, y: int, on: bool, text: str, round_: bool = False) -> Box:
+def check(
+    scene: Scene, x: int, y: int, on: bool, text: str, round_: bool = False, ink: str = BLACK
+) -> Box:
     """A check box or, if round, a radio button. Returns the box of it and its label."""
-    scene.put(_check(on, round_), x, y)
-    return Box(x, y - 3, scene.write(BOLD, text, x + 18, y - 2, BLACK) - x, 18)
+    scene.put(_check(on, round_, ink), x, y)
+    return Box(x, y - 3, scene.write(BOLD, text, x + 18, y - 2, ink) - x, 18)
 
 
 def progress(scene: Scene, box: Box, share: float) -> None:
@@ -118,16 +120,16 @@ def progress(scene: Scene, box: Box, share: float) -> None:
     scene.outline(box, BLACK)
 
 
-@lru_cache(maxsize=4)
-def _check(on: bool, round_: bool) -> Image.Image:
+@lru_cache(maxsize=8)
+def _check(on: bool, round_: bool, ink: str) -> Image.Image:
     image = Image.new("RGBA", (12, 12))
     draw = ImageDraw.Draw(image)
-    (draw.ellipse if round_ else draw.rectangle)((0, 0, 11, 11), WHITE, BLACK)
+    (draw.ellipse if round_ else draw.rectangle)((0, 0, 11, 11), WHITE, ink)
     if on and round_:
-        draw.ellipse((3, 3, 8, 8), BLACK)
+        draw.ellipse((3, 3, 8, 8), ink)
     elif on:
-        draw.line((0, 0, 11, 11), BLACK)
-        draw.line((0, 11, 11, 0), BLACK)
+        draw.line((0, 0, 11, 11), ink)
+        draw.line((0, 11, 11, 0), ink)
     return image
 
 

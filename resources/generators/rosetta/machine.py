@@ -3,6 +3,7 @@
 from math import atan2, cos, hypot, pi, sin
 
 from enigma_risk.models.enigma.code import LENGTHS
+from enigma_risk.models.enigma.rules import ROW_COUNTS
 from enigma_risk.models.enigma.scoring import RANKS, ROWS
 from enigma_risk.views.enigma import layout
 from enigma_risk.views.enigma.mac import BOLD, SMALL
@@ -198,6 +199,28 @@ def open_row(lights: int) -> Sheet:
     return sheet.cut(row)
 
 
+def blind(lights: int) -> Sheet:
+    """Drawn up from below, over as many rows as free play's rules may leave out."""
+    row = layout.row(lights, 0)
+    sheet = Sheet(row.width, row.height * len(ROW_COUNTS))
+    slats = sheet.box.height / 22
+    sheet.shade(sheet.box, STEEL, lambda u, v: 0.7 - 0.4 * ((v + 1) * slats % 1) - 0.12 * abs(u))
+    for x in 0, row.width - 6:
+        sheet.pipe(Box(x, -1, 6, sheet.box.height), BRASS)
+    sheet.plate(Box(0, 0, row.width, 11), BRASS, 0.65)
+    for x in 9, row.width - 9:
+        sheet.rivet(x, 5, BRASS)
+    sheet.pipe(Box(row.width // 2 - 20, 7, 40, 7), BRASS)
+    return sheet
+
+
+def no_key() -> Sheet:
+    """A plate over the hole of a colour that is not in play."""
+    sheet = Sheet(layout.KEY)
+    sheet.plate(sheet.box.inset(2), IRON, 0.45, rivets=True)
+    return sheet
+
+
 def cover() -> Sheet:
     """The dust sheet that hides a paused game."""
     sheet = Sheet(*layout.CONTENT[2:])
@@ -215,6 +238,6 @@ def cover() -> Sheet:
 
 
 def pictures() -> dict[str, Sheet]:
-    painters = {"machine": cabinet, "shutter": shutter, "open": open_row}
+    painters = {"machine": cabinet, "shutter": shutter, "open": open_row, "blind": blind}
     sized = {f"{name}-{n}": paint(n) for name, paint in painters.items() for n in LENGTHS}
-    return {**sized, "cover": cover()}
+    return {**sized, "cover": cover(), "no-key": no_key()}

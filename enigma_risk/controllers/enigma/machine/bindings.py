@@ -2,6 +2,7 @@
 
 from ....models.enigma.code import COLOURS
 from ....models.enigma.notes import RUBBED_OUT
+from ....models.enigma.state import State
 from ....models.errors import Malformed
 from ...actions import Action, Cancel
 from ...inputs import Click, Drop, Input, Key, KeyPress, Scroll
@@ -42,9 +43,12 @@ _NUMBER_KEYS: Keys = {
 _PENCIL_KEYS: Keys = {**_WRITING_KEYS, **_NUMBER_KEYS, "E": actions.BackToRow()}
 
 
-def key_action(press: KeyPress, selection: Selection, lights: int) -> Action | None:
+def key_action(press: KeyPress, selection: Selection, state: State) -> Action | None:
+    lights, palette = state.lights, state.rules.palette
     if press.shift and press.key in (Key.LEFT, Key.TAB):
         return actions.MoveCursor(-1)
+    if isinstance(selection, InNotes) and press.key in set(COLOURS) - set(palette):
+        raise Malformed(f"The colours are {' '.join(palette)}.")
     match selection:
         case InRow() if press.shifted_digit:
             return actions.PickSocket(int(press.shifted_digit) - 1)
@@ -53,7 +57,7 @@ def key_action(press: KeyPress, selection: Selection, lights: int) -> Action | N
         case InPencil() if press.key in _PENCIL_KEYS:
             return _PENCIL_KEYS[press.key]
     if isinstance(press.key, str) and press.key not in _ROW_KEYS:
-        raise Malformed(f"The colour keys are {' '.join(COLOURS)}, or 1 to 7.")
+        raise Malformed(f"The colour keys are {' '.join(palette)}, or 1 to {len(palette)}.")
     return _ROW_KEYS.get(press.key)
 
 

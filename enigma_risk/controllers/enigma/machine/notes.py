@@ -47,7 +47,7 @@ def perform(game: Enigma, action: actions.NoteAction, selection: Selection) -> S
 def moved(state: State, selection: InNotes | InPencil, across: int, down: int) -> Selection:
     """The cursor goes round at the edges."""
     if isinstance(selection, InNotes):
-        colour = cycled(COLOURS, selection.colour, down)
+        colour = cycled(state.rules.palette, selection.colour, down)
         return InNotes((selection.place + across) % (state.lights + 1), colour)
     return cycled(_erased_counters(state), selection, across + 2 * down)
 

@@ -87,7 +87,7 @@ class MachinePage(EnigmaPage):
         if action := super().action_for(gesture):
             return action
         if isinstance(gesture, KeyPress):
-            return bindings.key_action(gesture, self._selection, self._game.state.lights)
+            return bindings.key_action(gesture, self._selection, self._game.seen)
         return bindings.mouse_action(gesture)
 
     def perform(self, action: Action) -> None:

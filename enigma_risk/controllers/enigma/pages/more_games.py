@@ -1,35 +1,24 @@
 """The choice of games beside the campaign, with the player's statistics."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar, NamedTuple
 
 from ....models.enigma.code import LENGTHS
 from ....models.enigma.game import FREE_PLAY, Enigma
 from ....models.enigma.results import Record, Result, records
+from ....models.enigma.rules import Rules
 from ....models.enigma.state import State
 from ....models.observable import Event
 from ....storage.scores import RESULTS
-from ...actions import Action, Cancel, Confirm, Repeat
+from ...actions import Action, Cancel, Confirm
 from ...file_jobs import load_records
 from ...inputs import Key
 from ...pages import Keys
+from .. import mix
 from ..in_progress import GamesInProgress
-from ..page import EnigmaPage, EnigmaTab, ShowDaily
-from .daily import DailyPage
+from ..page import EnigmaPage, EnigmaTab
 from .tables import TablesPage
-
-
-@dataclass(frozen=True)
-class ChooseLength(Action):
-    lights: int
-
-
-@dataclass(frozen=True)
-class StepLength(Action):
-    repeat = Repeat.ALWAYS
-    step: int
 
 
 class ToggleWrenches(Action):
@@ -45,7 +34,7 @@ class TurnTheTables(Action):
 
 
 class MoreGamesSnapshot(NamedTuple):
-    lights: int
+    mix: mix.Mix
     wrenches: bool
     records: Mapping[int, Record] | None  # None until they have been read
     in_progress: str = ""  # how far free play has come
@@ -53,13 +42,11 @@ class MoreGamesSnapshot(NamedTuple):
 
 class MoreGamesPage(EnigmaPage):
     keys: ClassVar[Keys] = {
-        **{str(lights): ChooseLength(lights) for lights in LENGTHS},
-        Key.UP: StepLength(-1),
-        Key.DOWN: StepLength(1),
+        **{str(lights): mix.ChooseNumber("lights", lights) for lights in LENGTHS},
+        **mix.KEYS,
         "W": ToggleWrenches(),
         Key.ENTER: Confirm(),
         "C": ContinueFreePlay(),
-        "D": ShowDaily(),
         "T": TurnTheTables(),
         Key.ESCAPE: Cancel(),
     }
@@ -67,33 +54,31 @@ class MoreGamesPage(EnigmaPage):
     def __init__(self, tab: EnigmaTab) -> None:
         super().__init__(tab)
         self._in_progress = GamesInProgress(self)
-        self._records: Mapping[int, Record] | None = None
+        self._results: list[Result] | None = None
+        self._records: dict[Rules, Mapping[int, Record]] = {}
         load_records(tab.services, RESULTS, self._read)
 
     def snapshot(self) -> MoreGamesSnapshot:
-        tab, game = self.tab, self._in_progress.of_kind(FREE_PLAY)
-        wrenches = tab.services.preferences.choices.wrenches
+        choices, game = self.tab.services.preferences.choices, self._in_progress.of_kind(FREE_PLAY)
+        chosen = mix.Mix.of(choices)
         progress = game.summary.progress if game else ""
-        return MoreGamesSnapshot(tab.free_play_lights, wrenches, self._records, progress)
+        return MoreGamesSnapshot(chosen, choices.wrenches, self._under(chosen.rules), progress)
 
     def perform(self, action: Action) -> None:
-        lights, preferences = self.tab.free_play_lights, self.tab.services.preferences
+        preferences = self.tab.services.preferences
+        lights, rules = mix.Mix.of(preferences.choices)
         unfinished = self._in_progress.of_kind(FREE_PLAY)
         match action:
-            case ChooseLength(chosen):
-                self.tab.free_play_lights = chosen
-            case StepLength(step) if lights + step in LENGTHS:
-                self.tab.free_play_lights += step
+            case mix.MixAction():
+                mix.perform(preferences, action)
             case ToggleWrenches():
                 preferences.choose("wrenches", not preferences.choices.wrenches)
             case Confirm():
-                start = State(preferences.choices.wrenches, length=lights)
+                start = State(preferences.choices.wrenches, length=lights, rules=rules)
                 game = Enigma(start, self.tab.services.chance())
                 self._in_progress.begin(FREE_PLAY, partial(self.tab.open, game))
             case ContinueFreePlay() if unfinished:
                 unfinished.resume()
-            case ShowDaily():
-                self.tab.pages.push(DailyPage(self.tab))
             case TurnTheTables():
                 self.tab.pages.push(TablesPage(self.tab, lights))
             case Cancel():
@@ -102,6 +87,11 @@ class MoreGamesPage(EnigmaPage):
     def follow(self, event: Event) -> None:
         self._in_progress.follow()
 
+    def _under(self, rules: Rules) -> Mapping[int, Record] | None:
+        if self._results is not None and rules not in self._records:
+            self._records[rules] = records(self._results, rules)
+        return self._records.get(rules)
+
     def _read(self, results: list[Result]) -> None:
-        self._records = records(results)
+        self._results = results
         self.tab.notify()

@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from PIL import Image
 
-from ....models.enigma.code import COLOURS
+from ....models.enigma.code import COLOURS, Answer
+from ....models.enigma.rules import USUAL, Rules
 from ....models.enigma.state import SCREENS, UNKNOWN, Phase, Row, State
 from ...frame import Frame
 from ...scene import Box, Scene, art
@@ -13,6 +14,7 @@ from ..remarks import script
 
 _GOLD, _GREEN, _UNLIT = "#FFCC33", "#1FB714", "#444455"
 _SMUDGES = 4
+_DRUM_OVER_PEGS = 17
 
 
 def paint(scene: Scene, state: State, frame: Frame) -> None:
@@ -21,9 +23,10 @@ def paint(scene: Scene, state: State, frame: Frame) -> None:
         _progress(scene, state)
     else:
         heading = state.day or f"Free play, {state.lights} lights"
-        paint_heading(scene, heading, "PRACTICE" if state.practice else "")
+        paint_heading(scene, heading, "PRACTICE" if state.practice else _unseen(state.rules))
     _code(scene, state, frame)
     _marks(scene, state, frame)
+    _closed_rows(scene, state)
     paint_rows(scene, state.lights, state.rows, frame)
     if state.campaign and state.screen == 1:
         _instructions(scene)
@@ -47,6 +50,19 @@ def paint_code(scene: Scene, lights: int, code: str, frame: Frame, shut: float) 
 def paint_rows(scene: Scene, lights: int, rows: tuple[Row, ...], frame: Frame) -> None:
     for number, row in enumerate(rows):
         _used_row(scene, lights, number, row, frame)
+
+
+def _unseen(rules: Rules) -> str:
+    """The rules that the machine's own rows and keys don't show."""
+    return ", ".join(rules._replace(colours=USUAL.colours, rows=USUAL.rows).differences).upper()
+
+
+def _closed_rows(scene: Scene, state: State) -> None:
+    """A blind covers the rows that the rules leave out."""
+    if state.rules.rows < USUAL.rows:
+        x, y, width, _ = layout.row(state.lights, state.rules.rows)
+        blind = Box(0, 0, width, layout.BAY.bottom - y - 1)
+        scene.put(images.cropped(f"blind-{state.lights}", blind), x, y)
 
 
 def _progress(scene: Scene, state: State) -> None:
@@ -81,8 +97,11 @@ def _used_row(scene: Scene, lights: int, number: int, row: Row, frame: Frame) ->
         return
     scene.put(_lamps(lights, row.guess, frame.choices.colour_aid), layout.BAY.x, box.y)
     rolled = frame.timeline.progress(f"roll {number}")
+    pegged = row.answer if frame.choices.pegs else None
     for side in range(2):
         counter = layout.counter(number, side)
+        if pegged:
+            counter = counter._replace(height=_DRUM_OVER_PEGS)
         if row.answer is None:
             images.centred(
                 scene, images.tile("smudges", (number + 3 * side) % _SMUDGES), *counter.centre
@@ -93,6 +112,10 @@ def _used_row(scene: Scene, lights: int, number: int, row: Row, frame: Frame) ->
             step, turn = divmod(rolled * (len(figures) - 1), 1)
             old, new, *_ = *figures[int(step) :], ""
             images.drum(scene, counter, old, new, turn)
+    if pegged:
+        so_far = Answer(*(min(figure, int(rolled * pegged.present)) for figure in pegged))
+        tray = images.pegs(so_far, lights, layout.COUNTERS.width - 2)
+        scene.put(tray, layout.COUNTERS.x + 1, counter.bottom + 1)
 
 
 def _instructions(scene: Scene) -> None:

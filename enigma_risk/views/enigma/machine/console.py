@@ -20,12 +20,15 @@ def paint(scene: Scene, machine: MachineSnapshot, frame: Frame) -> None:
     _cards(scene, machine.state, frame)
     _wrench_lamp(scene, machine.state, frame)
     _readout(scene, machine, frame)
-    paint_keys(scene, layout.KEYS, frame)
+    paint_keys(scene, layout.KEYS, frame, machine.state.rules.palette)
     _lever(scene, machine.state, frame)
 
 
-def paint_keys(scene: Scene, keys: Mapping[str, Box], frame: Frame) -> None:
+def paint_keys(scene: Scene, keys: Mapping[str, Box], frame: Frame, palette: str = COLOURS) -> None:
     for index, (key, box) in enumerate(keys.items()):
+        if key in COLOURS and key not in palette:
+            scene.put(art("enigma/no-key"), box.x, box.y)
+            continue
         action = actions.SetLight(key) if key in COLOURS else actions.TakeBack()
         down = frame.pressed == action or frame.timeline.playing(f"press {key}")
         scene.put(images.tile("keys-down" if down else "keys", index), box.x, box.y)

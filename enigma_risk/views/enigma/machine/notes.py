@@ -20,7 +20,7 @@ def paint_grid(scene: Scene, state: State, selection: Selection) -> None:
     for place, heading in enumerate(["All", *range(1, lights + 1), "Count"], -1):
         cell = layout.note(lights, place, 0)
         scene.write(mac.SMALL, str(heading), cell.centre[0], layout.NOTES.y, mac.BLACK, 0.5)
-    for line, colour in enumerate(COLOURS):
+    for line, colour in enumerate(state.rules.palette):
         crossed = [(place, colour) in state.crossed for place in range(lights)]
         label = scene.spot(RuleOut(colour), layout.note(lights, -1, line))
         scene.label(mac.BOLD, colour, label, _RULED if all(crossed) else mac.BLACK)

@@ -98,4 +98,4 @@ def _alternative(machine: MachineSnapshot) -> str:
         return ", or copy a row (click it, or press ↑)"
     if state.cards and state.marks[machine.socket or 0] == UNKNOWN:
         return ", or use a punch card (C)"
-    return " (L R G Y D P O, or 1 to 7)"
+    return f" ({' '.join(state.rules.palette)}, or 1 to {state.rules.colours})"

@@ -28,6 +28,8 @@ def paint(scene: Scene, review: ReviewSnapshot, frame: Frame) -> None:
         if line % 2:
             scene.fill(Box(content.x, y, content.width, _PITCH), mac.PALE)
         _pull(scene, pull, y, frame.choices.colour_aid)
+        if frame.choices.pegs:
+            scene.put(images.pegs(pull.answer, len(pull.guess)), _ANSWER, y + 21)
         if line < len(review.judgements):
             _judgement(scene, review.judgements[line], y, frame.choices.colour_aid)
         elif line == len(review.judgements):
