@@ -63,6 +63,8 @@ class Screen(Move[State]):
             day=state.day,
             helped=state.helped,
             ever_wrenched=state.ever_wrenched,
+            struck=state.struck,
+            seeded=state.seeded,
             retries=state.retries,
             practice=state.practice,
             rules=state.rules,

@@ -61,6 +61,7 @@ class State(NamedTuple):
     practice: bool = False  # this day's code has been played before
     rules: Rules = USUAL
     puzzle: Puzzle | None = None
+    seeded: bool = False  # its chance came from the command line, so its codes may be known
     # The game so far.
     phase: Phase = Phase.READY
     screen: int = 0  # counted from 1
@@ -69,6 +70,7 @@ class State(NamedTuple):
     helped: bool = False  # by the analyst
     ever_wrenched: bool = False  # some of it was played with wrenches on
     ever_docked: bool = False
+    struck: frozenset[Wrench] = frozenset()  # the kinds that have, on any screen
     retries: int = 0  # how often a lost campaign has gone back to its chapter's start
     checkpoint: tuple[int, int] = (0, 1)  # the I.Q. and the cards as the chapter began
     # The screen.
@@ -95,6 +97,11 @@ class State(NamedTuple):
     @property
     def campaign(self) -> bool:
         return not self.length
+
+    @property
+    def single(self) -> bool:
+        """Whether the game is one code, with no I.Q., cards or wrenches."""
+        return bool(self.day or self.puzzle)
 
     @property
     def over(self) -> bool:

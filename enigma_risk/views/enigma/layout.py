@@ -49,6 +49,11 @@ KEYS = {
 }
 VERDICT = Box(383, 265, 248, 189)  # an alert that leaves the board, gauge and remark in view
 
+# For a game of one code: in the gauge's place, and in that of the cards and the wrench lamp.
+LEAF = Box(395, 50, 64, 64)
+PLACARD = Box(472, 36, 147, 93)
+VALVES = Box(386, 266, 242, 60)
+
 # The title and the story.
 BASEMENT = Box(5, 22, 629, 250)
 SIGN_HEIGHT = 150  # the title is the basement, with this much more wall above it
@@ -102,6 +107,10 @@ def note(lights: int, place: int, line: int) -> Box:
 
 def counter(number: int, side: int) -> Box:
     return Box(COUNTERS.x + 8 + 41 * side, _ROWS_TOP + number * ROW_HEIGHT + 3, 29, 26)
+
+
+def valve(number: int) -> Box:
+    return Box(VALVES.x + 8 + 23 * number, VALVES.y + 10, 18, 40)
 
 
 def pip(screen: int) -> Box:

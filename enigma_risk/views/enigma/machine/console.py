@@ -11,14 +11,18 @@ from ....models.words import counted
 from ...frame import Frame
 from ...scene import Box, Point, Scene, art
 from .. import images, layout, mac
+from . import placard
 
 _TALLEST_STACK = 5
 _PHOSPHOR = "#66FF66"
 
 
 def paint(scene: Scene, machine: MachineSnapshot, frame: Frame) -> None:
-    _cards(scene, machine.state, frame)
-    _wrench_lamp(scene, machine.state, frame)
+    if machine.state.single:
+        placard.paint_valves(scene, machine.state)
+    else:
+        _cards(scene, machine.state, frame)
+        _wrench_lamp(scene, machine.state, frame)
     _readout(scene, machine, frame)
     paint_keys(scene, layout.KEYS, frame, machine.state.rules.palette)
     _lever(scene, machine.state, frame)
@@ -50,21 +54,17 @@ def _cards(scene: Scene, state: State, frame: Frame) -> None:
         x = card.x + int((layout.READER.x - card.x) * frame.timeline.progress("card"))
         outside = Box(0, 0, min(card.width, layout.READER.x - x), card.height)
         scene.put(images.cropped("card", outside), x, card.y - 2)
-    box = layout.CARDS
-    stock = "No cards today" if state.day else counted(state.cards, "punch card")
-    scene.write(mac.BOLD, stock, box.x + 9, box.bottom - 18, mac.BLACK)
-    if not state.day:
-        scene.spot(actions.UseCard(), box)
+    box = scene.spot(actions.UseCard(), layout.CARDS)
+    scene.write(mac.BOLD, counted(state.cards, "punch card"), box.x + 9, box.bottom - 18, mac.BLACK)
 
 
 def _wrench_lamp(scene: Scene, state: State, frame: Frame) -> None:
     box = layout.WRENCH_LAMP
     y = box.y + 30 + (frame.pressed == actions.SwitchWrenches())
     images.centred(scene, images.tile("warning", state.wrenches), box.centre[0], y)
-    switch = "none" if state.day else "on" if state.wrenches else "off"
+    switch = "on" if state.wrenches else "off"
     scene.write(mac.BOLD, switch, box.centre[0], box.bottom - 18, mac.BLACK, 0.5)
-    if not state.day:
-        scene.spot(actions.SwitchWrenches(), box)
+    scene.spot(actions.SwitchWrenches(), box)
 
 
 def _readout(scene: Scene, machine: MachineSnapshot, frame: Frame) -> None:

@@ -16,7 +16,6 @@ from .. import images, layout, mac
 _FIGURES = 4
 _NEEDLE = 44
 _CLOCK_TILES = 4
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "June", "July", "Aug", "Sept", "Oct", "Nov", "Dec")
 
 
 class Leaf(NamedTuple):
@@ -24,7 +23,6 @@ class Leaf(NamedTuple):
 
     heading: str
     figure: int
-    title: str  # on the plate beneath
 
 
 def paint(scene: Scene, state: State, frame: Frame) -> None:
@@ -36,43 +34,31 @@ def paint(scene: Scene, state: State, frame: Frame) -> None:
     if state.campaign:
         title = rank(shown.iq).title
         scene.put(images.portrait(title), *layout.RANK_PORTRAIT[:2])
-        scene.label(mac.BOLD, title, layout.RANK_PLATE, mac.BLACK)
     else:
-        paint_leaf(scene, _leaf(state))
-    paint_iq(scene, before, state.iq, turn, mac.RED if state.ticks else mac.BLACK)
+        title = "Free Play"
+        paint_leaf(scene, Leaf("Code", state.screen), layout.RANK_PORTRAIT)
+    scene.label(mac.BOLD, title, layout.RANK_PLATE, mac.BLACK)
+    _iq(scene, before, state.iq, turn, mac.RED if state.ticks else mac.BLACK)
     if state.ticks:
         clock, shake = images.tile("clock", state.ticks % _CLOCK_TILES), 2 * sin(6 * pi * turn)
         scene.put(clock, layout.CLOCK.x + round(shake), layout.CLOCK.y)
         scene.fill(layout.GAUGE_NOTE, mac.RED)
-    paint_note(scene, _note(shown))
+    scene.label(mac.SMALL, _note(shown), layout.GAUGE_NOTE, mac.WHITE)
 
 
-def paint_leaf(scene: Scene, leaf: Leaf) -> None:
-    box = layout.RANK_PORTRAIT
+def paint_leaf(scene: Scene, leaf: Leaf, box: Box) -> None:
     scene.put(art("enigma/leaf", "RGB"), box.x, box.y)
     scene.label(mac.BOLD, leaf.heading, box._replace(y=box.y + 3, height=16), mac.WHITE)
     zoom = 3 if leaf.figure < 100 else 2 if leaf.figure < 10_000 else 1
     y = box.y + 41 - mac.BOLD.height * zoom // 2
     scene.write(mac.BOLD, str(leaf.figure), box.centre[0] + 1, y, mac.BLACK, 0.5, zoom)
-    scene.label(mac.BOLD, leaf.title, layout.RANK_PLATE, mac.BLACK)
 
 
-def paint_iq(scene: Scene, before: int, after: int, turn: float = 1, ink: str = mac.BLACK) -> None:
+def _iq(scene: Scene, before: int, after: int, turn: float, ink: str) -> None:
     """The needle and the drums, `turn` of the way from one I.Q. to another."""
     swung = _reading(before) + (_reading(after) - _reading(before)) * turn
     images.centred(scene, _needle(round(100 * swung)), *layout.NEEDLE_HUB)
     _drums(scene, before, after, turn, ink)
-
-
-def paint_note(scene: Scene, note: str) -> None:
-    scene.label(mac.SMALL, note, layout.GAUGE_NOTE, mac.WHITE)
-
-
-def _leaf(state: State) -> Leaf:
-    if not state.day:
-        return Leaf("Code", state.screen, "Free Play")
-    _, month, day = map(int, state.day.split("-"))
-    return Leaf(_MONTHS[(month - 1) % len(_MONTHS)], day, "Daily Code")
 
 
 def _note(state: State) -> str:

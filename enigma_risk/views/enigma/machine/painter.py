@@ -12,7 +12,7 @@ from ...frame import Frame
 from ...scene import Box, Scene, art
 from .. import layout, mac, replay
 from ..remarks import ROSETTA, Commentator, Remark
-from . import animations, board, console, gauge, notes, open_row, status_bar, voice, wrench
+from . import animations, board, console, gauge, notes, open_row, placard, status_bar, voice, wrench
 
 _CLOCK_RESTS = "This screen is covered while Doctor Tock’s clock rests."
 _COVER_LABEL = Box(110, 40, 420, 32)
@@ -75,6 +75,8 @@ class MachinePainter:
         if guessing and machine.notes_shown:  # over the gauge, whose ticking must still show
             notes.paint_grid(scene, state, machine.selection)
             tags += [f"I.Q. {state.iq} ↓"] if state.ticks else []
+        elif state.single:
+            placard.paint(scene, placard.of_game(state))
         else:
             gauge.paint(scene, state, frame)
         voice.paint_tags(scene, tags)

@@ -2,14 +2,13 @@
 
 from ....controllers.actions import Action, Cancel, Confirm
 from ....controllers.enigma.pages.tables import Amend, EnterCode, GiveNumber, OwnUp, TablesSnapshot
-from ....models.enigma.scoring import RANKS
 from ....models.enigma.state import UNKNOWN, State
 from ....models.enigma.tables import Tables
 from ....models.words import counted, listed
 from ...frame import Frame
 from ...scene import Scene
 from .. import images, layout, mac
-from ..machine import board, console, gauge, open_row, status_bar, voice
+from ..machine import board, console, gauge, open_row, placard, status_bar, voice
 from ..machine.painter import paint_cabinet
 from ..remarks import Remark
 
@@ -21,7 +20,7 @@ def paint(scene: Scene, snapshot: TablesSnapshot, frame: Frame) -> None:
     paint_cabinet(scene, tables.lights, frame)
     close_box = list(scene.spots)
     _board(scene, snapshot, frame)
-    _gauge(scene, tables)
+    _placard(scene, tables)
     remark = "I won't look. I have people for that." if entering is not None else _remark(tables)
     voice.paint(scene, Remark(frame.refusal or remark), alarmed=bool(frame.refusal))
     if entering is None:
@@ -58,10 +57,10 @@ def _board(scene: Scene, snapshot: TablesSnapshot, frame: Frame) -> None:
         )
 
 
-def _gauge(scene: Scene, tables: Tables) -> None:
-    gauge.paint_leaf(scene, gauge.Leaf("Row", tables.row + (not tables.over), "Her Turn"))
-    gauge.paint_iq(scene, RANKS[-1].iq, RANKS[-1].iq)
-    gauge.paint_note(scene, "That is Rosetta's I.Q., by her own account.")
+def _placard(scene: Scene, tables: Tables) -> None:
+    leaf = gauge.Leaf("Row", tables.row + (not tables.over))
+    text = "You hide the code, and Rosetta does the guessing."
+    placard.paint(scene, placard.Placard(leaf, "Turn the Tables", "Her turn", text))
 
 
 def _rows_to_correct(scene: Scene, tables: Tables) -> None:

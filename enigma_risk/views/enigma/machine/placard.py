@@ -1,0 +1,50 @@
+"""A game of one code has no I.Q., cards or wrenches. A placard and valves take their places."""
+
+import calendar
+from datetime import date
+from typing import NamedTuple
+
+from ....models.enigma.state import State
+from ...scene import Scene, art
+from .. import layout, mac
+from .gauge import Leaf, paint_leaf
+
+_GOLD = "#FFDD66"
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "June", "July", "Aug", "Sept", "Oct", "Nov", "Dec")
+
+
+class Placard(NamedTuple):
+    leaf: Leaf
+    title: str
+    subtitle: str
+    text: str
+
+
+def of_game(state: State) -> Placard:
+    if puzzle := state.puzzle:
+        leaf = Leaf("No.", puzzle.number) if puzzle.number else Leaf("Lights", puzzle.lights)
+        text = "Exactly one code fits these rows. Reason it out."
+        return Placard(leaf, "Puzzle", puzzle.grade.capitalize(), text)
+    on = date.fromisoformat(state.day)
+    leaf, day = Leaf(_MONTHS[on.month - 1], on.day), calendar.day_name[on.weekday()]
+    if state.practice:
+        return Placard(leaf, "Practice", day, "Nothing that you do here changes the day's result.")
+    return Placard(
+        leaf, "Code of the Day", day, "The same code for everyone, and one attempt each."
+    )
+
+
+def paint(scene: Scene, placard: Placard) -> None:
+    card = layout.PLACARD
+    scene.put(art("enigma/placard", "RGB"), *layout.GAUGE[:2])
+    paint_leaf(scene, placard.leaf, layout.LEAF)
+    scene.label(mac.BOLD, placard.title, card._replace(height=21), _GOLD)
+    scene.write(mac.BOLD, placard.subtitle, card.centre[0], card.y + 30, mac.BLACK, 0.5)
+    scene.paragraph(mac.SMALL, placard.text, card.inset(6)._replace(y=card.y + 51), mac.BLACK, 0.5)
+
+
+def paint_valves(scene: Scene, state: State) -> None:
+    """One glows for each row that is left."""
+    scene.put(art("enigma/valves", "RGB"), *layout.VALVES[:2])
+    for number in range(state.rows_left):
+        scene.put(art("enigma/valve"), *layout.valve(number)[:2])
