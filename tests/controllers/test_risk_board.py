@@ -26,8 +26,8 @@ def against_computer(level="normal"):
 @pytest.mark.parametrize(
     ("line", "reason"),
     [
-        ("s1e3", "S1 does not touch E3"),
-        ("s3-f1", "S3 has only one army"),
+        ("s1e3", "Venezuela does not touch Ukraine"),
+        ("s3-f1", "Brazil has only one army"),
         ("s1s2 3", "takes no number"),
         ("y", "Nothing is waiting"),
         ("fly away", "is not a command"),

@@ -136,7 +136,7 @@ def test_a_refusal_does_not_outlast_the_turn():
 def test_fortifying_against_a_one_way_border_says_so():
     tab = TabDriver(RiskController, fault("one-way-wording"))
     tab.enter("A2A1 3")
-    assert tab.refusal == "That border is one-way: from A1 to A2 only."
+    assert tab.refusal == "That border is one-way: from a to b only."
 
 
 def test_a_replay_shows_no_hand_once_other_people_are_at_the_screen():

@@ -26,7 +26,7 @@ def test_a_double_click_claims_for_one_player_only():
     assert [move.split()[0] for move in tab.game.moves] == ["deal", "claim", "claim"]
     assert len(tab.snapshot.lit) == 38 and not tab.refusal
     tab.enter("s1")
-    assert "S1 is yours already" in tab.refusal
+    assert "Venezuela is yours already" in tab.refusal
 
 
 def test_a_capital_waits_for_a_yes_and_may_be_changed():

@@ -78,7 +78,7 @@ def test_fortifying_is_one_move_and_comes_last(rule, reach):
     game.replay(["count", "place S1 4"])
     names = game.state.board.names
     assert {names[land] for land in game.state.reach(names.index("S1"))} == reach
-    with pytest.raises(Illegal, match="S1 does not"):
+    with pytest.raises(Illegal, match="Venezuela does not"):
         game.play(Shift("S1", "U4", 1))
     game.play(Shift("S1", max(reach), 12))
     assert (armies_on(game, max(reach)), game.state.player) == (13, 1)

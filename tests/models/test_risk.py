@@ -70,7 +70,7 @@ def test_players_deploy_in_turn_and_then_rearrange(seats, armies):
 
 def test_rearranging_is_free_but_leaves_one():
     game = position({"A1": (0, 5), "U4": (0, 1)}, phase=Phase.ARRANGE)
-    with pytest.raises(Illegal, match="A1 can spare only 4 armies"):
+    with pytest.raises(Illegal, match="Alaska can spare only 4 armies"):
         game.play(Shift("A1", "U4", 5))
     game.play(Shift("A1", "U4", 4))
     assert (armies_on(game, "A1"), armies_on(game, "U4")) == (1, 5)
@@ -79,10 +79,10 @@ def test_rearranging_is_free_but_leaves_one():
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
-        (Attack("S1", "E3"), "S1 does not touch E3"),
-        (Attack("S3", "F1"), "S3 has only one army"),
-        (Attack("S2", "S4"), "S2 belongs to Yellow"),
-        (Attack("S1", "S3"), "S3 is your own"),
+        (Attack("S1", "E3"), "Venezuela does not touch Ukraine"),
+        (Attack("S3", "F1"), "Brazil has only one army"),
+        (Attack("S2", "S4"), "Peru belongs to Yellow"),
+        (Attack("S1", "S3"), "Brazil is your own"),
         (Attack("S1", "Z9"), 'no territory called "Z9"'),
         (Place("S1", 1), "time to attack"),
     ],

@@ -100,7 +100,7 @@ def test_a_claim_can_be_undone_and_not_repeated():
     game = new_risk(territories="claimed")
     game.play(Deal())
     game.play(Claim("S1"))
-    with pytest.raises(Illegal, match=r"S1 is .*’s already"):
+    with pytest.raises(Illegal, match=r"Venezuela is .*’s already"):
         game.play(Claim("S1"))
     game.undo()
     assert not any(game.state.armies)

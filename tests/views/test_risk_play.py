@@ -99,7 +99,7 @@ def test_a_refusal_shows_on_the_form_and_on_the_board(ui):
     assert "Two players are called" in ui.text
     ui.open(position({"S1": (0, 5)}))
     ui.enter("s1e3")
-    assert "S1 does not touch E3" in ui.text
+    assert "Venezuela does not touch Ukraine" in ui.text
 
 
 def test_any_number_is_placed_at_once(ui):

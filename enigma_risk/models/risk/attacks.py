@@ -14,6 +14,7 @@ from .mechanics import dice, turns
 from .mechanics.checks import require_attack, require_phase
 from .outcome import victory
 from .state import Battle, Phase, State, replaced
+from .titles import titles
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,8 @@ class Blitz(Move[State]):
             lost, won = throws.losses[rolls[-1]]
             ours, theirs = ours - lost, theirs - won
         if not rolls:
-            raise Illegal(f"A roll could leave {self.source} with fewer than {self.keep:,} armies.")
+            called = titles(state.board)[source]
+            raise Illegal(f"A roll could leave {called} with fewer than {self.keep:,} armies.")
         return rolls, (state.armies[source] - ours, state.armies[target] - theirs)
 
 

@@ -24,6 +24,7 @@ from .mechanics.checks import (
 from .outcome import by_count
 from .players import LEVELS, PERSON
 from .state import NOBODY, Ending, Phase, State, replaced
+from .titles import title, titles
 from .trades import Draw, Trade
 
 __all__ = [
@@ -84,7 +85,7 @@ class Claim(Move[State]):
         land = state.board.find(self.territory)
         if (owner := state.owners[land]) != NOBODY:
             whose = "yours" if owner == state.player else f"{state.players[owner].name}’s"
-            raise Illegal(f"{self.territory} is {whose} already.")
+            raise Illegal(f"{title(state.board, self.territory)} is {whose} already.")
         return state._replace(
             owners=replaced(state.owners, land, state.player),
             armies=state.armies_with((land, 1)),
@@ -128,14 +129,15 @@ class Shift(Move[State]):
         state, counted_up = turns.idle_attack_ended(state)
         require_phase(state, Phase.ARRANGE, Phase.FORTIFY)
         source, target = require_own(state, self.source), require_own(state, self.target)
+        called = titles(state.board)
         if source == target:
-            raise Illegal(f"The armies are on {self.source} already.")
+            raise Illegal(f"The armies are on {called[source]} already.")
         require_spare(state, source, self.armies)
         require_room(state, target, self.armies)
         if state.phase is Phase.FORTIFY and target not in state.reach(source):
             require_right_way(state, source, target)
             link = "join your land to" if state.rules.fortifies_far else "touch"
-            raise Illegal(f"{self.source} does not {link} {self.target}.")
+            raise Illegal(f"{called[source]} does not {link} {called[target]}.")
         event = events.Moved(state.player, source, target, self.armies)
         state = turns.reinforced(state, (source, -self.armies), (target, self.armies))
         if state.phase is Phase.ARRANGE:

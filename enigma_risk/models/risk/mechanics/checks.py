@@ -4,6 +4,7 @@ from ...errors import Illegal
 from ...words import counted
 from ..rules import MOST_ARMIES
 from ..state import Phase, State
+from ..titles import titles
 
 _NOT_NOW = {
     Phase.DEAL: "The territories have not been dealt.",
@@ -30,13 +31,14 @@ def require_phase(state: State, *phases: Phase) -> None:
 def require_own(state: State, name: str) -> int:
     land = state.board.find(name)
     if state.owners[land] != state.player:
-        raise Illegal(f"{name} belongs to {state.players[state.owners[land]].name}.")
+        owner = state.players[state.owners[land]]
+        raise Illegal(f"{titles(state.board)[land]} belongs to {owner.name}.")
     return land
 
 
 def require_spare(state: State, land: int, armies: int = 1) -> None:
     """One army always stays behind."""
-    name, spare = state.board.names[land], state.armies[land] - 1
+    name, spare = titles(state.board)[land], state.armies[land] - 1
     if not spare:
         raise Illegal(f"{name} has only one army.")
     if armies > spare:
@@ -45,7 +47,7 @@ def require_spare(state: State, land: int, armies: int = 1) -> None:
 
 def require_room(state: State, land: int, armies: int) -> None:
     if max(1, armies) > state.room(land):
-        raise Illegal(f"{state.board.names[land]} can hold at most {MOST_ARMIES:,} armies.")
+        raise Illegal(f"{titles(state.board)[land]} can hold at most {MOST_ARMIES:,} armies.")
     if armies < 1:
         raise Illegal("It takes at least one army.")
 
@@ -53,17 +55,18 @@ def require_room(state: State, land: int, armies: int) -> None:
 def require_right_way(state: State, source: int, target: int) -> None:
     """A one-way border can't be crossed against its arrow."""
     if source in state.board.neighbours[target] and target not in state.board.neighbours[source]:
-        here, there = state.board.names[source], state.board.names[target]
+        here, there = titles(state.board)[source], titles(state.board)[target]
         raise Illegal(f"That border is one-way: from {there} to {here} only.")
 
 
 def require_attack(state: State, source_name: str, target_name: str) -> tuple[int, int]:
     require_phase(state, Phase.ATTACK, Phase.AGAIN)
     source, target = require_own(state, source_name), state.board.find(target_name)
+    called = titles(state.board)
     if state.owners[target] == state.player:
-        raise Illegal(f"{target_name} is your own territory.")
+        raise Illegal(f"{called[target]} is your own territory.")
     if target not in state.board.neighbours[source]:
         require_right_way(state, source, target)
-        raise Illegal(f"{source_name} does not touch {target_name}.")
+        raise Illegal(f"{called[source]} does not touch {called[target]}.")
     require_spare(state, source)
     return source, target
