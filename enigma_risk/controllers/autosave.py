@@ -19,7 +19,7 @@ WRITER = ThreadPoolExecutor(1, "autosave")
 
 
 class Autosave:
-    """Writes a game to a file of its own, on a thread, soon after each change."""
+    """Writes a game to a file of its own, on a thread, soon after each change, once touched."""
 
     def __init__(
         self, services: AppServices, game: Game[Any], source: SaveFile | None = None
@@ -61,7 +61,7 @@ class Autosave:
         if self.failure or self._changes_written < self._changes:
             return True
         intact = files.exists(self.path) and not (self._source and self._source.changed())
-        return bool(self.game.moves) and not intact
+        return self.game.touched and not intact
 
     def _wait(self) -> None:
         writing, self._writing = self._writing, None
@@ -69,7 +69,7 @@ class Autosave:
             writing.result()
 
     def _changed(self, _: Event) -> None:
-        if self.game.moves:
+        if self.game.touched:
             self._changes += 1
             self._soon.start(_DELAY_SECONDS, self._begin_writing)
 

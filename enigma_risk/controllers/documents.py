@@ -116,7 +116,7 @@ class Documents:
     def new(self, name: str, start: Callback, ask: bool = True) -> None:
         document = self.tab(name)
         game = document.controller.game
-        if ask and game and game.moves and not game.over and document.secure():
+        if ask and game and game.touched and not game.over and document.secure():
             self._dialogs.ask(
                 f"Start a new game of {name.title()}?",
                 "The game in progress is kept. Restore Game will bring it back.",

@@ -47,6 +47,7 @@ class Game(Observable, ABC, Generic[S]):
         self.chance = chance
         self.moves: list[str] = []
         self.events: list[Event] = []  # of the last move
+        self.touched = False  # once a move has made it worth keeping
         self._barrier = "no move has been made"  # why undo can't go back past `_past`
         self._past: deque[Transition[S]] = deque(maxlen=_UNDO_DEPTH)
         self._undone: list[str] = []
@@ -74,6 +75,10 @@ class Game(Observable, ABC, Generic[S]):
     def seen(self) -> S:
         """The state without its secrets."""
         return self.without_secrets(self.state)
+
+    def touches(self, move: Move[S]) -> bool:
+        """Whether the next move is a person's doing, unlike the deal or a computer's move."""
+        return True
 
     def without_secrets(self, state: S) -> S:
         return state
@@ -155,8 +160,9 @@ class Game(Observable, ABC, Generic[S]):
         self.notify(*self.events)
 
     def _record(self, move: Move[S], text: str) -> None:
-        before = self.state, self.events
+        before, touched = (self.state, self.events), self.touched or self.touches(move)
         self.state, self.events = move.apply(self.state)
+        self.touched = touched
         self.moves.append(text)
         position, turn = len(self.moves), self.turn_of(self.state)
         if not self.turns or self.turns[-1][1:] != turn:

@@ -1,4 +1,4 @@
-"""Lists the player's games, autosaved and named, without replaying any. Any thread may ask."""
+"""Lists the player's games, autosaved and named, without replaying them. Any thread may ask."""
 
 import hashlib
 import json
@@ -21,6 +21,7 @@ from .saves import SaveFile
 
 _CLOCK_SLACK_SECONDS = 60
 _LONGEST_PROGRESS = 200  # characters, since a file may claim anything
+_LONGEST_UNTOUCHED = 200  # moves: the deal, and five computers' deploying
 
 
 class Entry(NamedTuple):
@@ -30,6 +31,7 @@ class Entry(NamedTuple):
     written: float  # as a timestamp
     identity: bytes  # the same for every save of one game
     name: str  # what the player called it, if it is no autosave
+    touched: bool
 
     @property
     def path(self) -> Path:
@@ -102,7 +104,8 @@ def _autosaved(game: str, problems: Problems) -> Iterator[Entry]:
 
 
 def _entries(paths: Iterable[Path], problems: Problems) -> Iterator[Entry]:
-    return filter(None, (problems.read(path, _entry) for path in paths))
+    entries = (problems.read(path, _entry) for path in paths)
+    return (entry for entry in entries if entry and (entry.name or entry.touched))
 
 
 def _entry(path: Path) -> Entry:
@@ -114,14 +117,29 @@ def _read_entry(path: Path, written: float, _size: int) -> Entry:
     """A file is read again only when its date or its size has changed."""
     data, file = saves.read(path)
     game = saves.unplayed(data)
-    game.notation.check_words(items(data, "moves", str))
+    moves = items(data, "moves", str)
+    game.notation.check_words(moves)
     stored = field(data, "summary", dict)
     summary = game.summary._replace(
         progress=field(stored, "progress", str)[:_LONGEST_PROGRESS],
         over=field(stored, "over", bool),
     )
     name = "" if autosaves.owns(path) else path.stem
-    return Entry(file, game.name, summary, written, _identity(game), name)
+    return Entry(file, game.name, summary, written, _identity(game), name, _touched(game, moves))
+
+
+def _touched(game: Game[Any], moves: list[str]) -> bool:
+    """Earlier releases autosaved untouched games. Only a short one's first moves are replayed."""
+    if len(moves) > _LONGEST_UNTOUCHED:
+        return True
+    for move in moves:
+        try:
+            game.replay([move])
+        except Refusal:  # restoring it will say what is wrong
+            return True
+        if game.touched:
+            return True
+    return False
 
 
 def _identity(game: Game[Any]) -> bytes:

@@ -103,10 +103,10 @@ class World:
             self.start(copy)
 
     def wait(self, copy):
-        """The sign shows if the open game is in no file, and goes once the disk is well."""
+        """The sign shows if a move of the player's is in no file, and goes once the disk is well."""
         copy.settle(6)
         game = copy.tabs["enigma"].game
-        if game and not begins(line_of(game), self.stored().values()):
+        if game and game.moves[1:] and not begins(line_of(game), self.stored().values()):
             assert copy.dialogs.warning
         assert self.failing or not copy.dialogs.warning
 

@@ -47,10 +47,10 @@ def test_a_killed_program_starts_with_whole_games():
     assert {game.name for game in stored()} == {"enigma", "risk"}
 
 
-def test_a_replaced_game_is_in_the_restore_list(ui):
+def test_a_replaced_game_is_in_the_restore_list_and_an_untouched_one_is_not(ui):
     ui.press("Return", "Return", "r", "Control-n", "Return", "Return", "Control-o")
-    assert ui.dialog_text.count("Screen 1 of 18, I.Q. 0") == 2
-    ui.press("Down", "Return")
+    assert ui.dialog_text.count("Screen 1 of 18, I.Q. 0") == 1
+    ui.press("Return")
     assert ui.game.state.guess == "R"
 
 

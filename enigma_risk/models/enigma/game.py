@@ -133,6 +133,9 @@ class Enigma(Game[State]):
         while len(self.moves) in self._joined and self.can_redo:
             super().redo()
 
+    def touches(self, move: Move[State]) -> bool:
+        return not isinstance(move, Screen | Wrenches)  # the switch follows the preferences
+
     def turn_of(self, state: State) -> tuple[int, int]:
         return state.screen, len(state.rows)
 

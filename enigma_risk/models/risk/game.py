@@ -8,11 +8,12 @@ from ..chance import Chance
 from ..data import Data, check_keys, field, items
 from ..errors import Malformed
 from ..game import Game, Summary, TurnStart
+from ..move import Move
 from ..names import tidy
 from . import cards, embedded_map, missions
 from .board import Board
 from .mission import Mission
-from .moves import NOTATION
+from .moves import NOTATION, Call, Deal, Resign, Seat
 from .named_games import name_of
 from .outcome import ranking
 from .plain_data import state_to_data
@@ -101,6 +102,13 @@ class Risk(Game[State]):
     @property
     def over(self) -> bool:
         return self.state.phase is Phase.OVER
+
+    def touches(self, move: Move[State]) -> bool:
+        """A game among computers alone is there to be watched, so their moves count."""
+        if isinstance(move, Call | Resign | Seat):
+            return True
+        people = [seat for seat, each in enumerate(self.state.players) if each.level == PERSON]
+        return not isinstance(move, Deal) and (self.state.player in people or not people)
 
     def turn_of(self, state: State) -> tuple[int, int]:
         return state.round, state.player
