@@ -103,7 +103,7 @@ class World:
             self.start(copy)
 
     def wait(self, copy):
-        """The sign shows if a move of the player's is in no file, and goes once the disk is well."""
+        """The sign shows if a player's move is in no file, and goes once the disk is well."""
         copy.settle(6)
         game = copy.tabs["enigma"].game
         if game and game.moves[1:] and not begins(line_of(game), self.stored().values()):
