@@ -51,7 +51,7 @@ class App:
         self.loaded = False  # once the first page has been shown
         self.closed = False
         self.controllers: dict[str, Controller[Any]] = {}  # of the games loaded so far
-        self._seed = seed
+        self.seed = seed
         self._waiting: list[Path] = []  # saves to restore once it has loaded
         self._told: set[str] = set()
         self.views: dict[str, View] = {}
@@ -112,7 +112,7 @@ class App:
         self.root.after_idle(self.root.after, 0, action)
 
     def chance(self) -> Chance:
-        return Chance(int.from_bytes(os.urandom(8), "big") if self._seed is None else self._seed)
+        return Chance(int.from_bytes(os.urandom(8), "big") if self.seed is None else self.seed)
 
     def run(self, command: str) -> None:
         self.menus.run(command)

@@ -14,6 +14,7 @@ class FakeServices:
 
     def __init__(self, seed=1):
         self.preferences = Preferences(Choices())
+        self.seed = None  # as if the command line gave none
         self.commands, self.complaints = [], []
         self.clipboard, self.map_file = "", None
         self.now, self.timers = 0.0, {}

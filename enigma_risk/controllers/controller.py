@@ -90,6 +90,7 @@ class Controller(Observable, ABC, Generic[G]):
     """
 
     name: ClassVar[str]  # of its game, and of the command that shows its tab
+    replay_page: ClassVar[type[ReplayPage]] = ReplayPage
 
     def __init__(self, services: AppServices) -> None:
         super().__init__()
@@ -140,7 +141,7 @@ class Controller(Observable, ABC, Generic[G]):
         while self.replay:
             self.pages.pop()
         client = self.client if self.client and game is self.game else self.connect(game)
-        self.pages.push(ReplayPage(self, Replay(client)))
+        self.pages.push(self.replay_page(self, Replay(client)))
         self.refresh()
 
     @property

@@ -54,6 +54,8 @@ class ReplaySnapshot(NamedTuple):
 
 class ReplayPage(Page):
     replay: Replay[Any]
+    stride: ClassVar = Stride.MOVE  # by which it plays
+    pace: ClassVar = 1  # how many moves' time such a stride is given
     keys: ClassVar[Keys] = {
         Key.SPACE: PlayOrPause(),
         Key.LEFT: Step(-1),
@@ -108,18 +110,20 @@ class ReplayPage(Page):
     def follow(self, event: Event) -> None:
         """It stands still while it is out of sight, or behind a dialog."""
         if self._playing and self.active:
-            self._timer.start(SPEEDS[self._speed][0], self._advance)
+            self._timer.start(SPEEDS[self._speed][0] * self.pace, self._advance)
         else:
             self._timer.stop()
 
     def _advance(self) -> None:
-        self._go(self.replay.position + SPEEDS[self._speed][1], playing=True)
+        self._go(self.replay.beyond(SPEEDS[self._speed][1], self.stride), playing=True)
 
     def _go(self, position: int, playing: bool = False) -> None:
-        replay, before = self.replay, self.replay.position
+        replay = self.replay
+        next_stops = replay.position + 1, replay.beyond(1, self.stride)
+        one_step = position > replay.position and position in next_stops
         replay.seek(position)
         self._playing = playing and replay.position < replay.length
         self._timer.stop()
         if self._playing:
-            self._timer.start(SPEEDS[self._speed][0], self._advance)
-        self.tab.notify(*(replay.events if replay.position == before + 1 else ()))
+            self._timer.start(SPEEDS[self._speed][0] * self.pace, self._advance)
+        self.tab.notify(*(replay.events if one_step else ()))

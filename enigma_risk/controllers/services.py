@@ -53,6 +53,7 @@ class AppServices(Protocol):
     """The services of the running program. Tests give controllers a fake, with no Tk."""
 
     preferences: Preferences
+    seed: int | None  # from the command line
 
     @property
     def dialogs(self) -> DialogServices: ...

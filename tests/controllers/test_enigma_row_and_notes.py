@@ -47,13 +47,32 @@ def test_typing_goes_on_from_the_picked_socket_and_then_fills_the_gaps():
     assert (tab.game.state.open_row, tab.snapshot.selection) == ("D....RGY", InRow())
 
 
-def test_left_takes_back_a_light_and_with_shift_only_moves():
+def test_left_moves_the_pick_and_otherwise_takes_back_a_light():
     tab = tab_after("screen RGY")
     tab.press(*"ldp")
     tab.press(Key.LEFT, Key.LEFT, shift=True)
     assert (tab.game.state.open_row, tab.snapshot.picked) == ("LDP", 1)
-    tab.press(Key.LEFT, Key.LEFT)
-    assert (tab.game.state.open_row, tab.snapshot.picked) == ("..P", 0)
+    tab.press(Key.LEFT)
+    assert (tab.game.state.open_row, tab.snapshot.picked) == ("LDP", 0)
+    tab.press(Key.ESCAPE, Key.LEFT, Key.LEFT)
+    assert (tab.game.state.open_row, tab.snapshot.picked) == ("L..", None)
+
+
+def test_a_count_of_0_crosses_its_colour_out_and_a_higher_one_brings_back_the_notes():
+    tab = tab_after("screen RGY", "cross 2 L")
+    tab.click(actions.StepNumber("L"))
+    assert tab.game.state.crosses == {(0, "L"), (1, "L"), (2, "L")}
+    tab.click(actions.StepNumber("L"))
+    assert tab.game.state.crosses == {(1, "L")}
+
+
+@pytest.mark.parametrize(
+    ("click", "left"), [(actions.CrossOut(1, "L"), {0, 2}), (actions.RuleOut("L"), set())]
+)
+def test_crossing_a_colour_back_in_rubs_out_its_count_of_0(click, left):
+    tab = tab_after("screen RGY", "cross 2 L", "count L 0")
+    tab.click(click)
+    assert (tab.game.state.crosses, tab.game.state.counts) == ({(n, "L") for n in left}, ())
 
 
 def test_a_socket_that_the_row_lacks_is_refused():

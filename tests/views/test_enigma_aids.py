@@ -21,6 +21,15 @@ def test_colours_are_dragged_in_swapped_and_dragged_out(ui):
     assert game.state.open_row == "..L"
 
 
+def test_a_light_is_dragged_from_an_earlier_row_and_a_click_on_it_copies_them_all(ui):
+    game = ui.open(enigma_after("screen RGY", *pulled("LDP")))
+    ui.drag(actions.CopyRow(0, "P"), actions.PickSocket(0))
+    ui.drag(actions.CopyRow(0, "L"), actions.PullLever())
+    assert game.state.open_row == "P.."
+    ui.click(actions.CopyRow(0, "D"))
+    assert game.state.open_row == "LDP"
+
+
 def test_shift_and_a_number_picks_that_socket(ui):
     game = ui.open(enigma_after("screen RGY"))
     ui.press(*"lll ", "Up", "Shift-2", "r")

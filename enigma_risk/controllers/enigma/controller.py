@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from ...models.chance import Chance
 from ...models.enigma.game import Enigma
 from ...models.enigma.hall import Progress
 from ...models.enigma.state import Phase, State
@@ -17,7 +18,9 @@ from .machine.page import MachinePage
 from .pages.daily import DailyPage
 from .pages.hall import HallPage
 from .pages.more_games import MoreGamesPage
+from .pages.replay import RowReplayPage
 from .pages.story import StoryPage
+from .pages.tables import TablesPage
 from .pages.title import TitlePage
 
 
@@ -25,6 +28,7 @@ class EnigmaController(Controller[Enigma]):
     """A game's stack of pages has the machine at the bottom."""
 
     name = "enigma"
+    replay_page = RowReplayPage
 
     def first_pages(self, game: Enigma | None) -> Sequence[Page]:
         if game is None:
@@ -57,7 +61,25 @@ class EnigmaController(Controller[Enigma]):
             super().watch(game)
 
     def new_game(self) -> None:
-        self.open(Enigma(State(self.services.preferences.choices.wrenches), self.services.chance()))
+        """Of the kind in view, or else a campaign."""
+        top = self.pages.top
+        if isinstance(top, TablesPage):
+            self.pages.replace(TablesPage(self, top.snapshot().tables.lights))
+            self.refresh()
+        elif self.replay or any(isinstance(page, MachinePage) for page in self.pages):
+            self._start_another(self.seen)
+        else:
+            self.new_campaign()
+
+    def new_campaign(self) -> None:
+        self.open(self.dealt(State(self.services.preferences.choices.wrenches)))
+
+    def dealt(self, start: State) -> Enigma:
+        chance = self.services.chance()
+        if self.services.seed is None:
+            return Enigma(start, chance)
+        # Scrambled, or a date as the seed would draw that day's code.
+        return Enigma(start._replace(seeded=True), Chance(chance.below(2**64)))
 
     def show_game(self) -> None:
         self.pages.reset(*self.first_pages(self.game))
@@ -76,6 +98,17 @@ class EnigmaController(Controller[Enigma]):
             self.page_item("more-games", "&More Games and Statistics", MoreGamesPage),
             self.page_item("hall", "Hall of &Fame", HallPage),
         ]
+
+    def _start_another(self, state: State) -> None:
+        day = days.of_game(state, self.services.complain)
+        if day and day.result:
+            self.open(Enigma.of_the_day(state.day, practice=True))
+        elif day:  # whose one attempt can't begin again
+            self.pages.reset(TitlePage(self), DailyPage(self, day.on))
+            self.refresh()
+        else:
+            wrenches = self.services.preferences.choices.wrenches
+            self.open(self.dealt(State(wrenches, length=state.length, rules=state.rules)))
 
     def _show_title(self) -> None:
         self.pages.reset(TitlePage(self))

@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from ...models.enigma.game import Enigma
+from ...models.enigma.state import State
 from ..actions import Action, RunCommand
 from ..inputs import Input, Key, KeyPress
 from ..pages import Page, Tab
@@ -21,8 +22,10 @@ class EnigmaTab(Tab, Protocol):
     def show_game(self) -> None:
         """Go back to the open game, from whatever page."""
 
-    def new_game(self) -> None:
-        """Start a campaign."""
+    def new_campaign(self) -> None: ...
+
+    def dealt(self, start: State) -> Enigma:
+        """A game whose codes are drawn by chance."""
 
 
 class EnigmaPage(Page):

@@ -3,7 +3,7 @@
 from ..errors import Illegal
 from ..move import Move
 from .moves import Card, Clear, Set, Swap
-from .notes import Cross, Hold
+from .notes import Count, Cross, Hold
 from .state import UNKNOWN, State
 
 Moves = list[Move[State]]
@@ -79,11 +79,26 @@ def keep(state: State, place: int | None) -> Moves:
     return [Hold(place + 1, colour)]
 
 
+def cross(state: State, place: int, colour: str) -> Moves:
+    """Cross a colour out of a column, or back in."""
+    return _crossing(state, colour, _crossed_out(state, colour) ^ {place})
+
+
 def rule_out(state: State, colour: str) -> Moves:
     """Cross a colour out of every column or, if it is already, out of none."""
-    places = range(state.lights)
-    uncrossed = [place for place in places if (place, colour) not in state.crossed]
-    return [Cross(place + 1, colour) for place in uncrossed or places]
+    places = set(range(state.lights))
+    return _crossing(state, colour, set() if _crossed_out(state, colour) == places else places)
+
+
+def _crossed_out(state: State, colour: str) -> set[int]:
+    return {place for place, crossed in state.crosses if crossed == colour}
+
+
+def _crossing(state: State, colour: str, places: set[int]) -> Moves:
+    """Leave crosses at `places` alone. A count of 0 would show them everywhere, so it goes."""
+    written = {place for place, crossed in state.crossed if crossed == colour}
+    moves: Moves = [Count(colour)] if (colour, 0) in state.counts else []
+    return moves + [Cross(place + 1, colour) for place in sorted(written ^ places)]
 
 
 def _or_first_gap(state: State, place: int | None) -> int:

@@ -135,6 +135,12 @@ class State(NamedTuple):
         return [number for number, row in enumerate(self.rows) if row.guess and not row.answer]
 
     @property
+    def crosses(self) -> frozenset[tuple[int, str]]:
+        """`crossed`, and every column of a colour whose count is 0."""
+        absent = [colour for colour, count in self.counts if not count]
+        return self.crossed | {(n, colour) for n in range(self.lights) for colour in absent}
+
+    @property
     def has_notes(self) -> bool:
         return bool(self.crossed or self.counts or self.ranges)
 

@@ -93,6 +93,12 @@ def socket(lights: int, number: int, place: int) -> Box:
     return Box(column(lights, place) - LAMP // 2, row(lights, number).y, LAMP, LAMP)
 
 
+def cell(lights: int, number: int, place: int) -> Box:
+    """A socket with its share of the gaps."""
+    pitch = _PITCH[lights]
+    return row(lights, number)._replace(x=column(lights, place) - pitch // 2, width=pitch)
+
+
 def note(lights: int, place: int, line: int) -> Box:
     """A cell of the notes. Place -1 has the colour's letter, and place `lights` its count."""
     y, height = NOTES.y + 12 + 15 * line, 15

@@ -2,6 +2,7 @@
 
 from ...controllers.replay import ReplaySnapshot
 from ...models.replay import Stride
+from ...models.words import counted
 from ..dialogs import replay
 from ..frame import Frame
 from ..scene import Box, Scene
@@ -17,12 +18,20 @@ _PLACES = replay.Places(
     steps=Box(393, 425, 228, 18),
     strides={Stride.MOVE: "Move", Stride.TURN: "Row", Stride.ROUND: "Screen"},
 )
-_ADVICE = "Space plays.  ← → a move,  ↑ ↓ a row,  Page Up and Down a screen.  S is the speed."
+_ADVICE = "Space plays.  ← → a row, or with Shift a move.  Page keys: a screen.  S: speed."
 
 
 def paint_controls(scene: Scene, moment: ReplaySnapshot, frame: Frame) -> None:
     status_bar.paint(scene, _ADVICE)
     scene.fill(_WINDOW, mac.WHITE)
     mac.window(scene, _WINDOW, "Replay", closable=True, pressed=frame.pressed)
-    scene.label(mac.SMALL, replay.counter(moment), _WINDOW._replace(y=375, height=14), mac.BLACK)
+    scene.label(mac.SMALL, _counter(moment), _WINDOW._replace(y=375, height=14), mac.BLACK)
     replay.paint(SKIN, scene, moment, _PLACES, frame)
+
+
+def _counter(moment: ReplaySnapshot) -> str:
+    state = moment.state
+    if state.covered:
+        return replay.counter(moment)
+    rows = f"{counted(len(state.rows), 'row')} used"
+    return rows if state.single else f"Code {state.screen}, {rows}"

@@ -11,13 +11,14 @@ from ...controllers.enigma.pages.daily import DailySnapshot
 from ...controllers.enigma.pages.hall import HallSnapshot
 from ...controllers.enigma.pages.more_games import MoreGamesSnapshot
 from ...controllers.enigma.pages.pause import PauseSnapshot
+from ...controllers.enigma.pages.replay import RowReplayPage
 from ...controllers.enigma.pages.review import ReviewSnapshot
 from ...controllers.enigma.pages.story import EndingSnapshot, SetbackSnapshot, StorySnapshot
 from ...controllers.enigma.pages.tables import RowAnswered, TablesSnapshot
 from ...controllers.enigma.pages.title import TitleSnapshot
 from ...controllers.enigma.pages.verdict import VerdictPage, VerdictSnapshot
 from ...controllers.inputs import Click, Drop, Input
-from ...controllers.replay import ReplayPage, ReplaySnapshot
+from ...controllers.replay import ReplaySnapshot
 from ...models.observable import Event
 from ..frame import Painter
 from ..screen import Screen
@@ -29,7 +30,7 @@ from .remarks import Commentator
 from .skin import SKIN
 
 _TRIPS_AT = 0.5  # a lever dragged this far counts as pulled, wherever the pointer ends up
-_SILENT_PAGES = (MachinePage, VerdictPage, ReplayPage)  # the machine has its own sounds
+_SILENT_PAGES = (MachinePage, VerdictPage, RowReplayPage)  # the machine has its own sounds
 
 
 def painters(machine: MachinePainter) -> dict[type, Painter]:

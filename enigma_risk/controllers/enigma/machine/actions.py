@@ -44,6 +44,7 @@ class UseCard(RowAction):
 @dataclass(frozen=True)
 class CopyRow(RowAction):
     row: int
+    colour: str = ""  # of the light that was pressed, which a drag takes alone
 
 
 class CopyEarlierRow(RowAction):

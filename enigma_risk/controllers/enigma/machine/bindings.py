@@ -52,6 +52,8 @@ def key_action(press: KeyPress, selection: Selection, state: State) -> Action | 
     match selection:
         case InRow() if press.shifted_digit:
             return actions.PickSocket(int(press.shifted_digit) - 1)
+        case InRow(int()) if press.key is Key.LEFT:
+            return actions.MoveCursor(-1)
         case InNotes() if action := _notes_key(press, selection, lights):
             return action
         case InPencil() if press.key in _PENCIL_KEYS:
@@ -70,8 +72,13 @@ def mouse_action(gesture: Input) -> Action | None:
             return actions.StepNumber(cell, -1)
         case Scroll(actions.StepNumber(cell), down) if down:
             return actions.StepNumber(cell, -down)
-        case Drop(actions.SetLight(colour), actions.PickSocket(place) | actions.Keep(place)):
+        case Drop(
+            actions.SetLight(colour) | actions.CopyRow(_, colour),
+            actions.PickSocket(place) | actions.Keep(place),
+        ) if colour:
             return actions.SetLight(colour, place)
+        case Drop(actions.CopyRow(row), actions.CopyRow(same)) if row == same:  # a click that slid
+            return actions.CopyRow(row)
         case Drop(actions.PickSocket(place), actions.PickSocket(to) | actions.Keep(to)):
             return actions.MoveLight(place, to)
         case Drop(actions.PickSocket(place)):

@@ -3,7 +3,7 @@
 from ....models.enigma import edits
 from ....models.enigma.code import COLOURS
 from ....models.enigma.game import Enigma
-from ....models.enigma.notes import RUBBED_OUT, Count, Cross, Pencil
+from ....models.enigma.notes import RUBBED_OUT, Count, Pencil
 from ....models.enigma.state import State
 from ....models.errors import Illegal
 from ...focus import cycled
@@ -25,7 +25,7 @@ def perform(game: Enigma, action: actions.NoteAction, selection: Selection) -> S
             blank = (counter for counter in counters if counter not in dict(state.pencilled))
             return next(blank, counters[0])
         case actions.CrossOut(place, colour), _:
-            game.play(Cross(place + 1, colour))
+            game.play_together(edits.cross(state, place, colour))
             return InNotes(place, colour) if isinstance(selection, InNotes) else selection
         case actions.RuleOut(colour), _:
             game.play_together(edits.rule_out(state, colour))

@@ -5,7 +5,7 @@ from functools import partial
 from typing import ClassVar, NamedTuple
 
 from ....models.enigma.code import LENGTHS
-from ....models.enigma.game import FREE_PLAY, Enigma
+from ....models.enigma.game import FREE_PLAY
 from ....models.enigma.results import Record, Result, records
 from ....models.enigma.rules import Rules
 from ....models.enigma.state import State
@@ -75,7 +75,7 @@ class MoreGamesPage(EnigmaPage):
                 preferences.choose("wrenches", not preferences.choices.wrenches)
             case Confirm():
                 start = State(preferences.choices.wrenches, length=lights, rules=rules)
-                game = Enigma(start, self.tab.services.chance())
+                game = self.tab.dealt(start)
                 self._in_progress.begin(FREE_PLAY, partial(self.tab.open, game))
             case ContinueFreePlay() if unfinished:
                 unfinished.resume()

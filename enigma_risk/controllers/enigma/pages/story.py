@@ -71,7 +71,7 @@ class SetbackPage(EnigmaPage):
 
     def _begin_again(self) -> None:
         """The first chapter has nothing to keep, and a new campaign can enter the hall of fame."""
-        self.tab.new_game()
+        self.tab.new_campaign()
         self.tab.pages.top.perform(Confirm())  # past the story, which has been read
 
 

@@ -61,7 +61,7 @@ class TitlePage(EnigmaPage):
             case Confirm() | ContinueGame() if self._in_progress.games:
                 self._continue()
             case Confirm() | NewCampaign():
-                self._in_progress.begin(CAMPAIGN, self.tab.new_game)
+                self._in_progress.begin(CAMPAIGN, self.tab.new_campaign)
             case ShowDaily():
                 self.tab.pages.push(DailyPage(self.tab))
             case ShowHall():

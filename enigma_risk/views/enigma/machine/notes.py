@@ -21,7 +21,7 @@ def paint_grid(scene: Scene, state: State, selection: Selection) -> None:
         cell = layout.note(lights, place, 0)
         scene.write(mac.SMALL, str(heading), cell.centre[0], layout.NOTES.y, mac.BLACK, 0.5)
     for line, colour in enumerate(state.rules.palette):
-        crossed = [(place, colour) in state.crossed for place in range(lights)]
+        crossed = [(place, colour) in state.crosses for place in range(lights)]
         label = scene.spot(RuleOut(colour), layout.note(lights, -1, line))
         scene.label(mac.BOLD, colour, label, _RULED if all(crossed) else mac.BLACK)
         if all(crossed):
@@ -60,7 +60,7 @@ def paint_pencilled(scene: Scene, state: State, selection: Selection) -> None:
 def paint_crossed_keys(scene: Scene, state: State, place: int | None) -> None:
     """The keys of the colours that are crossed out of the column that the player is at."""
     for colour in COLOURS:
-        if (place, colour) in state.crossed:
+        if (place, colour) in state.crosses:
             scene.put(_key_cross(), *layout.KEYS[colour][:2])
 
 

@@ -1,6 +1,6 @@
 """The row being built: its lights, the picked socket, padlocks, and a light being dragged."""
 
-from ....controllers.enigma.machine.actions import Keep, PickSocket, SetLight
+from ....controllers.enigma.machine.actions import CopyRow, Keep, PickSocket, SetLight
 from ....controllers.enigma.machine.page import MachineSnapshot
 from ....models.enigma.state import UNKNOWN, State
 from ...frame import Frame
@@ -48,7 +48,7 @@ def paint_dragged(scene: Scene, state: State, frame: Frame) -> None:
 
 def _dragged_colour(state: State, frame: Frame) -> str:
     match frame.held if any(frame.drag) else None:
-        case SetLight(colour) if frame.pointed != frame.held:
+        case SetLight(colour) | CopyRow(_, colour) if frame.pointed != frame.held:
             return colour
         case PickSocket(place):
             return state.open_row[place : place + 1].strip(UNKNOWN)

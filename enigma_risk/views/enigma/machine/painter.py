@@ -144,8 +144,19 @@ def _paint_play(scene: Scene, machine: MachineSnapshot, frame: Frame) -> None:
     scene.spot(AskToGiveUp(), layout.shutter(state.lights))
     for number, row in enumerate(state.rows):
         if row.guess:
-            scene.spot(CopyRow(number), layout.row(state.lights, number))
+            _row_spots(scene, number, row.guess)
     notes.paint_pencilled(scene, state, machine.selection)
     notes.paint_crossed_keys(scene, state, machine.socket)
     open_row.paint(scene, state, frame, machine.socket)
     open_row.paint_controls(scene, machine, frame)
+
+
+def _row_spots(scene: Scene, number: int, guess: str) -> None:
+    """A click anywhere copies the row, and each of its lights can be dragged."""
+    lights = len(guess)
+    row = layout.row(lights, number)
+    cells = [layout.cell(lights, number, place) for place in range(lights)]
+    scene.spot(CopyRow(number), row._replace(x=cells[-1].right, width=row.right - cells[-1].right))
+    scene.spot(CopyRow(number), row._replace(width=cells[0].x - row.x))
+    for colour, cell in zip(guess, cells, strict=True):
+        scene.spot(CopyRow(number, colour), cell)

@@ -63,6 +63,8 @@ def _about(spot: Action | None, state: State) -> str:
             return "Click to let the wrenches fly again."
         case actions.AskToGiveUp():
             return "Click to give up this screen, and see the code (Q)."
+        case actions.CopyRow(row):
+            return f"Click to copy row {row + 1}, or drag one of its lights into your row."
         case actions.Keep(int(place)) if state.kept(place):
             return f"Light {place + 1} is kept from row to row. Click to let it go."
         case actions.Keep():
@@ -81,7 +83,7 @@ def _in_row(machine: MachineSnapshot, selection: InRow) -> str:
             return "Pull the lever (Space), or take a light back (X)."
         return "Pull the lever (Space), or change a light (click it, or Shift+number)."
     if selection.picked is not None and state.open_row[place] != UNKNOWN:
-        lever = "Space pulls" if state.row_full else "→ moves on"
+        lever = "Space pulls" if state.row_full else "← → move"
         return f"Light {place + 1}: choose a colour, or drag it. X clears, K keeps, {lever}."
     if machine.advice and machine.advice.hint:
         return "Hint again (I) sets the analyst's guess, or choose your own colours."
