@@ -33,7 +33,7 @@ class GameList:
 
     def find(self, reply: Callable[[list[Entry]], None]) -> None:
         self._documents.secure()
-        self._documents.jobs.run(catalogue.every_game, reply, "Looking for your games…", False)
+        self._documents.jobs.run(catalogue.restorable, reply, "Looking for your games…", False)
 
     def restore(self, entry: Entry, show: bool = True) -> None:
         """The file is read only now, since another copy may have played on meanwhile."""

@@ -26,6 +26,7 @@ class Summary(NamedTuple):
     kind: str = ""  # such as "Campaign": a game of each kind can be in progress at once
     board: str = ""
     rules: str = ""
+    listed_elsewhere: bool = False  # once it is over, so Restore leaves its autosave out
 
 
 class TurnStart(NamedTuple):

@@ -65,6 +65,15 @@ def every_game(problems: Problems) -> list[Entry]:
     return _merged(entries)
 
 
+def restorable(problems: Problems) -> list[Entry]:
+    """Without the autosaves of finished games that have a page of their own, such as a calendar."""
+    return [
+        entry
+        for entry in every_game(problems)
+        if entry.name or not (entry.summary.over and entry.summary.listed_elsewhere)
+    ]
+
+
 def in_progress(problems: Problems, games: Iterable[str] = GAMES) -> list[Entry]:
     """The last game of each kind, where that was left unfinished. Newest first."""
     entries = [entry for game in games for entry in _autosaved(game, problems)]

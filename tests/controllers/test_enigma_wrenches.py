@@ -119,7 +119,7 @@ def test_a_replay_covers_the_screen_whose_clock_rests_and_no_other():
     for _ in range(6):
         assert (tab.snapshot.state.covered, tab.snapshot.state.rows) == (True, ())
         assert not tab.snapshot.events
-        tab.press(Key.LEFT)
+        tab.press(Key.LEFT, shift=True)
 
 
 def test_a_rank_that_is_only_won_back_from_doctor_tock_is_not_new():

@@ -6,7 +6,7 @@ from enigma_risk.controllers.enigma.machine import actions
 from enigma_risk.models.enigma.game import Enigma
 from enigma_risk.models.enigma.scoring import RANKS
 from enigma_risk.views.enigma import layout, mac
-from tests.enigma_games import broken, enigma_after
+from tests.enigma_games import broken, enigma_after, pulled
 
 SECOND_SCREEN = [*broken(1), "screen RGY"]
 

@@ -45,7 +45,7 @@ class Enigma(Game[State]):
         if "puzzle" in setup:
             check_keys(setup, ("puzzle",))
             return cls.of_puzzle(Puzzle.from_data(field(setup, "puzzle", dict)), chance)
-        check_keys(setup, ("wrenches", "length", "day", "practice", "rules"))
+        check_keys(setup, ("wrenches", "length", "day", "practice", "rules", "seeded"))
         length, day = field(setup, "length", int, 0), field(setup, "day", str, "")
         if length and length not in LENGTHS:
             raise Malformed(f"a code has {LENGTHS[0]} to {LENGTHS[-1]} lights")
@@ -56,7 +56,8 @@ class Enigma(Game[State]):
             raise Malformed('only free play has "rules"')
         if day:
             return cls(cls.of_the_day(day, field(setup, "practice", bool, False)).start, chance)
-        return cls(State(field(setup, "wrenches", bool), length=length, rules=rules), chance)
+        wrenches, seeded = field(setup, "wrenches", bool), field(setup, "seeded", bool, False)
+        return cls(State(wrenches, length=length, rules=rules, seeded=seeded), chance)
 
     @classmethod
     def of_the_day(cls, day: str, practice: bool = False) -> Enigma:
@@ -81,6 +82,8 @@ class Enigma(Game[State]):
         setup: Data = {"wrenches": start.wrenches, "length": start.length, "day": start.day}
         if start.rules != USUAL:
             setup["rules"] = start.rules.data
+        if start.seeded:
+            setup["seeded"] = True
         return setup | {"practice": True} if start.practice else setup
 
     @property
@@ -107,7 +110,9 @@ class Enigma(Game[State]):
         wrenches = "Wrenches" if self.start.wrenches else "No wrenches"
         rules = ", ".join([wrenches, *state.rules.differences])
         score = f"row {len(state.rows) + (not self.over)}" if state.day else f"I.Q. {state.iq}"
-        return Summary("", f"{where}, {score}", self.over, kind, board, rules)
+        return Summary(
+            "", f"{where}, {score}", self.over, kind, board, rules, listed_elsewhere=bool(state.day)
+        )
 
     def play(self, move: Move[State]) -> None:
         self.play_together([move])
