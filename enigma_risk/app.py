@@ -25,7 +25,7 @@ from .models.game import Game
 from .models.observable import Event
 from .models.preferences import Chosen, Preferences
 from .models.words import sentence
-from .storage import log
+from .storage import files, log
 from .storage import preferences as preferences_file
 from .storage.catalogue import Entry
 from .views.file_picker import FilePicker
@@ -76,10 +76,11 @@ class App:
     def open(self, game: str | None = None, file: Path | None = None) -> None:
         """Show the first page of a game. What is stored follows that picture."""
         self._waiting += [file] if file else []
-        self.window.show(game or self.window.current)
+        choices = self.preferences.choices
+        usual = choices.last_game if choices.last_game in GAMES else self.window.current
+        self.window.show(game or usual)
         self.load(self.window.current)
         self.window.once_shown(partial(self._shown, game))
-        choices = self.preferences.choices
         self.window.open(choices.window, choices.maximised)
 
     def close(self) -> None:
@@ -90,6 +91,8 @@ class App:
         self.window.note_size()
         self.preferences.choose("window", self.window.size)
         self.preferences.choose("maximised", self.window.maximised)
+        if self.documents.last_played:
+            self.preferences.choose("last_game", self.documents.last_played)
         self.root.destroy()
 
     @property
@@ -129,7 +132,11 @@ class App:
         self.root.clipboard_append(text)
 
     def find_map(self) -> Path | None:
-        return self.picker.file_to_open("Add a Map", ("Maps", ".map .zip"), None)
+        folder = self.preferences.choices.map_folder
+        near = Path(folder, "any.map") if folder and files.exists(Path(folder)) else None
+        if path := self.picker.file_to_open("Add a Map", ("Maps", ".map .zip"), near):
+            self.preferences.choose("map_folder", str(path.parent))
+        return path
 
     def complain(self, headline: str, cause: Refusal) -> None:
         if headline not in self._told and not self.closed:

@@ -36,8 +36,10 @@ class FilePicker(Protocol):
 class Document:
     """One tab's game, its autosave, and the file that the player chose for it."""
 
-    def __init__(self, controller: Controller[Any]) -> None:
+    def __init__(self, controller: Controller[Any], played: Callback) -> None:
+        """`played` is called for each new game, and each move."""
         self.controller = controller
+        self._played = played
         self.file: SaveFile | None = None
         self._saved: list[str] = []  # the moves in that file
         self.autosave: Autosave | None = None
@@ -83,6 +85,9 @@ class Document:
             self.close()
             if game := self.controller.game:
                 self.autosave = Autosave(self.controller.services, game, self._source)
+                game.observe(lambda _: self._played())
+                if self._source is None:
+                    self._played()
             self._source = None
 
 
@@ -97,6 +102,7 @@ class Documents:
         show: Callable[[str], None],
     ) -> None:
         self.tabs: dict[str, Document] = {}  # of the games loaded so far
+        self.last_played = ""  # the name of that game, if any was in this run
         self._load_tab = load_tab
         self.jobs = FileJobs(services)
         self.show = show
@@ -107,7 +113,10 @@ class Documents:
         self._watch.start(_WATCH_SECONDS, self._show_unsaved)
 
     def add(self, name: str, controller: Controller[Any]) -> None:
-        self.tabs[name] = Document(controller)
+        def played() -> None:
+            self.last_played = name
+
+        self.tabs[name] = Document(controller, played)
 
     def tab(self, name: str) -> Document:
         self._load_tab(name)
@@ -151,6 +160,7 @@ class Documents:
         def open_it(game: Game[Any], file: SaveFile) -> None:
             if show:
                 self.show(game.name)
+                self.last_played = game.name
             if not autosaves.owns(path):
                 catalogue.remember(path)
             self._guard([game.name], partial(self.tab(game.name).open, game, file))

@@ -19,6 +19,8 @@ class Choices(NamedTuple):
     window: str = ""  # its size when not maximised, such as 800x630
     maximised: bool = False
     volume: int = 6  # one of VOLUMES
+    last_game: str = ""  # to be played, on which the window opens
+    map_folder: str = ""  # from which a map was last added
     pegs: bool = False
     # The length and the rules of Enigma's free play.
     lights: int = 4

@@ -49,7 +49,7 @@ def test_help_describes_the_rules_in_force(ui):
         ({}, "Only the highest", "# Cards"),
         ({"cards": "fixed"}, "three cavalry 6", "Sets bring"),
         ({"rounds": 7}, "called after round 7", "secret mission"),
-        ({"victory": "capitals"}, "First, chance picks", "Conquer the world"),
+        ({"victory": "capitals"}, "First, chance picks", "Conquer the whole board"),
     ]:
         ui.open(position({"S1": (0, 9)}, **rules))
         ui.press("F1")

@@ -25,7 +25,7 @@ class Preset(NamedTuple):
     title: str
     file: str
     game: str
-    count: int  # of players, or 0 to ask
+    seats: int  # or 0, to ask how many
     rivals: str  # the level of every seat but the first
 
 
@@ -39,7 +39,7 @@ class Setup:
     def __init__(self, preset: Preset, complain: Complain) -> None:
         self.preset, self._complain = preset, complain
         game, players = BY_NAME[preset.game], [Player("", COLOURS[0])]
-        self.rules, self.count, rivals = game.rules, preset.count, preset.rivals
+        self.rules, self.count, rivals = game.rules, preset.seats, preset.rivals
         self._own_board = False  # chosen by the player, so that no named game replaces it
         if last := last_setup.load(preset.file, complain):
             start, self._own_board = last.game.start, last.own_board

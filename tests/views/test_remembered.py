@@ -1,0 +1,45 @@
+"""What the program remembers of one run in the next."""
+
+import pytest
+
+from enigma_risk.storage import autosaves, preferences
+from tests.games import grid_map
+
+
+def end_run(ui):
+    """Its timers go too, as they do with a process, or the next launch would run them."""
+    ui.close()
+    ui.root.tk.eval("foreach timer [after info] {after cancel $timer}")
+
+
+def test_the_window_opens_on_the_game_last_played_not_the_one_last_seen(launch):
+    ui = launch()
+    ui.press("Control-2", "2", "Return", "Return", "Return", "Control-1")
+    end_run(ui)
+    assert not autosaves.listing()
+    later = launch()
+    assert (later.app.window.current, later.dialog) == ("risk", None)
+    later.app.open("enigma")
+    assert later.app.window.current == "enigma"
+
+
+def test_a_game_that_this_release_lacks_is_passed_over(launch):
+    preferences.store("last_game", "chess", pytest.fail)
+    assert launch().app.window.current == "enigma"
+
+
+def test_add_a_map_begins_in_the_last_folder_while_that_is_there(launch, monkeypatch, tmp_path):
+    (folder := tmp_path / "Île [x]").mkdir()
+    path, began = grid_map(folder / "grid.map", 3), []
+    monkeypatch.setattr(
+        "tkinter.filedialog.askopenfilename",
+        lambda initialdir, **_: began.append(initialdir) or str(path),
+    )
+    first = launch()
+    first.app.find_map()
+    end_run(first)
+    later = launch()
+    later.app.find_map()
+    folder.rename(tmp_path / "gone")
+    later.app.find_map()
+    assert began == [path.home(), folder, path.home()]
