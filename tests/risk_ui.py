@@ -1,6 +1,9 @@
 """Shorthand for playing Risk through either driver, with or without a window."""
 
+from PIL import ImageColor
+
 from enigma_risk.controllers.risk.board.grammar import parse
+from enigma_risk.views.scene import around
 
 
 def click(driver, *spots, **how):
@@ -18,3 +21,12 @@ def map_drawn(ui):
     ui.settle()
     ui.wait_for(lambda: not ui.view.charts.busy)
     return ui.view.board.camera
+
+
+def pixels(ui, colour, *names, margin=0):
+    """How many there are of a colour round these territories' labels."""
+    ui.skip_animation()
+    camera = ui.view.board.camera
+    box = around([camera.label_box(camera.board.find(name)) for name in names]).inset(-margin)
+    counts = {rgb: count for count, rgb in ui.view.scene.picture(box).getcolors()}
+    return counts.get(ImageColor.getrgb(colour), 0)

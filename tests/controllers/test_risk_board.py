@@ -3,7 +3,7 @@ import pytest
 from enigma_risk.controllers.inputs import Key, KeyPress
 from enigma_risk.controllers.risk.board.computer_turns import Flow
 from enigma_risk.controllers.risk.board.page import BoardPage
-from enigma_risk.controllers.risk.board.selection import AimingBlitz, AwaitingYes, Idle, Selected
+from enigma_risk.controllers.risk.board.selection import AwaitingYes, Idle, Selected
 from enigma_risk.controllers.risk.controller import RiskController
 from enigma_risk.models.risk.moves import Call, Seat
 from enigma_risk.models.risk.state import HIDDEN, Phase
@@ -43,11 +43,11 @@ def test_a_refused_command_says_why(line, reason):
 def test_the_selection_is_one_state_at_a_time():
     tab = at(position({"S1": (0, 9)}))
     s1, states = tab.game.state.board.find("S1"), []
-    for spot in "S1", "BLITZ", "BLITZ", "CALL", "NO", "S1", "S1":
+    for spot in "S1", "CALL", "NO", "S1", "S1":
         click(tab, spot)
         states.append(tab.snapshot.selection)
     picked = Selected(s1)
-    assert states == [picked, AimingBlitz(s1), picked, AwaitingYes(Call()), Idle(), picked, Idle()]
+    assert states == [picked, AwaitingYes(Call()), Idle(), picked, Idle()]
     assert tab.game.moves == []
 
 

@@ -46,7 +46,7 @@ def test_the_recap_opens_with_a_turn_and_its_marks_last_until_the_attack():
     tab.press(Key.ENTER)
     tab.wait_for(lambda: tab.snapshot.recap)
     assert tab.snapshot.recap.open
-    assert tab.snapshot.recap.recap.former_owners[tab.game.state.board.find("U4")] == 0
+    assert tab.game.state.board.find("U4") in tab.snapshot.recap.recap.lost
     tab.press("a")
     assert (tab.snapshot.recap.open, tab.snapshot.line.text) == (False, "A")
     tab.enter("1a2")

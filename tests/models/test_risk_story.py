@@ -34,23 +34,21 @@ def raid():
 def test_the_recap_of_a_raid():
     game = raid()
     assert game.state.player == 0
-    (turn,), former_owners = recap(client(game))[1:]
-    assert former_owners == {game.state.board.find("S1"): 0}
-    assert [(holder, each.title) for holder, each in turn.broken] == [(0, "South America")]
-    assert (turn.player, turn.killed, turn.traded) == (1, 1, ())
+    (rival,) = recap(client(game)).rivals
+    assert (rival.taken_from_you, rival.taken_from_others) == ((game.state.board.find("S1"),), ())
+    assert [(holder, each.title) for holder, each in rival.broken] == [(0, "South America")]
+    assert (rival.player, rival.killed, rival.traded) == (1, 1, 0)
 
 
 def test_the_log_of_a_raid():
-    assert log.as_text(list(log.entries(client(raid())))).splitlines()[:9] == [
+    assert log.as_text(list(log.entries(client(raid())))).splitlines()[:7] == [
         "Round 1",
         "  Red",
         "    Counts up 4 armies, with South America +2.",
-        "    Places 4 on S3.",
+        "    Places 4 on Brazil.",
         "  Yellow",
-        "    Attacks S1 from A9: kills 1, loses 1.",
-        "    Takes S1, Venezuela, from Red.",
-        "    Moves 3 from A9 to S1.",
-        "    Attacks S3 from S1: kills 0, loses 1.",
+        "    Takes Red's Venezuela from Central America: kills 1, loses 1, moves in 3.",
+        "    Attacks Red's Brazil from Venezuela: kills 0, loses 1.",
     ]
 
 
@@ -62,15 +60,19 @@ def test_each_recap_is_the_difference_since_that_players_last_turn(seed):
             if (before := left.get(state.player)) and not game.over:
                 told = recap(client(game))
                 owners = list(before.owners)
-                for turn in told.turns:
-                    for each in turn.taken:
-                        assert (each.player, each.loser) == (turn.player, owners[each.land])
-                        owners[each.land] = each.player
+                for rival in told.rivals:
+                    for land in rival.taken_from_you + rival.taken_from_others:
+                        assert (land in told.lost) == (owners[land] == state.player)
+                        owners[land] = rival.player
+                    assert all(state.holder(each) == rival.player for each in rival.completed)
                 assert tuple(owners) == state.owners
-                changed = {n: old for n, old in enumerate(before.owners) if old != owners[n]}
-                assert told.former_owners == changed
-                assert sum(len(turn.traded) for turn in told.turns) == state.sets - before.sets
-                assert sum((turn.put_out for turn in told.turns), before.out) == state.out
+                broken = {each for rival in told.rivals for _, each in rival.broken}
+                held = (each for each in state.board.continents if before.holder(each) is not None)
+                assert broken == {
+                    each for each in held if before.holder(each) != state.holder(each)
+                }
+                assert any(rival.traded for rival in told.rivals) == (state.sets > before.sets)
+                assert sum((rival.put_out for rival in told.rivals), before.out) == state.out
             left[mover], mover = state, state.player
 
 
@@ -84,13 +86,13 @@ def test_the_log_accounts_for_every_army_and_territory(seed):
         return sum(int(n.replace(",", "")) for n in re.findall(pattern, text))
 
     placed = total(r"(\d[\d,]*) on [A-Z]")
-    fallen = total(r"kills (\d[\d,]*\d|\d)") + total(r"loses (\d[\d,]*)")
+    fallen = total(r"kills (\d[\d,]*\d|\d)") + total(r"loses (\d[\d,]*\d|\d)")
     assert len(state.board) + placed - fallen == sum(state.armies)
-    owners = dict(zip(state.board.names, game.after(1)[0].owners, strict=True))
+    owners = list(game.after(1)[0].owners)
     for entry in log.entries(client(game)):
         if entry.text.startswith("Takes"):
-            owners[entry.text[6:8]] = entry.player
-    assert tuple(owners.values()) == state.owners
+            owners[entry.lands[1]] = entry.player
+    assert tuple(owners) == state.owners
     assert text.count("Round ") == state.round
 
 

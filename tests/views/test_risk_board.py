@@ -1,7 +1,6 @@
 """What the board's screen shows: arrows, hints, income, continents and large maps."""
 
 import pytest
-from PIL import ImageColor
 
 from enigma_risk.controllers.inputs import Key, KeyPress
 from enigma_risk.controllers.risk.board.actions import DescribeContinent, Pick, ShowSeats
@@ -22,10 +21,10 @@ from enigma_risk.views.risk.board.camera import Camera
 from enigma_risk.views.risk.board.layout import layout_for
 from enigma_risk.views.risk.charts.board_charts import charts_of
 from enigma_risk.views.risk.charts.chart import TINY
-from enigma_risk.views.scene import Scene, around
+from enigma_risk.views.scene import Scene
 from enigma_risk.views.timeline import Timeline
 from tests.games import dealt, fault, grid_map, position
-from tests.risk_ui import click, map_drawn
+from tests.risk_ui import click, map_drawn, pixels
 
 SOUTH_AMERICA = dict.fromkeys(("S1", "S2", "S3", "S4"), (0, 3))
 
@@ -34,15 +33,6 @@ SOUTH_AMERICA = dict.fromkeys(("S1", "S2", "S3", "S4"), (0, 3))
 def still(ui):
     ui.app.preferences.choose("animation", "off")
     return ui
-
-
-def pixels(ui, colour, *names, margin=0):
-    """How many there are of a colour round these territories' labels."""
-    ui.skip_animation()
-    camera = ui.view.board.camera
-    box = around([camera.label_box(camera.board.find(name)) for name in names]).inset(-margin)
-    counts = {rgb: count for count, rgb in ui.view.scene.picture(box).getcolors()}
-    return counts.get(ImageColor.getrgb(colour), 0)
 
 
 def on_map(path, side):

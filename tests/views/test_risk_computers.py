@@ -51,8 +51,8 @@ def test_blitz_stops_at_the_number_to_keep_and_sums_up(ui):
     ui.open(position({"S1": (0, 40), "S2": (1, 500)}))
     ui.enter("blitz s1 s2 10")
     won = 500 - armies_on(ui.game, "S2")
-    assert f"{30 + won} rolls: S1 loses 30, S2 loses {won}." in ui.text
-    click(ui, "S1", "BLITZ", AdjustAmount(1), AdjustAmount(1), "S2")
+    assert f"{30 + won} rolls: Venezuela loses 30, Peru loses {won}." in ui.text
+    click(ui, "S1", "BLITZ", AdjustAmount(-1), AdjustAmount(-1), "S2")
     assert armies_on(ui.game, "S1") == 3
 
 

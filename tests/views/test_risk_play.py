@@ -4,7 +4,7 @@ import pytest
 
 from enigma_risk.controllers.actions import Confirm
 from enigma_risk.controllers.inputs import KeyPress
-from enigma_risk.controllers.risk.board.actions import AdjustAmount, Pick
+from enigma_risk.controllers.risk.board.actions import AdjustAmount, MoveIn, Pick
 from enigma_risk.controllers.risk.pages.hello import AskHowMany
 from enigma_risk.controllers.risk.pages.new_game import SeatPlayers, ShowOptions
 from enigma_risk.controllers.risk.pages.options import Choose
@@ -39,7 +39,7 @@ def by_clicks(ui, move):
             click(ui, target)
         case _:
             spots = {moves.Done: "DONE", attacks.Stop: "NO", moves.Count: "COUNT"}
-            click(ui, spots.get(type(move), Confirm()))
+            click(ui, spots.get(type(move), MoveIn()))
 
 
 @pytest.mark.parametrize("hand", [by_keys, by_clicks])
@@ -116,7 +116,8 @@ def test_calling_the_game_asks_first(ui):
     ui.open(position({"S1": (0, 5)}))
     ui.enter("call", "")
     assert not ui.game.over
-    click(ui, "CALL", "YES", Confirm())
+    ui.app.run("call")
+    click(ui, "YES", Confirm())
     assert "Yellow wins on points" in ui.text
 
 

@@ -12,7 +12,7 @@ from ..command import Command, Menu
 from ..controller import Controller
 from ..pages import Page
 from ..services import AppServices
-from .board.actions import OfferToResign
+from .board.actions import CallGame, OfferToResign
 from .board.computer_turns import ComputerTurns
 from .board.page import BoardPage
 from .pages.hello import HelloPage, HowManyPage
@@ -52,6 +52,7 @@ class RiskController(Controller[Risk]):
             Command("quick", "&Quick Start", quick_start),
             Command("seats", "&Seats…", self._choose_seats, enabled=lambda: self._running),
             self.action_item("log", "&Log", BoardPage, ShowLog()),
+            self.action_item("call", "&Call Game…", BoardPage, CallGame()),
             self.action_item("resign", "Resi&gn…", BoardPage, OfferToResign()),
             None,
             self.page_item("record", "Your &Record", RecordPage),

@@ -36,7 +36,6 @@ from .pages import (
     command_list,
     forms,
     hello,
-    log,
     options,
     record,
     result,
@@ -71,7 +70,7 @@ class RiskView(View):
             ReplaySnapshot: lambda *given: self.board.paint_replay(*given),
             CardsSnapshot: ega.centred(cards.paint),
             CommandListSnapshot: ega.centred(command_list.paint),
-            LogSnapshot: log.paint,
+            LogSnapshot: lambda *given: self.board.paint_log(*given),
             RecordSnapshot: record.paint,
             ResultSnapshot: result.paint,
             StatisticsSnapshot: statistics.paint,
@@ -87,6 +86,8 @@ class RiskView(View):
     def scene_size(self, snapshot: object) -> Point:
         if isinstance(snapshot, BoardSnapshot | ReplaySnapshot):
             return self.board.fit(self.screen.canvas_size, snapshot.state)
+        if isinstance(snapshot, LogSnapshot):
+            return self.board.fit_log(self.screen.canvas_size, snapshot.state)
         return super().scene_size(snapshot)
 
     def animate(self, event: Event) -> None:

@@ -48,7 +48,7 @@ class FromTo(Action):
 
 @dataclass(frozen=True)
 class BlitzAttack(Action):
-    """An attack rolls on to its end. With no names, it is the last attack or else the next."""
+    """An attack rolls on to its end. With no names and no battle, clicks start or stop blitzing."""
 
     names: tuple[str, ...] = ()
     keep: Amount | None = None
@@ -56,9 +56,16 @@ class BlitzAttack(Action):
 
 @dataclass(frozen=True)
 class SetAmount(Action):
-    """Clicks will place or move so many armies. After a conquest, so many move in at once."""
+    """The next click will use so many armies: to place, to move, or to blitz with."""
 
     amount: Amount
+
+
+@dataclass(frozen=True)
+class MoveIn(Action):
+    """So many armies move into a conquest, or else the amount that is set."""
+
+    amount: Amount | None = None
 
 
 @dataclass(frozen=True)
@@ -68,7 +75,7 @@ class AdjustAmount(Action):
 
 
 class PlaceForMe(Action):
-    """All the armies in reserve are placed where they are needed."""
+    """The armies in reserve are placed where they are needed, and so are any of later goes."""
 
 
 class EndAttack(Action):
@@ -112,6 +119,13 @@ class Describe(Action):
 @dataclass(frozen=True)
 class DescribeContinent(Describe):
     index: int
+
+
+@dataclass(frozen=True)
+class ShowLands(Describe):
+    """The territories that some words speak of stand out on the map."""
+
+    lands: frozenset[int]
 
 
 class DescribeLastRound(Describe):

@@ -1,14 +1,16 @@
 """The line being typed at the prompt, and those typed before it."""
 
+import re
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from ....models.risk.titles import plain_words
 from ...actions import Action
 from ...inputs import Input, Key, KeyPress
 from ...text_field import Edit, Insert, TextField
 
-_LONGEST = 32
+_LONGEST = 140  # two of the longest titles, with a word and a number
 _REMEMBERED = 100
 
 
@@ -42,6 +44,8 @@ class CommandLine(TextField):
                 return Recall(-1)
             case KeyPress(Key.ESCAPE) if self.text:
                 return ClearLine()
+            case KeyPress(str(), text) if self._continues_a_name(text):
+                return Insert(text)
         return super().action_for(gesture)
 
     def perform(self, edit: Edit) -> None:
@@ -57,6 +61,11 @@ class CommandLine(TextField):
                 super().perform(Insert(text.upper()))
             case _:
                 super().perform(edit)
+
+    def _continues_a_name(self, text: str) -> bool:
+        """Whether an accented letter is meant, and not the digit on the same French key."""
+        accented = text.isalpha() and not text.isascii() and "".join(plain_words(text)).isascii()
+        return accented and bool(re.search(r"[^\W\d]{2}$", self.text))
 
     def clear(self) -> None:
         self.set("")

@@ -3,6 +3,7 @@
 import time
 from dataclasses import dataclass
 from enum import Enum, auto
+from math import sqrt
 from typing import NamedTuple
 
 from ....models.risk.client import Client
@@ -14,7 +15,11 @@ from ...pages import Keys
 from ...services import AppServices, Timer
 
 PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.3}
-_BATTLE_SECONDS, _OTHER_SECONDS = 0.9, 0.35
+_BATTLE_SECONDS, _OTHER_SECONDS, _OPENING_SECONDS, _RUSHED_SECONDS = 0.9, 0.35, 0.15, 0.01
+_USUAL_TERRITORIES = 42  # a larger board has more moves in a round, so each gets less time
+_MOVES_TO_DOUBLE = 12  # after so many of one turn, moves come twice as fast
+_LEAST_SHARE = 0.18  # of those times; a conquest can still be seen
+_SECONDS_FOR_DICE = 0.5  # the shortest wait in which they have time to tumble
 _SLICE_SECONDS = 0.02  # of work at a stretch while skipping, so that the window stays alive
 
 
@@ -61,6 +66,7 @@ class ComputerTurns:
         self.pace = "normal"
         self.flow = Flow.PACED
         self._game: Client | None = None
+        self._rushed = False
         self._timer = Timer(services)
 
     def snapshot(self) -> ComputersSnapshot:
@@ -68,8 +74,11 @@ class ComputerTurns:
 
     @property
     def hurried(self) -> bool:
-        """Whether a computer has the move, at the fastest pace."""
-        return self._game is not None and self._game.computers_turn and self.pace == "fast"
+        """Whether a computer has the move, and its battles come faster than dice can tumble."""
+        game = self._game
+        if game is None or not game.computers_turn:
+            return False
+        return PACES[self.pace] * _BATTLE_SECONDS * _share(game) < _SECONDS_FOR_DICE
 
     def perform(self, action: PaceAction) -> None:
         match action:
@@ -81,9 +90,9 @@ class ComputerTurns:
             case ChangePace(step):
                 self.pace = cycled(list(PACES), self.pace, step)
 
-    def follow(self, game: Client | None) -> None:
-        """`game` is None whenever the computers must wait."""
-        self._game = game
+    def follow(self, game: Client | None, rushed: bool = False) -> None:
+        """`game` is None whenever the computers must wait. They are `rushed` if nobody watches."""
+        self._game, self._rushed = game, rushed
         if game and not game.computers_turn and self.flow is Flow.SKIPPING:
             self.flow = Flow.PACED
         if game is None or self.flow is Flow.PAUSED or not game.computers_turn:
@@ -91,8 +100,7 @@ class ComputerTurns:
         elif self.flow is Flow.SKIPPING:
             self._timer.start(0.001, self._move)
         else:
-            fought = any(isinstance(event, Rolled) for event in game.events)
-            seconds = _BATTLE_SECONDS if fought else _OTHER_SECONDS
+            seconds = _RUSHED_SECONDS if rushed else _wait(game)
             self._timer.start(PACES[self.pace] * seconds, self._move)
 
     def stop(self) -> None:
@@ -108,4 +116,19 @@ class ComputerTurns:
                 break
         # A timer that began with the first of these moves is overdue, and nothing would be painted.
         self._timer.stop()
-        self.follow(self._game)
+        self.follow(self._game, self._rushed)
+
+
+def _wait(game: Client) -> float:
+    """How long the last move stays in view, at the normal pace."""
+    if not game.view.round:
+        return _OPENING_SECONDS * _share(game)
+    fought = any(isinstance(event, Rolled) for event in game.events)
+    return (_BATTLE_SECONDS if fought else _OTHER_SECONDS) * _share(game)
+
+
+def _share(game: Client) -> float:
+    """Of the full time for a move. A long turn gathers speed, and a large board starts faster."""
+    made = game.length - game.turns[-1].position if game.turns else 0
+    share = min(1, sqrt(_USUAL_TERRITORIES / len(game.view.board))) / (1 + made / _MOVES_TO_DOUBLE)
+    return max(_LEAST_SHARE, share)

@@ -2,7 +2,6 @@
 
 from ....models.errors import Illegal
 from ....models.move import Move
-from ....models.risk.analysis.deployment import placements
 from ....models.risk.client import Client
 from ....models.risk.computer import advise
 from ....models.risk.mechanics.checks import require_own, require_phase, require_spare
@@ -20,6 +19,7 @@ from ....models.risk.moves import (
     Trade,
 )
 from ....models.risk.state import Phase, State
+from ....models.risk.titles import title
 from ...actions import Action, Cancel, Confirm
 from . import actions
 from .actions import Amount, Share, armies_in, within
@@ -27,16 +27,17 @@ from .selection import (
     FIGHTING,
     PLACING,
     SHIFTING,
-    AimingBlitz,
     AwaitingYes,
     Idle,
+    Onward,
     Selected,
     Selection,
+    after_conquest,
     amounts_allowed,
     kept,
+    onward,
     proposed_capital,
     source_of,
-    worth_a_click,
 )
 
 
@@ -47,6 +48,7 @@ class Orders:
         self._game = game
         self.selection: Selection = Idle()
         self._amount: Amount = 1
+        self._blitzers: set[int] = set()  # the seats whose clicks blitz
         self._stage: object = None
         self.follow()
 
@@ -62,11 +64,23 @@ class Orders:
 
     @property
     def allowed(self) -> range:
-        return amounts_allowed(self._game.view, self.source)
+        state = self._game.view
+        if state.phase is Phase.AGAIN or (state.phase is Phase.ATTACK and not self.blitzing):
+            return range(0)
+        return amounts_allowed(state, self.source)
+
+    @property
+    def blitzing(self) -> bool:
+        """Whether a click on an enemy rolls to the end, rather than once."""
+        return self._game.view.player in self._blitzers
+
+    @property
+    def onward(self) -> dict[int, Onward]:
+        return onward(self._game.view, None if self._amount is Share.ALL else self.amount)
 
     @property
     def amount(self) -> int:
-        """How many a click would place or move, or a blitz keep."""
+        """How many a click would place, move, or send on a blitz."""
         return within(self._amount, self.allowed)
 
     def follow(self) -> None:
@@ -104,15 +118,12 @@ class Orders:
                 self._blitz(names, keep)
             case actions.SetAmount(amount):
                 self._set_amount(amount)
+            case actions.MoveIn(amount):
+                self._move_in(self.amount if amount is None else amount)
             case actions.AdjustAmount(step) if self.allowed:
                 self._amount = within(self.amount + step, self.allowed)
             case actions.PlaceForMe() if state.phase is Phase.CLAIM:
                 play(advise("normal", state).move)
-            case actions.PlaceForMe():
-                if state.phase not in PLACING:
-                    raise Illegal("There are no armies to place now.")
-                for move in placements(state):
-                    play(move)
             case actions.TradeBest():
                 play(Trade.best(state, spare_wild=True))
             case actions.TradeThese(names):
@@ -150,7 +161,7 @@ class Orders:
         elif state.phase is Phase.MOVE_IN:
             self._move_in(self.amount)
         elif state.phase is Phase.AGAIN:
-            self._game.play(Attack(*self.front(())))
+            self._fight(Attack(*self.front(())))
 
     def _cancel(self) -> None:
         if self._game.view.phase is Phase.AGAIN:
@@ -170,14 +181,16 @@ class Orders:
             most = min(state.reserve, room)
             armies = min(self.amount, room) if amount is None else armies_in(amount, most)
             self._game.play(Place(name, armies))
-        elif state.phase is Phase.MOVE_IN and land in worth_a_click(state, self.source):
-            self._move_in(self.amount if amount is None else amount)
-        elif land == self.source and state.phase is not Phase.MOVE_IN:
+        elif state.phase is Phase.MOVE_IN:
+            self._move_on(land, amount, self.blitzing)
+        elif land == self.source:
             self._cancel()
         elif self.source is None or (
             state.phase in FIGHTING and state.owners[land] == state.player
         ):
             self._select(name)
+        elif state.phase in FIGHTING and self.blitzing:
+            self._blitz((name,), None if amount is None else self._left_by(self.source, amount))
         else:
             self._from_to(state.board.names[self.source], name, amount)
 
@@ -187,10 +200,11 @@ class Orders:
         land = require_own(state, name)
         require_spare(state, land)
         if state.phase in FIGHTING and not state.enemies(land):
-            raise Illegal(f"{name} touches no enemy.")
-        blitzing = isinstance(self.selection, AimingBlitz)
+            raise Illegal(f"{title(state.board, name)} touches no enemy.")
         self._cancel()
-        self.selection = AimingBlitz(land) if blitzing else Selected(land)
+        self.selection = Selected(land)
+        if state.phase in FIGHTING:
+            self._reset_amount()
 
     def _from_to(self, source: str, target: str, amount: Amount | None) -> None:
         state = self._game.view
@@ -200,45 +214,86 @@ class Orders:
             armies = usual if amount is None else armies_in(amount, spare)
             self._game.play(Shift(source, target, armies))
             self.selection = Idle()
-        elif isinstance(self.selection, AimingBlitz):
-            self._blitz((source, target), amount)
         elif amount is None:
-            self._game.play(Attack(source, target))
+            self._fight(Attack(source, target))
         else:
             require_phase(state, *FIGHTING)
             raise Illegal("An attack takes no number, but BLITZ does: how many to keep.")
 
     def _blitz(self, names: tuple[str, ...], keep: Amount | None) -> None:
-        state, selected = self._game.view, self.source
-        if not names and state.phase is Phase.ATTACK and selected is not None:
-            aiming = isinstance(self.selection, AimingBlitz)
-            self.selection = Selected(selected) if aiming else AimingBlitz(selected)
-            self._amount = keep or self._amount
-            return
-        source, target = self.front(names)
-        land = state.board.find(source)
-        usual = self.amount if land == selected else 1
-        armies = usual if keep is None else armies_in(keep, state.armies[land])
-        self._game.play(Blitz(source, target, armies))
-        if isinstance(self.selection, AimingBlitz):
-            self.selection = Selected(self.selection.source)
+        state = self._game.view
+        if not names and state.phase in (Phase.ATTACK, Phase.MOVE_IN):
+            self._switch_blitzing(keep)
+        elif len(names) == 1 and state.phase is Phase.MOVE_IN:
+            self._move_on(state.board.find(names[0]), None, blitz=True, keep=keep)
+        else:
+            source, target = self.front(names)
+            land = state.board.find(source)
+            if keep is None:
+                keep = (
+                    self._left_by(land, self.amount) if self.allowed and land == self.source else 1
+                )
+            self._fight(Blitz(source, target, armies_in(keep, state.armies[land])))
+
+    def _switch_blitzing(self, keep: Amount | None) -> None:
+        state = self._game.view
+        if keep is None:
+            self._blitzers ^= {state.player}
+        elif self.source is None or state.phase is not Phase.ATTACK:
+            raise Illegal("Name both territories, or pick yours first.")
+        else:
+            self._blitzers.add(state.player)
+            armies = state.armies[self.source]
+            self._amount = armies - armies_in(keep, armies)
+
+    def _left_by(self, land: int, amount: Amount) -> int:
+        """The armies that stay on `land` when so many go on a blitz."""
+        armies = self._game.view.armies[land]
+        return armies - within(amount, range(1, armies))
+
+    def _fight(self, move: Attack | Blitz) -> None:
+        self._game.play(move)
         self._reset_amount()
+        self._pick_the_stronger()
 
     def _set_amount(self, amount: Amount) -> None:
-        if self._game.view.phase is Phase.MOVE_IN:
-            self._move_in(amount)
-        elif self._game.view.phase in FIGHTING and self.source is None:
+        if not self.allowed and self._game.view.phase in FIGHTING:
             raise Illegal("There are no armies to place or move now.")
-        else:
-            self._amount = amount
+        self._amount = amount
 
     def _reset_amount(self) -> None:
-        self._amount = Share.ALL if self._game.view.phase in (Phase.MOVE_IN, Phase.FORTIFY) else 1
+        one_by_one = self._game.view.phase in (*PLACING, Phase.ARRANGE)
+        self._amount = 1 if one_by_one else Share.ALL
+
+    def _move_on(
+        self, land: int, amount: Amount | None, blitz: bool, keep: Amount | None = None
+    ) -> None:
+        """After a conquest, the armies go to `land` if it is one of the two, or else attack it."""
+        state = self._game.view
+        assert state.battle
+        if land in state.battle[:2]:
+            staying = land == state.battle.source and self._amount is Share.ALL
+            usual = self.allowed[0] if staying else self.amount
+            self._move_in(usual if amount is None else amount)
+            return
+        ways = self.onward if amount is None else onward(state, self._moving_in(amount))
+        if land not in ways:
+            raise Illegal("Move your armies in first, or pick an enemy that they could attack.")
+        self._move_in(ways[land].moving_in)
+        if self._game.view.phase is Phase.ATTACK:  # unless that won, or cards must be traded
+            front = state.board.names[ways[land].source], state.board.names[land]
+            left = armies_in(keep or 1, ways[land].armies)
+            self._fight(Blitz(*front, left) if blitz else Attack(*front))
+
+    def _moving_in(self, amount: Amount) -> int:
+        return amount if isinstance(amount, int) else within(amount, self.allowed)
 
     def _move_in(self, amount: Amount) -> None:
-        battle = self._game.view.battle
-        assert battle
-        self._game.play(Occupy(amount if isinstance(amount, int) else within(amount, self.allowed)))
+        self._game.play(Occupy(self._moving_in(amount)))
+        self._pick_the_stronger()
+
+    def _pick_the_stronger(self) -> None:
         state = self._game.view
-        if state.phase is Phase.ATTACK and state.can_attack_from(battle.target):
-            self.selection = Selected(battle.target)  # most conquerors press on
+        battle = state.battle
+        if battle and state.phase is Phase.ATTACK and state.owners[battle.target] == state.player:
+            self.selection = after_conquest(state, battle.source, battle.target)

@@ -9,11 +9,12 @@ from ....models.risk.client import Client
 from ....models.risk.events import CapitalPicked
 from ....models.risk.mechanics.checks import require_attack
 from ....models.risk.moves import Call, Place
+from ....models.risk.rules import Rules
 from ....models.risk.state import Phase
 from ...actions import Action, Cancel, Confirm, Repeat, RunCommand
 from ...inputs import Click, Input, Key, KeyPress, Scroll
 from ...pages import ONWARD_KEYS, Keys, Page, Tab
-from ...text_field import Edit
+from ...text_field import Edit, Insert
 from ..pages.command_list import CommandListPage
 from ..pages.ending import ResultPage
 from ..pages.log import LogPage, ShowLog
@@ -21,12 +22,14 @@ from ..pages.seats import SeatsPage
 from . import actions, computer_turns, grammar
 from .actions import Share
 from .answers import Answer, Hint, Odds, continent, hint
+from .auto_placing import AutoPlacing
 from .cards_page import CardsPage
 from .command_line import CommandLine, EnterLine
 from .computer_turns import ComputerTurns, PaceAction
 from .defeat import Defeats
 from .hand import HandControl
 from .orders import Orders
+from .quick_answers import AnswerKey, Ignore, QuickAnswers
 from .recap import CloseRecap, TurnRecap
 from .selection import FIGHTING, PLACING, AwaitingYes, example, worth_a_click
 from .snapshot import BoardSnapshot, Front
@@ -55,6 +58,9 @@ class BoardPage(Page):
         self._computers = computers
         self._orders = Orders(game)
         self._line = CommandLine(tab.services.copy)
+        self._quick = QuickAnswers(self.new_timer())
+        self._typist = game.view.rules == Rules()  # the game of 1986 starts out as it was played
+        self._auto = AutoPlacing(game, self.new_timer())
         self._hand = HandControl(game)
         self._viewer = game.viewer
         self._answer: Answer = None
@@ -69,19 +75,27 @@ class BoardPage(Page):
     def snapshot(self) -> BoardSnapshot:
         game, orders = self._game, self._orders
         seen = game.seen
-        computer = game.computers_turn
-        lit = [] if computer else worth_a_click(seen, orders.source)
+        on_move = self._on_move
+        onward = orders.onward if on_move else {}
+        lit = [*worth_a_click(seen, orders.source), *onward] if on_move else []
+        automatic = game.computers_turn or self._auto.due
         named, typed_attack = self._typed()
         return BoardSnapshot(
             state=seen,
             events=tuple(game.events),
             shared=game.shared,
+            you=None if game.shared else game.viewer,
+            on_move=on_move,
+            typist=self._typist,
+            can_undo=not game.why_no_undo,
+            blitzing=orders.blitzing,
             hand=self._hand.snapshot(),
-            computers=self._computers.snapshot() if computer else None,
+            computers=self._computers.snapshot() if automatic else None,
             selection=orders.selection,
             lit=tuple(lit),
+            onward=onward,
             example=example(seen, lit) if orders.source is None else (),
-            allowed=range(0) if computer or self._asking else orders.allowed,
+            allowed=orders.allowed if on_move and not self._asking else range(0),
             amount=orders.amount,
             line=self._line.snapshot(),
             named=named,
@@ -92,6 +106,8 @@ class BoardPage(Page):
 
     def action_for(self, gesture: Input) -> Action | None:
         typed = self._line.text.strip()
+        if not typed and (answer := self._quick.action_for(gesture, self._offers_yes_or_no)):
+            return answer
         match gesture:
             case KeyPress(key) if self._game.over:
                 return ONWARD_KEYS.get(key)
@@ -106,11 +122,12 @@ class BoardPage(Page):
             case Click(actions.Pick(name), right=False) if self._hinted_place(name):
                 return EnterLine()
             case Click(actions.Pick(name), right=True):
-                fighting = self._game.view.phase in FIGHTING
+                state = self._game.view
+                fighting = state.phase in FIGHTING or state.board.find(name) in self._orders.onward
                 return actions.BlitzAttack((name,)) if fighting else actions.Pick(name, Share.ALL)
             case Click(right=True):
                 return Cancel()
-            case Scroll(down=down) if down and not self._game.computers_turn:
+            case Scroll(down=down) if down and self._on_move:
                 return actions.AdjustAmount(-down)
         return self._line.action_for(gesture) or super().action_for(gesture)
 
@@ -121,14 +138,18 @@ class BoardPage(Page):
         return action.repeat
 
     def perform(self, action: Action) -> None:
-        self._recap.close()
+        if isinstance(action, Ignore):
+            self._quick.forget()
+            return
+        if not isinstance(action, actions.ShowLands | ShowLog):
+            self._recap.close()
         last = self._answer
         self._answer = last if isinstance(action, Edit) and not isinstance(last, Hint) else None
-        if isinstance(action, EnterLine):
-            action = self._parse(self._line.enter())
-        elif isinstance(last, Hint) and not isinstance(action, Edit):
-            self._line.clear()
-        if not isinstance(action, _KEEP_THE_LINE):
+        if isinstance(action, Insert | actions.Pick):
+            self._typist = isinstance(action, Insert)
+        action = self._meaning(action)
+        hint_is_over = isinstance(last, Hint) and not isinstance(action, Edit)
+        if hint_is_over or not isinstance(action, _KEEP_THE_LINE):
             self._line.clear()
         game, pages = self._game, self.tab.pages
         match action:
@@ -136,7 +157,7 @@ class BoardPage(Page):
                 pages.replace(ResultPage(self.tab, game))
             case ShowLog():
                 pages.push(LogPage(self.tab, game))
-            case _ if game.over or isinstance(action, CloseRecap):
+            case _ if game.over or isinstance(action, CloseRecap | Ignore):
                 pass
             case Edit():
                 self._line.perform(action)
@@ -181,7 +202,18 @@ class BoardPage(Page):
             self._line.forget()
         self._recap.follow()
         self._defeats.follow()
-        self._computers.follow(game if self.active and not self._asking else None)
+        running = self.active and not self._asking
+        self._auto.follow(running)
+        self._computers.follow(game if running else None, rushed=self._auto.for_everyone)
+
+    @property
+    def _on_move(self) -> bool:
+        game = self._game
+        return game.viewer == game.view.player and not self._auto.due
+
+    @property
+    def _offers_yes_or_no(self) -> bool:
+        return self._asking or (self._on_move and self._game.view.phase is Phase.AGAIN)
 
     @property
     def _asking(self) -> bool:
@@ -191,17 +223,32 @@ class BoardPage(Page):
     def _keys_set_the_pace(self) -> bool:
         return self._game.computers_turn and not self._line.text and not self._asking
 
+    def _meaning(self, action: Action) -> Action:
+        """What a key that answers, or the Enter that ends a line, asks for."""
+        if isinstance(action, AnswerKey):
+            return self._quick.take(action)
+        if isinstance(action, EnterLine):
+            action = self._quick.read(self._line.enter(), self._parse)
+            if isinstance(action, actions.SetAmount) and self._game.view.phase is Phase.MOVE_IN:
+                action = actions.MoveIn(action.amount)  # which is what the prompt asked
+        if not isinstance(action, Edit):
+            self._quick.forget()
+        return action
+
     def _order(self, action: Action) -> None:
         state = self._game.view
-        if self._game.computers_turn:
-            raise Illegal(f"It is {state.players[state.player].name}'s turn. Enter skips ahead.")
+        if not self._on_move:
+            advice = " Enter skips ahead." * self._game.computers_turn
+            raise Illegal(f"It is {state.players[state.player].name}'s turn.{advice}")
         match action:
             case actions.AskHint():
                 self._hand.require_no_leak()
-                self._answer = advice = hint(state)
-                self._line.set(grammar.spell(advice.move))
+                self._answer = hinted = hint(state)
+                self._line.set(grammar.spell(hinted.move))
                 if state.phase is Phase.MOVE_IN:
-                    self._orders.suggest(advice.armies)
+                    self._orders.suggest(hinted.armies)
+            case actions.PlaceForMe() if state.phase is not Phase.CLAIM:
+                self._auto.start()
             case actions.AskOdds(names):
                 self._answer = Odds(*require_attack(state, *self._orders.front(names)))
             case _:
@@ -213,7 +260,7 @@ class BoardPage(Page):
         return isinstance(move, Place) and move.territory == name
 
     def _parse(self, text: str) -> Action:
-        return grammar.parse(text, self._game.view.board.names)
+        return grammar.parse(text, self._game.view.board)
 
     def _typed(self) -> tuple[tuple[int, ...], Front | None]:
         """The territories named on the line so far, and the attack that they make, if any."""

@@ -8,7 +8,7 @@ from ...actions import Action
 
 
 class CloseRecap(Action):
-    """The recap's box goes away, and its marks stay on the map."""
+    """The recap leaves the panel, and its marks stay on the map."""
 
 
 class RecapSnapshot(NamedTuple):
@@ -17,7 +17,7 @@ class RecapSnapshot(NamedTuple):
 
 
 class TurnRecap:
-    """Keeps a recap until the turn's attacks begin. Its box goes at the first input."""
+    """Keeps a recap until the turn's attacks begin. Its words go at the first input."""
 
     def __init__(self, game: Client) -> None:
         self.shown: RecapSnapshot | None = None
@@ -26,11 +26,12 @@ class TurnRecap:
 
     def follow(self) -> None:
         game, state = self._game, self._game.view
-        if game.over or game.computers_turn or state.battle or state.closing:
+        waiting = game.computers_turn or game.viewer != state.player
+        if game.over or waiting or state.battle or state.closing:
             self.shown = None
         elif game.turns[-1:] != self._turn:
             self._turn, found = game.turns[-1:], recap(game)
-            self.shown = found and RecapSnapshot(found, open=found.eventful)
+            self.shown = found and RecapSnapshot(found, open=bool(found.rivals))
 
     def close(self) -> None:
         self.shown = self.shown and self.shown._replace(open=False)

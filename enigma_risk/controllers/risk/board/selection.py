@@ -1,6 +1,7 @@
 """What is selected, or awaits a yes, is always exactly one of these states."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ....models.move import Move
 from ....models.risk.attacks import move_in_range
@@ -26,16 +27,19 @@ class Selected:
 
 
 @dataclass(frozen=True)
-class AimingBlitz(Selected):
-    """The next attack starts from this territory, and is a blitz."""
-
-
-@dataclass(frozen=True)
 class AwaitingYes:
     move: Move[State]
 
 
 Selection = Idle | Selected | AwaitingYes
+
+
+class Onward(NamedTuple):
+    """An attack that follows moving in."""
+
+    moving_in: int
+    source: int
+    armies: int  # that will then stand on `source`
 
 
 def source_of(selection: Selection) -> int | None:
@@ -60,8 +64,30 @@ def kept(selection: Selection, state: State) -> Selection:
     return selection
 
 
+def after_conquest(state: State, source: int, conquest: int) -> Selection:
+    """The stronger of the two territories, of those that can attack."""
+    able = filter(state.can_attack_from, (conquest, source))
+    stronger = max(able, key=state.armies.__getitem__, default=None)
+    return Idle() if stronger is None else Selected(stronger)
+
+
+def onward(state: State, moving_in: int | None) -> dict[int, Onward]:
+    """By its target, each attack that could follow moving in.
+
+    Unless a number has been chosen, all that can be spared stand where the attack starts.
+    """
+    if state.phase is not Phase.MOVE_IN or not state.battle:
+        return {}
+    behind, ahead = state.battle[:2]
+    allowed, both = move_in_range(state), state.armies[behind] + state.armies[ahead]
+    few, many = moving_in or allowed[0], moving_in or allowed[-1]
+    ways = [Onward(few, behind, both - few), Onward(many, ahead, many)]
+    ways.sort(key=lambda way: way.armies)  # so that the stronger attacks what both touch
+    return {land: way for way in ways if way.armies > 1 for land in state.enemies(way.source)}
+
+
 def amounts_allowed(state: State, source: int | None) -> range:
-    """How many armies could be placed, moved or kept from a blitz. Empty if none of those."""
+    """How many armies could be placed, moved or sent on a blitz. Empty if none of those."""
     if state.phase in PLACING:
         return range(1, state.reserve + 1)
     if state.phase is Phase.MOVE_IN:

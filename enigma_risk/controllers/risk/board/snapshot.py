@@ -1,5 +1,6 @@
 """All that the board's painters may know."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ....models.observable import Event
@@ -9,7 +10,7 @@ from .answers import Answer
 from .computer_turns import ComputersSnapshot
 from .hand import Hand
 from .recap import RecapSnapshot
-from .selection import FIGHTING, Selection, source_of
+from .selection import FIGHTING, Onward, Selection, source_of
 
 Front = tuple[int, int]  # the source and the target of an attack
 
@@ -18,10 +19,16 @@ class BoardSnapshot(NamedTuple):
     state: State
     events: tuple[Event, ...]  # of the last move
     shared: bool  # other people are at the screen
+    you: int | None  # the seat of the only person at the screen
+    on_move: bool  # someone at the screen is to give an order
+    typist: bool  # they give their orders by typing
+    can_undo: bool
+    blitzing: bool  # a click on an enemy rolls to the end
     hand: Hand
     computers: ComputersSnapshot | None  # while one of them has the move
     selection: Selection
     lit: tuple[int, ...]  # the territories worth a click
+    onward: Mapping[int, Onward]  # by its target, each attack that could follow moving in
     example: tuple[int, ...]  # territories that would make a command now, for the prompt to quote
     allowed: range  # the amounts to choose from
     amount: int
@@ -40,11 +47,14 @@ class BoardSnapshot(NamedTuple):
         """Whether a battle is under way, so that it awaits another roll or the move in."""
         return self.state.phase in (Phase.AGAIN, Phase.MOVE_IN)
 
-    def attack_in_view(self, pointed: str | None) -> Front | None:
-        """The attack that is typed, or aimed at the territory `pointed` at, or under way."""
-        state = self.state
-        if self.typed_attack or state.phase not in FIGHTING:
-            return self.typed_attack
-        if pointed and self.source is not None and state.board.find(pointed) in self.lit:
-            return self.source, state.board.find(pointed)
-        return state.battle[:2] if state.battle and state.phase is Phase.AGAIN else None
+    def armies_in_view(self, pointed: int | None) -> tuple[int, int] | None:
+        """Both sides of the attack that is typed, or on the land `pointed` at, or under way."""
+        state, front = self.state, self.typed_attack
+        if pointed is not None and pointed in self.onward:
+            return self.onward[pointed].armies, state.armies[pointed]
+        if front is None and state.phase in FIGHTING:
+            if pointed is not None and self.source is not None and pointed in self.lit:
+                front = self.source, pointed
+            elif state.battle and state.phase is Phase.AGAIN:
+                front = state.battle[:2]
+        return (state.armies[front[0]], state.armies[front[1]]) if front else None

@@ -10,7 +10,7 @@ from ...actions import Action, Cancel
 from ...inputs import Key
 from ...pages import Keys, Page, Tab
 
-_COLUMNS = 56  # of a deed, beside its player's name
+_COLUMNS = 76  # of a deed, beside its player's name
 
 
 class ShowLog(Action):
@@ -22,9 +22,9 @@ class CopyLog(Action):
 
 
 # One row on the screen: its text; its player, or None in a round's heading; whether it is the first
-# of its turn; and whether it is notable. The garbage collector passes over only a plain tuple, and
-# a long game has a hundred thousand.
-Line = tuple[str, int | None, bool, bool]
+# of its turn; whether it is notable; and the territories that it speaks of. The garbage collector
+# passes over only a plain tuple, and a long game has a hundred thousand.
+Line = tuple[str, int | None, bool, bool, tuple[int, ...]]
 
 
 class LogSnapshot(NamedTuple):
@@ -39,7 +39,6 @@ class LogSnapshot(NamedTuple):
 class LogPage(Page):
     """Tells the game by round and turn. A worker reads it, since it may be long."""
 
-    overlay = True
     keys: ClassVar[Keys] = {
         **dict.fromkeys((Key.ESCAPE, Key.ENTER, "L"), Cancel()),
         **dict.fromkeys((Key.COPY, "C"), CopyLog()),
@@ -58,23 +57,26 @@ class LogPage(Page):
     def perform(self, action: Action) -> None:
         if isinstance(action, Cancel):
             self.tab.pages.pop()
-        elif self._text:
+        elif isinstance(action, CopyLog) and self._text:
             self.tab.services.copy(self._text)
             self._snapshot = self._snapshot._replace(copied=True)
 
     def _show(self, answer: tuple[list[Line], str]) -> None:
         lines, self._text = answer
-        rounds = tuple(number for number, (_, player, _, _) in enumerate(lines) if player is None)
+        rounds = tuple(number for number, (_, player, *_) in enumerate(lines) if player is None)
         self._snapshot = self._snapshot._replace(lines=tuple(lines), rounds=rounds)
 
 
 def _read(game: Client) -> tuple[list[Line], str]:
     entries, lines = list(log.entries(game)), list[Line]()
-    for before, (level, text, player, notable) in zip([None, *entries], entries, strict=False):
+    for before, entry in zip([None, *entries], entries, strict=False):
+        level, text, player, notable, lands = entry
         if level is log.Level.ROUND:
-            lines.append((text, None, False, False))
+            lines.append((text, None, False, False, ()))
         elif before and level is log.Level.DEED:
             first = before.level is log.Level.TURN
             parts = wrap(text, _COLUMNS, subsequent_indent="  ")
-            lines += [(part, player, first and not n, notable) for n, part in enumerate(parts)]
+            lines += [
+                (part, player, first and not n, notable, lands) for n, part in enumerate(parts)
+            ]
     return lines, log.as_text(entries)

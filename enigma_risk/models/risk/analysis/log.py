@@ -11,9 +11,10 @@ from ...words import counted, listed
 from .. import events
 from ..cards import MATCH_BONUS
 from ..client import Client
-from ..state import State
+from ..state import Battle, State
+from ..titles import titles
 
-_NOTABLE = events.Conquered | events.Eliminated | events.Traded | events.Resigned | events.Ended
+_NOTABLE = events.Eliminated | events.Traded | events.Resigned | events.Ended
 
 
 class Level(Enum):
@@ -27,6 +28,7 @@ class Entry(NamedTuple):
     text: str
     player: int | None = None
     notable: bool = False  # it changed who holds what
+    lands: tuple[int, ...] = ()  # that it speaks of
 
 
 def entries(game: Client) -> Iterator[Entry]:
@@ -36,10 +38,9 @@ def entries(game: Client) -> Iterator[Entry]:
         if round_ != last_round:
             last_round = round_
             yield Entry(Level.ROUND, f"Round {round_}" if round_ else "Setting up")
-        if told := list(_sentences(state, happened)):
+        if told := list(_told(state, player, happened)):
             yield Entry(Level.TURN, state.players[player].name, player)
-            for text, event in told:
-                yield Entry(Level.DEED, text, player, isinstance(event, _NOTABLE))
+            yield from told
 
 
 def as_text(log: Sequence[Entry]) -> str:
@@ -59,40 +60,71 @@ def _deeds(game: Client) -> Iterator[tuple[tuple[int, int], Event]]:
         turn = state.round, state.player
 
 
-def _sentences(state: State, happened: Sequence[Event]) -> Iterator[tuple[str, Event]]:
-    """A run of placings is one sentence, and so is a run of rolls on one front."""
-    names = state.board.names
-    for _, group in groupby(happened, key=_run_of):
-        first, *_ = run = list(group)
-        if isinstance(first, events.Placed):
-            placed = Counter[int]()
-            for each in run:
-                assert isinstance(each, events.Placed)
-                placed[each.land] += each.armies
-            yield (
-                f"Places {listed([f'{n:,} on {names[land]}' for land, n in placed.items()])}.",
-                first,
+def _told(state: State, player: int, happened: Sequence[Event]) -> Iterator[Entry]:
+    """A run of placings is one sentence, and so is a battle, from its first roll to moving in."""
+    for run in _runs(happened):
+        if isinstance(first := run[0], events.Placed):
+            yield _placings(
+                state, player, [each for each in run if isinstance(each, events.Placed)]
             )
         elif isinstance(first, events.Rolled):
-            losses = (each.losses for each in run if isinstance(each, events.Rolled))
-            lost, killed = map(sum, zip(*losses, strict=True))
-            front = f"{names[first.battle.target]} from {names[first.battle.source]}"
-            yield f"Attacks {front}: kills {killed:,}, loses {lost:,}.", first
-        else:
-            yield from ((text, each) for each in run if (text := _sentence(state, each)))
+            yield _battle(state, first.battle, run)
+        elif text := _sentence(state, first):
+            yield Entry(Level.DEED, text, player, isinstance(first, _NOTABLE), _lands(state, first))
 
 
-def _run_of(event: Event) -> object:
-    return event.battle[:2] if isinstance(event, events.Rolled) else type(event)
+def _runs(happened: Sequence[Event]) -> list[list[Event]]:
+    runs: list[list[Event]] = []
+    for event in happened:
+        match runs[-1][-1] if runs else None, event:
+            case (events.Placed(), events.Placed()) | (events.Rolled(), events.Conquered()):
+                runs[-1].append(event)
+            case events.Rolled(last), events.Rolled(battle) if last[:2] == battle[:2]:
+                runs[-1].append(event)
+            case events.Conquered(land=land), events.Moved(target=target) if land == target:
+                runs[-1].append(event)
+            case _:
+                runs.append([event])
+    return runs
+
+
+def _placings(state: State, player: int, run: Sequence[events.Placed]) -> Entry:
+    placed = Counter[int]()
+    for each in run:
+        placed[each.land] += each.armies
+    parts = [f"{armies:,} on {titles(state.board)[land]}" for land, armies in placed.items()]
+    return Entry(Level.DEED, f"Places {listed(parts)}.", player, lands=tuple(placed))
+
+
+def _battle(state: State, battle: Battle, run: Sequence[Event]) -> Entry:
+    losses = (each.losses for each in run if isinstance(each, events.Rolled))
+    lost, killed = map(sum, zip(*losses, strict=True))
+    won = any(isinstance(each, events.Conquered) for each in run)
+    source, target = (titles(state.board)[land] for land in battle[:2])
+    front = f"{state.players[battle.defender].name}'s {target} from {source}"
+    moved = f", moves in {run[-1].armies:,}" if isinstance(run[-1], events.Moved) else ""
+    text = f"{'Takes' if won else 'Attacks'} {front}: kills {killed:,}, loses {lost:,}{moved}."
+    return Entry(Level.DEED, text, battle.attacker, won, battle[:2])
+
+
+def _lands(state: State, event: Event) -> tuple[int, ...]:
+    match event:
+        case events.Moved(_, source, target):
+            return source, target
+        case events.Claimed(_, land) | events.Traded(_, _, int(land)):
+            return (land,)
+        case events.CountedUp(_, count_up):
+            return tuple(land for each in count_up.continents for land in each.members)
+        case events.CapitalsShown():
+            return state.capitals
+    return ()
 
 
 def _sentence(state: State, event: Event) -> str:
-    board, who = state.board, [player.name for player in state.players]
+    called, who = titles(state.board), [player.name for player in state.players]
     match event:
         case events.Moved(_, source, target, armies):
-            return f"Moves {armies:,} from {board.names[source]} to {board.names[target]}."
-        case events.Conquered(_, land, loser):
-            return f"Takes {board.names[land]}, {board.territories[land].title}, from {who[loser]}."
+            return f"Moves {armies:,} from {called[source]} to {called[target]}."
         case events.Eliminated(player):
             return f"Puts {who[player]} out."
         case events.CountedUp(_, count_up, forfeited):
@@ -101,16 +133,16 @@ def _sentence(state: State, event: Event) -> str:
             spare = f" There is no room for {forfeited:,}." if forfeited else ""
             return f"Counts up {counted(count_up.total, 'army')}{extras}.{spare}"
         case events.Traded(_, armies, land):
-            extra = "" if land is None else f", and {MATCH_BONUS} on {board.names[land]}"
+            extra = "" if land is None else f", and {MATCH_BONUS} on {called[land]}"
             return f"Trades a set for {armies:,} armies{extra}."
         case events.CardDrawn():
             return "Draws a card."
         case events.Claimed(_, land):
-            return f"Claims {board.names[land]}, {board.territories[land].title}."
+            return f"Claims {called[land]}."
         case events.CapitalPicked():
             return "Picks a capital, in secret."
         case events.CapitalsShown():
-            owned = (f"{who[seat]} {board.names[land]}" for seat, land in enumerate(state.capitals))
+            owned = (f"{who[seat]} {called[land]}" for seat, land in enumerate(state.capitals))
             return f"The capitals are shown: {', '.join(owned)}."
         case events.SeatTaken(player):
             return f"{who[player]}'s seat changes hands."

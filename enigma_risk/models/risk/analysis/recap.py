@@ -1,6 +1,6 @@
-"""What the others did between one of a player's turns and the next."""
+"""What has come of the others' turns, between one of a player's turns and the next."""
 
-from itertools import groupby
+from collections import defaultdict
 from typing import NamedTuple
 
 from ...observable import Event
@@ -10,26 +10,29 @@ from ..client import Client
 from ..state import State
 
 
-class RivalTurn(NamedTuple):
+class Rival(NamedTuple):
+    """What one rival has to show for their turn. Whatever they have lost again is left out."""
+
     player: int
-    taken: tuple[events.Conquered, ...]
+    taken_from_you: tuple[int, ...]
+    taken_from_others: tuple[int, ...]
     broken: tuple[tuple[int, Continent], ...]  # each with the player who had held it
     completed: tuple[Continent, ...]
-    traded: tuple[int, ...]  # the armies that each set brought
+    traded: int  # the armies that their cards brought
     put_out: tuple[int, ...]
-    killed: int  # of the armies of the player whose turn has come
+    attacked: tuple[int, ...]  # your territories that lost armies to them
+    killed: int  # how many
 
 
 class Recap(NamedTuple):
-    """A recap tells a player what changed since their last turn. It holds no secret."""
+    """How the board differs from when `player` left it, and by whose doing. It holds no secret."""
 
     player: int
-    turns: tuple[RivalTurn, ...]
-    former_owners: dict[int, int]  # of each territory that is in other hands now
+    rivals: tuple[Rival, ...]  # those who have anything to show, in the order of play
 
     @property
-    def eventful(self) -> bool:
-        return any(turn.taken or turn.traded or turn.killed for turn in self.turns)
+    def lost(self) -> list[int]:
+        return [land for rival in self.rivals for land in rival.taken_from_you]
 
 
 def recap(game: Client) -> Recap | None:
@@ -41,28 +44,39 @@ def recap(game: Client) -> Recap | None:
         starts.append(start.position)
     if not starts:
         return None
-    first = before = game.after(starts[-1])[0]
-    moves = []  # each with the state before it
+    then = now = game.after(starts[-1])[0]
+    deeds: dict[int, list[Event]] = defaultdict(list)
+    first_taker: dict[int, int] = {}  # by continent
     for state, happened in game.history(starts[-1], game.turns[-1].position):
-        moves.append((before, state, happened))
-        before = state
-    turns = []
-    for _, group in groupby(moves, key=lambda move: move[0].player):
-        befores, afters, lists = zip(*group, strict=True)
-        turns.append(_turn(befores[0], afters[-1], [e for each in lists for e in each], player))
-    owners = enumerate(zip(first.owners, before.owners, strict=True))
-    return Recap(player, tuple(turns), {land: old for land, (old, new) in owners if old != new})
+        deeds[now.player] += happened
+        now = state
+        for event in happened:
+            if isinstance(event, events.Conquered):
+                first_taker.setdefault(now.board.territories[event.land].continent, event.player)
+    rivals = (_rival(seat, player, then, now, deeds[seat], first_taker) for seat in deeds)
+    return Recap(player, tuple(rival for rival in rivals if any(rival[1:])))
 
 
-def _turn(before: State, after: State, happened: list[Event], viewer: int) -> RivalTurn:
-    holders = [(each, before.holder(each), after.holder(each)) for each in before.board.continents]
-    rolls = [each for each in happened if isinstance(each, events.Rolled)]
-    return RivalTurn(
-        before.player,
-        tuple(each for each in happened if isinstance(each, events.Conquered)),
-        tuple((old, each) for each, old, new in holders if old is not None and old != new),
-        tuple(each for each, old, new in holders if new is not None and old != new),
-        tuple(each.armies for each in happened if isinstance(each, events.Traded)),
-        tuple(each.player for each in happened if isinstance(each, events.Eliminated)),
-        sum(each.losses[1] for each in rolls if each.battle.defender == viewer),
+def _rival(
+    seat: int, you: int, then: State, now: State, deeds: list[Event], first_taker: dict[int, int]
+) -> Rival:
+    conquests = dict.fromkeys(each.land for each in deeds if isinstance(each, events.Conquered))
+    gains = [land for land in conquests if then.owners[land] != seat == now.owners[land]]
+    holders = [(each, then.holder(each), now.holder(each)) for each in now.board.continents]
+    rolls = [each for each in deeds if isinstance(each, events.Rolled)]
+    hits = [roll for roll in rolls if roll.battle.defender == you and roll.losses[1]]
+    return Rival(
+        seat,
+        tuple(land for land in gains if then.owners[land] == you),
+        tuple(land for land in gains if then.owners[land] != you),
+        tuple(
+            (old, each)
+            for number, (each, old, new) in enumerate(holders)
+            if old is not None and old != new and first_taker.get(number) == seat
+        ),
+        tuple(each for each, old, new in holders if old != seat == new),
+        sum(each.armies for each in deeds if isinstance(each, events.Traded)),
+        tuple(each.player for each in deeds if isinstance(each, events.Eliminated)),
+        tuple(dict.fromkeys(roll.battle.target for roll in hits)),
+        sum(roll.losses[1] for roll in hits),
     )

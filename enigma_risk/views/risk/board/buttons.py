@@ -4,35 +4,36 @@ from ....controllers.actions import Action, Confirm
 from ....controllers.risk.board import actions
 from ....controllers.risk.board.actions import Share
 from ....controllers.risk.board.computer_turns import ChangePace, Flow, Pause, Skip
-from ....controllers.risk.board.selection import (
-    FIGHTING,
-    AimingBlitz,
-    AwaitingYes,
-    proposed_capital,
-)
+from ....controllers.risk.board.selection import AwaitingYes, proposed_capital
 from ....controllers.risk.board.snapshot import BoardSnapshot
 from ....controllers.risk.pages.log import ShowLog
 from ....models.risk.state import Phase
-from ...scene import Box, Point, Scene
+from ...scene import Box, Scene
 from .. import ega
-from ..ega import BLACK, BOLD, NARROW, WHITE, YELLOW
-from .layout import BUTTON_HEIGHT
+from ..ega import BLACK, BOLD, DARK_GREY, LIGHT_GREEN, NARROW, YELLOW
 from .prompts import end_attack_word
 
 _GAP = 4
-_AMOUNTS: dict[Action, str] = {
-    actions.SetAmount(Share.HALF): "HALF",
-    actions.SetAmount(Share.ALL): "ALL",
-}
+_FIGURE_WIDTH = 34
+_BLITZ_SWITCH = " BLITZ"  # with room for its lamp
 
 
 def paint(scene: Scene, board: BoardSnapshot, row: Box, pointed: Action | None) -> None:
-    x = row.right + _GAP
-    for action, label in reversed(_offered(board).items()):
-        x -= _width(label) + _GAP
-        _button(scene, action, label, (x, row.y), pointed)
+    """The amount is at the left, and the buttons keep their places from the right."""
     if board.allowed:
         _amount(scene, board, row, pointed)
+    x = row.right + _GAP
+    for action, label in reversed(_offered(board).items()):
+        width = BOLD.width(label) + 8
+        x -= width + _GAP
+        box = row._replace(x=x, width=width)
+        ega.button(scene, action, label, box, pointed)
+        if label == _BLITZ_SWITCH:
+            lamp = Box(x + 3, box.y + 3, 7, 6)
+            scene.fill(lamp, BLACK)
+            scene.fill(lamp.inset(1), LIGHT_GREEN if board.blitzing else BLACK)
+        elif isinstance(action, actions.Undo) and not board.can_undo:
+            scene.label(BOLD, label, box, DARK_GREY)
 
 
 def _offered(board: BoardSnapshot) -> dict[Action, str]:
@@ -42,15 +43,18 @@ def _offered(board: BoardSnapshot) -> dict[Action, str]:
         return {actions.Yes(): "CALL IT", actions.No(): "PLAY ON"}
     if board.state.phase is Phase.OVER:
         return {ShowLog(): "LOG", Confirm(): "RESULT"}
+    always: dict[Action, str] = {actions.ShowCommands(): "?"}
     if board.computers:
         return {
             ChangePace(1): f"PACE: {board.computers.pace.upper()}",
             Pause(): "GO ON" if board.computers.flow is Flow.PAUSED else "PAUSE",
             Skip(): "SKIP",
             ShowLog(): "LOG",
-            actions.ShowCommands(): "?",
+            **always,
         }
-    return _for_phase(board) | {actions.AskHint(): "HINT", actions.ShowCommands(): "?"}
+    if not board.on_move:
+        return {ShowLog(): "LOG", **always}
+    return {**_for_phase(board), actions.Undo(): "UNDO", actions.AskHint(): "HINT", **always}
 
 
 def _for_phase(board: BoardSnapshot) -> dict[Action, str]:
@@ -64,49 +68,40 @@ def _for_phase(board: BoardSnapshot) -> dict[Action, str]:
             return {actions.PlaceForMe(): "DEPLOY FOR ME"}
         case Phase.PLACE:
             return {actions.PlaceForMe(): "PLACE FOR ME"}
-        case Phase.ATTACK if board.source is None:
-            return {ShowLog(): "LOG", actions.CallGame(): "CALL GAME", **count}
         case Phase.ATTACK:
-            aiming = isinstance(board.selection, AimingBlitz)
-            return {actions.BlitzAttack(): "ROLL ONCE" if aiming else "BLITZ", **count}
+            no_room = board.allowed or (board.recap and board.recap.open)  # which has its own
+            log: dict[Action, str] = {} if no_room else {ShowLog(): "LOG"}
+            return {**log, actions.BlitzAttack(): _BLITZ_SWITCH, **count}
         case Phase.AGAIN:
-            again = {actions.Yes(): "AGAIN", actions.BlitzAttack(): "BLITZ", actions.No(): "STOP"}
+            again = {actions.Yes(): "AGAIN", actions.No(): "STOP", actions.BlitzAttack(): "BLITZ"}
             return again | count
         case Phase.TRADE:
             return {actions.PickCards(): "PICK THREE", actions.TradeBest(): "BEST SET"}
         case Phase.MOVE_IN:
-            return {Confirm(): "MOVE IN"}
+            return {}  # where END ATTACK is about to be, a click must find nothing
     return {actions.Finish(): "DONE"}
 
 
 def _amount(scene: Scene, board: BoardSnapshot, row: Box, pointed: Action | None) -> None:
-    """How many armies a click places or moves, or a blitz leaves behind."""
-    x, y, _, height = row
-    fighting = board.state.phase in FIGHTING
-    if fighting:
-        if board.amount == 1 and not isinstance(board.selection, AimingBlitz):
-            return
-        scene.fill(Box(x, y, 76, height), BLACK)
-        x = scene.write(NARROW, "Blitz leaves", x + 3, y + 3, WHITE) + 3
-    x = _button(scene, actions.AdjustAmount(-1), "-", (x, y), pointed)
-    figure = Box(x, y, 24 if fighting else 48, height)
-    font = NARROW if fighting and board.amount > 99 else BOLD
+    """How many armies the next click uses. Nothing in it makes a move."""
+
+    def button(action: Action, label: str, x: int) -> int:
+        box = row._replace(x=x, width=NARROW.width(label) + 5)
+        ega.button(scene, action, label, box, pointed, NARROW)
+        return box.right + 2
+
+    figure = row._replace(x=button(actions.AdjustAmount(-1), "-", row.x), width=_FIGURE_WIDTH)
     scene.fill(figure, BLACK)
-    scene.write(font, str(board.amount), figure.centre[0], y + 3, YELLOW, 0.5)
-    x = _button(scene, actions.AdjustAmount(1), "+", (figure.right + 2, y), pointed)
-    if not fighting:
-        x = _button(scene, actions.AdjustAmount(10), "+10", (x, y), pointed) + 6
-        least = board.allowed[0]
-        for action, label in {actions.SetAmount(least): str(least), **_AMOUNTS}.items():
-            x = _button(scene, action, label, (x, y), pointed)
-
-
-def _button(scene: Scene, action: Action, label: str, at: Point, pointed: Action | None) -> int:
-    """Returns where the next one goes."""
-    box = Box(*at, _width(label), BUTTON_HEIGHT)
-    ega.button(scene, action, label, box, pointed)
-    return box.right + _GAP
-
-
-def _width(label: str) -> int:
-    return BOLD.width(label) + 8
+    scene.label(BOLD if board.amount < 10_000 else NARROW, str(board.amount), figure, YELLOW)
+    x = figure.right + 1
+    for action, label in {
+        actions.AdjustAmount(1): "+",
+        actions.AdjustAmount(10): "+10",
+        actions.SetAmount(board.allowed[0]): "MIN",
+        actions.SetAmount(Share.HALF): "HALF",
+        actions.SetAmount(Share.ALL): "ALL",
+    }.items():
+        x = button(action, label, x)
+    if board.state.phase is Phase.MOVE_IN:
+        box = row._replace(x=x + _GAP, width=BOLD.width("MOVE IN") + 8)
+        ega.button(scene, actions.MoveIn(), "MOVE IN", box, pointed)

@@ -20,6 +20,14 @@ from .layout import Layout
 
 _GAP = 7
 _NAMES_WIDTH = 180  # for all who hold a capital
+_MISSION = "MISSION"
+_ABBREVIATIONS = {
+    "North America": "N. America",
+    "South America": "S. America",
+    "territories": "lands",
+    " armies on each": " each",
+    "other continent": "other",
+}
 _STAR = (
     ".....#.....",
     ".....#.....",
@@ -39,25 +47,42 @@ def wanted(rules: Rules) -> bool:
 
 
 def paint(scene: Scene, seen: State, layout: Layout, replaying: bool, shared: bool = False) -> None:
-    """The line is set flush right. Its longest phrase gives way if it doesn't fit."""
+    """The line is set flush right. If too long, it is put briefly, and then takes more rows."""
     room = layout.goal
     if room.bottom <= layout.viewport.y:
         scene.fill(room, BLACK)
     phrases = [*_mission(seen, replaying), *_capitals(seen), *_countdown(seen)]
-    if not phrases:
-        return
-    widths = [NARROW.width(text) for text, _ in phrases]
-    widths[widths.index(max(widths))] -= max(0, sum(widths) + _GAP * (len(widths) + 1) - room.width)
-    width = sum(widths) + _GAP * (len(widths) + 1)
-    box = Box(room.right - width, room.y, width, room.height)
-    scene.fill(box, CYAN)
-    scene.fill(Box(box.x + 1, box.y, box.width - 1, box.height - 1), BLACK)
-    x = box.x + _GAP
-    for (text, ink), width in zip(phrases, widths, strict=True):
-        scene.write(NARROW, NARROW.clipped(text, width), x, box.y + 1, ink)
-        x += width + _GAP
-    if seen.missions and shared:
-        scene.spot(TurnCards(), box)
+    if _width(phrases) > room.width:
+        phrases = [(_briefly(text), ink) for text, ink in phrases]
+    for number, row in enumerate(_rows(phrases, room.width)):
+        box = Box(room.right - _width(row), room.y + number * room.height, _width(row), room.height)
+        scene.fill(box, CYAN)
+        scene.fill(Box(box.x + 1, box.y, box.width - 1, box.height - 1), BLACK)
+        x = box.x
+        for text, ink in row:
+            x = scene.write(NARROW, text, x + _GAP, box.y + 1, ink)
+        if seen.missions and shared:
+            scene.spot(TurnCards(), box)
+
+
+def _width(phrases: list[Phrase]) -> int:
+    return _GAP + sum(NARROW.width(text) + _GAP for text, _ in phrases)
+
+
+def _briefly(text: str) -> str:
+    for long, short in _ABBREVIATIONS.items():
+        text = text.replace(long, short)
+    return text
+
+
+def _rows(phrases: list[Phrase], width: int) -> list[list[Phrase]]:
+    rows: list[list[Phrase]] = []
+    for text, ink in phrases:
+        for part in NARROW.wrapped(text, width - 2 * _GAP - NARROW.width(_MISSION) - _GAP):
+            if not rows or _width([*rows[-1], (part, ink)]) > width:
+                rows.append([])
+            rows[-1].append((part, ink))
+    return rows
 
 
 def paint_capitals(scene: Scene, seen: State, camera: Camera) -> None:
@@ -70,18 +95,18 @@ def paint_capitals(scene: Scene, seen: State, camera: Camera) -> None:
 
 def _mission(seen: State, replaying: bool) -> list[Phrase]:
     if not seen.missions or seen.viewer is None:
-        secret = [("MISSION", LIGHT_CYAN), ("Secret in a replay.", GREY)]
+        secret = [(_MISSION, LIGHT_CYAN), ("Secret in a replay.", GREY)]
         return secret if seen.missions and replaying and not seen.ending else []
     mission, lacking = missions.in_force(seen, seen.viewer), needs(seen, seen.viewer)
     if mission is None or lacking is None:
-        return [("MISSION", LIGHT_CYAN), ("Secret. Tab or a click shows it.", GREY)]
+        return [(_MISSION, LIGHT_CYAN), ("Secret. Tab or a click shows it.", GREY)]
     if mission.rival is not None:
         progress = f"{counted(lacking.steps, 'territory')} left"
     else:
         whole = max(len(lacking.keep) + len(lacking.take), mission.territories)
         progress = f"{whole - lacking.steps} of {whole}"
     order = missions.describe(seen, seen.viewer)
-    return [("MISSION", LIGHT_CYAN), (order, WHITE), (progress, YELLOW)]
+    return [(_MISSION, LIGHT_CYAN), (order, WHITE), (progress, YELLOW)]
 
 
 def _capitals(seen: State) -> list[Phrase]:

@@ -9,11 +9,13 @@ from ....models.risk.cards import MATCH_BONUS
 from ....models.risk.players import PERSON
 from ....models.risk.rules import MOST_ARMIES
 from ....models.risk.state import Battle, Ending, Phase, State
+from ....models.risk.titles import titles
 from ....models.words import counted
 from ..players import name_of
 
+_LONGEST = 76  # characters that the panel has room for
 _ENDINGS = {
-    Ending.CONQUEST: "The world is conquered!",
+    Ending.CONQUEST: "Every territory is conquered!",
     Ending.MISSION: "The mission is done!",
     Ending.CAPITALS: "Every capital is taken!",
     Ending.LAST_PLAYER: "The duel is won!",
@@ -27,7 +29,8 @@ def latest(state: State, happened: Sequence[Event]) -> str:
         return last_round(state)
     if len(told) > 2 and isinstance(happened[0], events.CardDrawn):
         del told[1]  # whose turn it is, which the prompt shows anyway
-    return " ".join(told[-2:]) or _situation(state)
+    both = " ".join(told[-2:])
+    return (both if len(both) <= _LONGEST else told[-1]) or _situation(state)
 
 
 def last_round(state: State) -> str:
@@ -44,7 +47,7 @@ def _has_just_filled(state: State, happened: Sequence[Event]) -> bool:
 
 
 def _sentence(state: State, event: Event) -> str:
-    names = state.board.names
+    names = titles(state.board)
     match event:
         case events.Dealt() if state.rules.draws_lots_first:
             return "The board is empty." if state.rules.claims else "The territories are dealt."
@@ -55,7 +58,7 @@ def _sentence(state: State, event: Event) -> str:
         case events.Moved(_, source, target, armies):
             return f"{counted(armies, 'army')} moved from {names[source]} to {names[target]}."
         case events.Claimed(player, land):
-            return f"{name_of(state, player)} claims {state.board.territories[land].title}."
+            return f"{name_of(state, player)} claims {names[land]}."
         case events.MissionsDrawn():
             return "Missions are at the top right."
         case events.CapitalPicked(player):
@@ -69,6 +72,8 @@ def _sentence(state: State, event: Event) -> str:
         case events.TurnBegan(player):
             return f"{name_of(state, player)}'s turn."
         case events.Rolled(battle, losses, rolls):
+            if state.owners[battle.target] == battle.attacker:  # the conquest is told next
+                return _last_roll(battle, losses[0], len(rolls))
             return _roll(battle, losses, len(rolls), names)
         case events.Traded(player, armies, land):
             extra = "" if land is None else f", and {MATCH_BONUS} on {names[land]}"
@@ -82,7 +87,7 @@ def _sentence(state: State, event: Event) -> str:
         case events.Conquered(player, land, _) if land in state.capitals:
             return f"{name_of(state, player)} takes the capital in {names[land]}!"
         case events.Conquered(player, land, _):
-            return f"{name_of(state, player)} takes {state.board.territories[land].title}!"
+            return f"{name_of(state, player)} takes {names[land]}!"
         case events.Eliminated(player):
             return f"{name_of(state, player)} is out of the game."
         case events.CountedUp(player, count_up, forfeited):
@@ -91,6 +96,12 @@ def _sentence(state: State, event: Event) -> str:
         case events.Ended(outcome=outcome):
             return _ENDINGS.get(outcome.reason, "The game is called.")
     return ""
+
+
+def _last_roll(battle: Battle, lost: int, rolls: int) -> str:
+    if rolls > 1:
+        return f"{rolls:,} rolls, {lost:,} lost."
+    return f"{battle.attack[0]} beats {battle.defence[0]}."
 
 
 def _roll(battle: Battle, losses: tuple[int, int], rolls: int, names: Sequence[str]) -> str:
@@ -108,8 +119,8 @@ def _roll(battle: Battle, losses: tuple[int, int], rolls: int, names: Sequence[s
     return f"{ours} {verb} {theirs}: {source if lost else target} loses an army."
 
 
-def chances(state: State, source: int, target: int) -> str:
-    win, exact, left = odds(state.armies[source], state.armies[target], state.rules)
+def chances(state: State, attackers: int, defenders: int) -> str:
+    win, exact, left = odds(attackers, defenders, state.rules)
     # No battle is certain, so rounding never says that one is.
     percent = "Over 99%" if win > 0.995 else "Under 1%" if win < 0.005 else f"{win:.0%}"
     about = "" if exact or not percent[0].isdigit() else "About "

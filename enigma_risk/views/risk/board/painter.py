@@ -1,22 +1,25 @@
 """One game's board and all around it, with what must be remembered from frame to frame."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from ....controllers.actions import Action
 from ....controllers.background import BackgroundWorker
 from ....controllers.replay import ReplaySnapshot
-from ....controllers.risk.board.actions import Describe, Pick
+from ....controllers.risk.board.actions import Describe, Pick, ShowLands
 from ....controllers.risk.board.answers import Hint, Odds
 from ....controllers.risk.board.hand import Hand, hand_in
-from ....controllers.risk.board.snapshot import BoardSnapshot, Front
+from ....controllers.risk.board.snapshot import BoardSnapshot
+from ....controllers.risk.pages.log import LogSnapshot
 from ....controllers.services import AppServices
+from ....controllers.text_field import FieldSnapshot
 from ....models.risk.state import Phase, State
 from ...frame import Frame
 from ...scene import Box, Point, Scene
 from .. import dice, ega
 from ..charts.board_charts import charts_of
 from ..charts.chart import Chart
+from ..pages import log
 from . import buttons, goal, land, margins, news, panel, prompts, recap, roster, territories
 from .camera import Camera
 from .land import Land, LandPainter
@@ -84,6 +87,7 @@ class BoardPainter:
         self._wanted: Layout | None = None
         self._shown: BoardSnapshot | None = None
         self._overlay: Scene | None = None
+        self._spoken_of: frozenset[int] = frozenset()
 
     def fit(self, canvas: Point, state: State) -> Point:
         """The size of the scene. After a resize it is the old one, until the map is redrawn."""
@@ -95,6 +99,12 @@ class BoardPainter:
             zoomed = bool(self.camera and self.camera.zoomed)
             self._charts.load(state, wanted.viewport, zoomed, partial(self._use, wanted))
         return self.layout.size
+
+    def fit_log(self, canvas: Point, state: State) -> Point:
+        """The log makes the scene taller, rather than cover any of the map."""
+        width, _ = self.fit(canvas, state)
+        spare = canvas[1] * ega.SIZE[1] * 4 // (ega.SIZE[0] * 3) - self._log_top
+        return width, self._log_top + max(log.HEIGHTS[0], min(spare, log.HEIGHTS[-1]))
 
     def reveal(self, lands: Sequence[int]) -> None:
         if self.camera:
@@ -108,7 +118,9 @@ class BoardPainter:
             self.reveal(shown.named)
         self._shown, state = shown, shown.state
         subject = margins.subject(state, _asked(shown), frame)
-        self._paint_land(scene, land.in_play(shown, now.events, subject, rolling), frame)
+        spoken_of = subject.lands if isinstance(subject, ShowLands) and shown.recap else ()
+        on_land = land.in_play(shown, now.events, subject, rolling)
+        self._paint_land(scene, self._lighting(on_land, spoken_of), frame)
         # The overlay waits for a sweep to end, so that no one frame has everything to redraw.
         if self._overlay is None or (not rolling and frame.timeline.progress("sweep") == 1):
             self._overlay = Scene(self.layout.size)
@@ -118,15 +130,19 @@ class BoardPainter:
         scene.add(self._overlay)
         self._paint_dice(scene, now.state, frame)
         if shown.recap and self.camera and frame.timeline.progress("draw") == 1:
-            recap.paint(scene, shown.recap, state, self.camera, self.layout, frame)
-        panel.paint(scene, self.layout.panel, _headline(now, rolling), prompts.prompt(shown), frame)
-        roster.paint(scene, state, panel.roster_box(self.layout.panel), frame)
-        if state.phase is not Phase.OVER:
-            if isinstance(now.answer, Hint):
-                panel.accept_button(scene, self.layout.panel, frame)
-            front = None if rolling else _front_in_view(now, frame)
-            odds = news.chances(state, *front) if front else ""
-            panel.command_line(scene, self.layout.panel, state, now.line, odds, frame)
+            recap.paint_crosses(scene, shown.recap.recap, self.camera)
+        self._paint_panel(scene, now, shown, rolling, frame)
+
+    def paint_log(self, scene: Scene, page: LogSnapshot, frame: Frame) -> None:
+        state, pane = page.state, Scene(scene.size)
+        box = Box(0, self._log_top, scene.size[0], scene.size[1] - self._log_top)
+        spoken_of = log.paint(pane, page, box, frame)
+        on_land = Land(state, territories.Marks(), None, None)
+        self._paint_land(scene, self._lighting(on_land, spoken_of), frame)
+        goal.paint(scene, state._replace(missions=()), self.layout, replaying=False)
+        margins.paint(scene, self.layout, state, Hand(), None, frame)
+        scene.spots.clear()
+        scene.add(pane)
 
     def paint_replay(self, scene: Scene, moment: ReplaySnapshot, frame: Frame) -> None:
         state = moment.state
@@ -135,9 +151,42 @@ class BoardPainter:
         goal.paint(scene, state, self.layout, replaying=True)
         self._paint_margins(scene, state, hand_in(state), None, frame)
         self._paint_dice(scene, state, frame)
-        panel.paint(scene, self.layout.panel, news.latest(state, moment.events), "", frame)
+        panel.border(scene, self.layout.panel, state, None)
+        panel.words(scene, self.layout.panel, news.latest(state, moment.events), "", frame)
         roster.paint(scene, state, panel.roster_box(self.layout.panel), frame)
         panel.replay_controls(scene, moment, self.layout, frame)
+
+    @property
+    def _log_top(self) -> int:
+        return min(self.layout.viewport.bottom, self.layout.panel.y)
+
+    def _lighting(self, shown: Land, lands: Iterable[int]) -> Land:
+        """The land, dimmed but for the territories that a line speaks of, if there are any."""
+        before, self._spoken_of = self._spoken_of, frozenset(lands)
+        if self._spoken_of != before:
+            self.reveal(sorted(self._spoken_of))
+        return shown._replace(marks=shown.marks._replace(only=self._spoken_of))
+
+    def _paint_panel(
+        self, scene: Scene, now: BoardSnapshot, shown: BoardSnapshot, rolling: bool, frame: Frame
+    ) -> None:
+        state, box = shown.state, self.layout.panel
+        subject = margins.subject(state, None, frame)
+        pointed = state.board.find(subject.name) if isinstance(subject, Pick) else None
+        prompt = prompts.prompt(shown, pointed)
+        panel.border(scene, box, state, shown.you)
+        if shown.recap and shown.recap.open and not frame.refusal:
+            recap.paint(scene, shown.recap.recap, state, panel.text_box(box), prompt, frame)
+        else:
+            panel.words(scene, box, _headline(now, rolling), prompt, frame)
+            if state.phase is not Phase.OVER:
+                hinted = isinstance(now.answer, Hint)
+                if hinted:
+                    panel.accept_button(scene, box, frame)
+                line = FieldSnapshot("", 0, range(0)) if hinted and not now.typist else now.line
+                odds = "" if rolling else _odds_in_view(now, pointed, frame)
+                panel.command_line(scene, box, state, line, odds, frame)
+        roster.paint(scene, state, panel.roster_box(box), frame)
 
     def _use(self, layout: Layout, camera: Camera | None) -> None:
         if camera and self.camera:
@@ -179,10 +228,9 @@ def _headline(board: BoardSnapshot, rolling: bool) -> str:
     return "The dice roll…" if rolling else news.latest(board.state, board.events)
 
 
-def _front_in_view(board: BoardSnapshot, frame: Frame) -> Front | None:
-    """The attack whose odds to show."""
+def _odds_in_view(board: BoardSnapshot, pointed: int | None, frame: Frame) -> str:
+    state = board.state
     if isinstance(board.answer, Odds):
-        return board.answer
-    pointed = margins.subject(board.state, None, frame)
-    name = pointed.name if isinstance(pointed, Pick) else None
-    return board.attack_in_view(name) if frame.choices.odds else None
+        return news.chances(state, *(state.armies[land] for land in board.answer))
+    sides = board.armies_in_view(pointed) if frame.choices.odds else None
+    return news.chances(state, *sides) if sides else ""

@@ -32,8 +32,18 @@ def roster_box(panel: Box) -> Box:
     return Box(panel.right - width, panel.y, width, panel.height)
 
 
-def paint(scene: Scene, panel: Box, news: str, prompt: str, frame: Frame) -> None:
+def text_box(panel: Box) -> Box:
+    """All that the list of players leaves."""
+    return panel._replace(width=roster_box(panel).x - 2)
+
+
+def border(scene: Scene, panel: Box, state: State, you: int | None) -> None:
     ega.window(scene, panel, shadow=False)
+    if you is not None:
+        ega.tab(scene, panel, f"You: {state.players[you].colour}", ink_of(state, you))
+
+
+def words(scene: Scene, panel: Box, news: str, prompt: str, frame: Frame) -> None:
     _line(scene, frame.refusal or news, _text_row(panel, 0), LIGHT_RED if frame.refusal else WHITE)
     _line(scene, prompt, _text_row(panel, 1), YELLOW)
 

@@ -1,9 +1,10 @@
 """What the panel says can be done now."""
 
+from functools import partial
+
 from ....controllers.risk.board.answers import Hint
 from ....controllers.risk.board.computer_turns import Flow
-from ....controllers.risk.board.hand import Hand
-from ....controllers.risk.board.selection import AimingBlitz, AwaitingYes, proposed_capital
+from ....controllers.risk.board.selection import FIGHTING, AwaitingYes, proposed_capital
 from ....controllers.risk.board.snapshot import BoardSnapshot
 from ....models.move import Move
 from ....models.risk import cards
@@ -23,7 +24,9 @@ from ....models.risk.moves import (
     is_truce,
 )
 from ....models.risk.state import Phase, State
+from ....models.risk.titles import title, titles
 from ....models.words import listed
+from ..players import name_of
 
 _COMPUTERS = {
     Flow.PACED: "Space pauses, Enter skips ahead, ← → set the pace.",
@@ -32,62 +35,99 @@ _COMPUTERS = {
 }
 
 
-def prompt(board: BoardSnapshot) -> str:
+def prompt(board: BoardSnapshot, pointed: int | None = None) -> str:
+    """`pointed` is the territory under the pointer."""
+    state = board.state
     if capital := proposed_capital(board.selection):
-        return f"Make {capital} your capital? (Y or Enter, N)"
+        return f"Make {title(state.board, capital)} your capital? (Y/N)"
     if isinstance(board.selection, AwaitingYes):
-        if is_truce(board.state):
+        if is_truce(state):
             return "Call a truce? It is no win over a computer. (Y/N)"
         return "Call the game, for the leader to win? (Y/N)"
     if isinstance(board.answer, Hint):
-        return f"{_in_words(board.answer.move, board.state)}? Enter does it."
+        accept = " Enter does it." * board.typist
+        return f"{_in_words(board.answer.move, state)}?{accept}"
+    if state.phase is Phase.OVER:
+        return "Press Enter for the result." if board.typist else "Click RESULT."
     if board.computers:
         return _COMPUTERS[board.computers.flow]
-    state, names, trade = board.state, board.state.board.names, _trade(board.hand)
-    example = "".join(names[land] for land in board.example)
-    end = end_attack_word(state)
+    if not board.on_move:
+        return f"Waiting for {name_of(state, state.player)}."
+    if state.phase in (*FIGHTING, Phase.MOVE_IN):
+        return _fighting(board, pointed)
+    return _arranging(board)
+
+
+def _example(board: BoardSnapshot) -> str:
+    return "".join(board.state.board.names[land] for land in board.example)
+
+
+def _arranging(board: BoardSnapshot) -> str:
+    """For every part of a turn but the attack."""
+    state, typist, example = board.state, board.typist, _example(board)
     match state.phase:
         case Phase.CLAIM:
-            return f"Claim one of {len(board.lit)} brown lands: click, or type {example}."
+            how = f"type its name, as {example}" if typist else "click it"
+            return f"Claim one of {len(board.lit)} brown lands: {how}."
         case Phase.CAPITAL if board.shared:
-            return "Others, look away! Pick your capital: click or type it."
+            return "Others, look away! Pick your capital."
         case Phase.CAPITAL:
-            return f"Pick your capital, in secret: click, or type {example}."
-        case Phase.DEPLOY if (in_all := undeployed(state, state.player)) > state.reserve:
-            return f"Deploy {state.reserve} of your {in_all} now: click, or right-click for all."
+            return (
+                f"Pick your capital, in secret: {f'type {example}, say' if typist else 'click it'}."
+            )
         case Phase.DEPLOY | Phase.PLACE:
-            verb, few = "Deploy" if state.phase is Phase.DEPLOY else "Place", min(3, state.reserve)
-            ways = f"click, right-click for all, or type {example} {few}"
-            if trade:
-                return f"Place {state.reserve:,}: click, right-click for all. {trade}"
-            return f"{verb} {state.reserve:,}: {ways}."
-        case Phase.ATTACK if isinstance(board.selection, AimingBlitz):
-            return f"Blitz from {names[board.selection.source]}: click a target. Esc cancels."
-        case Phase.ATTACK if board.source is not None:
-            return f"From {names[board.source]}: click or type a target; right-click blitzes."
-        case Phase.ARRANGE | Phase.FORTIFY if board.source is not None:
-            route = f"{board.amount:,} from {names[board.source]}"
-            return f"Move {route}: click where to, or right-click for all."
-        case Phase.ARRANGE:
-            return f"Re-arrange: click from and to, or type {example} 1. Or DONE."
-        case Phase.FORTIFY:
-            return f"Fortify once: click from and to, or type {example} 1. Or DONE."
+            task = f"{'Deploy' if state.phase is Phase.DEPLOY else 'Place'} {state.reserve:,}"
+            in_all = undeployed(state, state.player) if state.phase is Phase.DEPLOY else 0
+            task += f" of your {in_all}" * (in_all > state.reserve)
+            if trade := _trade(board):
+                return f"{task}. {trade}"
+            if typist:
+                return f"{task}: type {example} {min(3, state.reserve)}, or AUTO."
+            return f"{task}: click, or right-click for all."
         case Phase.TRADE:
             why = "With theirs you" if state.battle else "You"
             return f"{why} hold {len(board.hand.cards)} cards, and must trade a set."
-        case Phase.ATTACK if trade:
-            return f"{trade} Or attack, or {end}."
-        case Phase.ATTACK if not example:
-            return f"You have nothing to attack with: {end} goes on."
-        case Phase.ATTACK:
-            return f"Attack: click from and to, or type {example}. Or {end}."
-        case Phase.AGAIN if state.battle:
-            route = f"{names[state.battle.target]} from {names[state.battle.source]}"
-            return f"Attack {route} again? (Y or Enter, N, B for blitz)"
-        case Phase.MOVE_IN:
-            least, most = board.allowed[0], board.allowed[-1]
+    if board.source is not None:
+        route = f"{board.amount:,} from {titles(state.board)[board.source]}"
+        return f"Move {route}: {'type' if typist else 'click'} where to."
+    task = "Re-arrange" if state.phase is Phase.ARRANGE else "Fortify once"
+    if not example:
+        return "You have no armies to move: DONE goes on."
+    return f"{task}: {f'type {example} 1' if typist else 'click from, then to'}. Or DONE."
+
+
+def _fighting(board: BoardSnapshot, pointed: int | None) -> str:
+    state, called, end = board.state, titles(board.state.board), end_attack_word(board.state)
+    verb = "Blitz" if board.blitzing else "Attack"
+    if state.battle and state.phase is Phase.AGAIN:
+        return f"Attack {called[state.battle.target]} again? (Y/N)"
+    if state.battle and state.phase is Phase.MOVE_IN:
+        least, most = board.allowed[0], board.allowed[-1]
+        if pointed is not None and (way := board.onward.get(pointed)):
+            back = f" from {called[way.source]}" * (way.source == state.battle.source)
+            return f"Move {way.moving_in:,} in, and {verb.lower()} {called[pointed]}{back}."
+        if board.typist:
             return f"Move in how many, {least} to {most:,}? Enter moves {board.amount:,}."
-    return "Press Enter for the result."
+        if board.onward and pointed != state.battle.target:
+            return f"Click the next enemy, or MOVE IN with {board.amount:,}."
+        return f"Move {board.amount:,} into {called[state.battle.target]}: click it, or MOVE IN."
+    if board.source is not None:
+        source = called[board.source]
+        if pointed is not None and pointed in board.lit:
+            force = f" with {board.amount:,}" * board.blitzing
+            return f"{verb} {called[pointed]} from {source}{force}."
+        if board.typist:
+            return f"{verb} from {source}: type a target."
+        return f"{verb} from {source}: click an enemy" + (
+            "." if board.blitzing else "; right-click blitzes."
+        )
+    if trade := _trade(board):
+        return f"{trade} Or attack, or {end}."
+    if not (example := _example(board)):
+        return f"You have nothing to attack with: {end} goes on."
+    if board.typist:
+        return f"Attack: type {example}, or both names. Or {end}."
+    return f"{verb}: click your territory, then an enemy."
 
 
 def end_attack_word(state: State) -> str:
@@ -96,22 +136,26 @@ def end_attack_word(state: State) -> str:
 
 
 def _in_words(move: Move[State], state: State) -> str:
+    called = partial(title, state.board)
     match move:
         case Place(territory, armies):
-            return f"Place {armies:,} on {territory}"
+            return f"Place {armies:,} on {called(territory)}"
         case Shift(source, target, armies):
-            return f"Move {armies:,} from {source} to {target}"
+            return f"Move {armies:,} from {called(source)} to {called(target)}"
         case Attack(source, target):
-            return f"Attack {target} from {source}"
+            return f"Attack {called(target)} from {called(source)}"
         case Blitz(source, target, keep):
-            return f"Blitz {target} from {source}" + f", leaving {keep:,} or more" * (keep > 1)
+            return (
+                f"Blitz {called(target)} from {called(source)}"
+                + f", leaving {keep:,} or more" * (keep > 1)
+            )
         case Occupy(armies):
             return f"Move {armies:,} in"
         case Trade(first, second, third):
             held = (cards.find(state.board, name) for name in (first, second, third))
             return f"Trade {listed([cards.kind(state.board, card).lower() for card in held])}"
         case Claim(territory) | Capital(territory):
-            return f"Pick {territory}"
+            return f"Pick {called(territory)}"
         case Count() | Stop():
             return "End the attack"
         case Call():
@@ -119,8 +163,15 @@ def _in_words(move: Move[State], state: State) -> str:
     return "Leave the armies where they are"
 
 
-def _trade(hand: Hand) -> str:
+def _trade(board: BoardSnapshot) -> str:
     """With the cards face down, the prompt must not tell the room whether they make a set."""
+    hand = board.hand
     if hand.may_trade and not hand.face_up:
-        return "Tab shows cards."
-    return f"* trades for {hand.worth}." if hand.best else ""
+        return "Tab shows cards." if board.typist else "Click your cards to see them."
+    if not hand.best:
+        return ""
+    return (
+        f"* trades for {hand.worth}."
+        if board.typist
+        else f"Click your cards to trade for {hand.worth}."
+    )

@@ -1,140 +1,154 @@
-"""What the others did: a box that tells it, and a mark on each territory that changed hands."""
+"""What has come of the others' turns: words in the panel, and a cross on each territory lost."""
 
-from collections import Counter
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
 
 from PIL import Image
 
-from ....controllers.risk.board.recap import CloseRecap, RecapSnapshot
+from ....controllers.risk.board.actions import ShowLands
+from ....controllers.risk.board.recap import CloseRecap
 from ....controllers.risk.pages.log import ShowLog
-from ....models.risk.analysis.recap import Recap, RivalTurn
+from ....models.risk.analysis.recap import Recap, Rival
+from ....models.risk.board import Continent
 from ....models.risk.state import State
+from ....models.risk.titles import titles
 from ....models.words import counted, listed
-from ...font import Font
 from ...frame import Frame
 from ...scene import Box, Scene
 from .. import ega
-from ..ega import BLACK, GREY, NARROW, TEXT, WHITE, YELLOW, dither
+from ..ega import BLUE, CYAN, LIGHT_RED, NARROW, WHITE, YELLOW, dither
 from ..players import ink_of, name_of
 from .camera import Camera
-from .layout import Layout
 
-_WIDEST = 400  # of the sentences
-_MOST_NAMED = 8  # territories in one sentence
-_FLAG = ("#......", "#####..", "#######", "#####..", "#......", "#......", "#......")
+_PITCH = 9
+_BUTTON_WIDTH = 26
 _CROSS = ("##...##", "###.###", ".#####.", "..###..", ".#####.", "###.###", "##...##")
+# How many of your territories and of others' are named, from the fullest telling to the shortest.
+_NAMED = (8, 8), (8, 4), (8, 2), (8, 0), (4, 0), (3, 0), (2, 0), (1, 0), (0, 0)
 
-Sentence = tuple[str, str]  # with its ink
-Sights = list[tuple[Box, int]]  # what the box should not hide, each with its weight
+
+class Sentence(NamedTuple):
+    text: str
+    lands: frozenset[int] = frozenset()
+    ink: str = WHITE
 
 
-def paint(
-    scene: Scene, shown: RecapSnapshot, state: State, camera: Camera, layout: Layout, frame: Frame
-) -> None:
-    recap = shown.recap
-    for land, former in recap.former_owners.items():
+Row = list[Sentence]
+
+
+def paint_crosses(scene: Scene, recap: Recap, camera: Camera) -> None:
+    for land in recap.lost:
         label = camera.label_box(land)
-        box = Box(label.centre[0] + 8, label.y - 2, 11, 9)
-        if camera.viewport.holds(box.x, box.y) and camera.viewport.holds(box.right, box.bottom):
-            scene.put(_mark(ink_of(state, former), former == recap.player), box.x, box.y)
-    if shown.open:
-        _box(
-            scene, recap, state, camera.viewport, _worth_seeing(recap, state, camera, layout), frame
-        )
+        box = Box(label.centre[0] + 8, label.y - 2, *_cross().size)
+        if box.within(camera.viewport) == box:
+            scene.put(_cross(), box.x, box.y)
 
 
-def sentences(turn: RivalTurn, state: State, viewer: int) -> list[Sentence]:
-    """What hurts the viewer comes first, and stands out."""
-    names, told = state.board.names, []
-    if lost := [names[each.land] for each in turn.taken if each.loser == viewer]:
-        which = listed(lost) if len(lost) <= _MOST_NAMED else counted(len(lost), "territory")
-        told.append((f"Took {which} from you.", YELLOW))
-    elif turn.killed:
-        told.append((f"Attacked you, and killed {turn.killed:,}.", YELLOW))
-    if own := [each.title for holder, each in turn.broken if holder == viewer]:
-        told.append((f"Broke your hold on {listed(own)}.", YELLOW))
-    losers = Counter(each.loser for each in turn.taken if each.loser != viewer)
-    if losers:
-        gains = [f"{count} from {name_of(state, loser)}" for loser, count in losers.items()]
-        told.append((f"Took {listed(gains)}.", WHITE))
-    for verb, things in (
-        ("Broke {}.", [each.title for holder, each in turn.broken if holder != viewer]),
-        ("Now holds {}.", [each.title for each in turn.completed]),
-        ("Traded cards for {}.", [counted(sum(turn.traded), "army")] * bool(turn.traded)),
-        ("Put {} out.", [name_of(state, seat) for seat in turn.put_out]),
-    ):
-        told += [(verb.format(listed(things)), WHITE)] * bool(things)
-    return told or [("Took nothing.", GREY)]
-
-
-def _box(scene: Scene, recap: Recap, state: State, view: Box, sights: Sights, frame: Frame) -> None:
-    told = [sentences(turn, state, recap.player) for turn in recap.turns]
-    for font in TEXT, NARROW:  # the large type, unless it would hide too much of the map
-        rows = [_flowed(each, font) for each in told]
-        pitch = font.height + (font is NARROW)
-        if sum(map(len, rows)) * pitch <= view.height // 3:
-            break
-    indent = max(font.width(name_of(state, turn.player)) for turn in recap.turns) + 10
-    ends = (x + font.width(text) for each in rows for row in each for x, text, _ in row)
-    width = max(312, indent + max(ends) + 28)
-    box = _place(width, sum(map(len, rows)) * pitch + 2 * len(rows) + 34, view, sights)
-    title = "SINCE YOUR LAST TURN" if state.round > 1 else "BEFORE YOUR TURN"
-    ega.window(scene, box, title, shadow=False)
+def paint(scene: Scene, recap: Recap, state: State, box: Box, prompt: str, frame: Frame) -> None:
+    """In `box`, the left of the panel. The prompt has the last row, unless five rivals need all."""
+    ega.tab(
+        scene, box, "SINCE YOUR LAST TURN" if state.round > 1 else "BEFORE YOUR TURN", CYAN, 100
+    )
     scene.spot(CloseRecap(), box)
-    y = box.y + 12
-    for turn, lines in zip(recap.turns, rows, strict=True):
-        scene.write(font, name_of(state, turn.player), box.x + 14, y, ink_of(state, turn.player))
-        for line in lines:
-            for x, text, ink in line:
-                scene.write(font, text, box.x + 14 + indent + x, y, ink)
-            y += pitch
-        y += 2
-    x, y = box.x + 14, box.bottom - 19
-    for lost, meaning in (True, "you lost"), (False, "changed hands"):
-        if any((former == recap.player) == lost for former in recap.former_owners.values()):
-            scene.put(_mark(ink_of(state, recap.player) if lost else GREY, lost), x, y + 2)
-            x = scene.write(NARROW, meaning, x + 14, y + 3, GREY) + 12
-    ega.button(scene, ShowLog(), "LOG", Box(box.right - 86, y, 34, 12), frame.pointed)
-    ega.button(scene, CloseRecap(), "OK", Box(box.right - 46, y, 32, 12), frame.pointed)
+    text = Box(box.x + 10, box.y + 7, box.width - _BUTTON_WIDTH - 19, 5 * _PITCH)
+    indent = max(NARROW.width(name_of(state, rival.player)) for rival in recap.rivals) + 6
+    y = text.y
+    told = _fitted(recap, state, text.width - indent, max(4, len(recap.rivals)))
+    for rival, rows in zip(recap.rivals, told, strict=True):
+        whole = Box(text.x, y, text.width, _PITCH * len(rows))
+        _spot(scene, frozenset().union(*(each.lands for row in rows for each in row)), whole, frame)
+        scene.write(NARROW, name_of(state, rival.player), text.x, y, ink_of(state, rival.player))
+        for row in rows:
+            _row(scene, row, Box(text.x + indent, y, text.width - indent, _PITCH), frame)
+            y += _PITCH
+    if y < text.bottom:
+        scene.write(
+            NARROW, NARROW.clipped(prompt, text.width), text.x, text.bottom - _PITCH, YELLOW
+        )
+    ok = Box(text.right + 2, text.bottom - 15, _BUTTON_WIDTH, 12)
+    ega.button(scene, ShowLog(), "LOG", ok.moved(0, -16), frame.pointed, NARROW)
+    ega.button(scene, CloseRecap(), "OK", ok, frame.pointed, NARROW)
 
 
-def _flowed(told: list[Sentence], font: Font) -> list[list[tuple[int, str, str]]]:
-    """Lines of (x, text, ink). A sentence follows the last on its line if it fits there whole."""
-    lines: list[list[tuple[int, str, str]]] = []
-    x = _WIDEST
-    for sentence, ink in told:
-        for part in font.wrapped(sentence, _WIDEST):
-            part = font.clipped(part, _WIDEST)
-            if x + font.width(part) > _WIDEST:
-                lines.append([])
+def _row(scene: Scene, row: Row, box: Box, frame: Frame) -> None:
+    x = box.x
+    for text, lands, ink in row:
+        if x + NARROW.width("…") <= box.right:
+            text = NARROW.clipped(text, box.right - x)
+            _spot(scene, lands, box._replace(x=x, width=NARROW.width(text)), frame)
+            x = scene.write(NARROW, text, x, box.y, ink) + NARROW.width(" ")
+
+
+def _spot(scene: Scene, lands: frozenset[int], box: Box, frame: Frame) -> None:
+    if lands:
+        scene.spot(ShowLands(lands), box)
+        if frame.pointed == ShowLands(lands):
+            scene.fill(Box(box.x - 1, box.y - 1, box.width + 1, box.height), BLUE)
+
+
+def _fitted(recap: Recap, state: State, width: int, most_rows: int) -> list[list[Row]]:
+    """Each rival's rows, with as many names as there is room for. The least news is cut last."""
+    for named in _NAMED:
+        told = [
+            _flowed(_sentences(each, state, recap.player, *named), width) for each in recap.rivals
+        ]
+        if sum(map(len, told)) <= most_rows:
+            return told
+    while sum(map(len, told)) > most_rows:
+        longest = max(told, key=len)
+        longest[-2:] = [longest[-2] + longest[-1]]
+    return told
+
+
+def _flowed(sentences: Iterable[Sentence], width: int) -> list[Row]:
+    """A sentence follows the last on its row if it fits there whole."""
+    rows: list[Row] = []
+    x = width
+    for sentence in sentences:
+        for part in NARROW.wrapped(sentence.text, width):
+            if x + NARROW.width(part) > width:
+                rows.append([])
                 x = 0
-            lines[-1].append((x, part, ink))
-            x += font.width(f"{part} ")
-    return lines
+            rows[-1].append(sentence._replace(text=part))
+            x += NARROW.width(f"{part} ")
+    return rows
 
 
-def _worth_seeing(recap: Recap, state: State, camera: Camera, layout: Layout) -> Sights:
-    """Above all the player's losses, then the bonuses, other changes, and their own land."""
-    weights = dict.fromkeys(state.lands(recap.player), 1) | {
-        land: 12 if former == recap.player else 3 for land, former in recap.former_owners.items()
-    }
-    labels = [(camera.label_box(land).inset(-6), weight) for land, weight in weights.items()]
-    return [*labels, (layout.legend, 10), (layout.hand, 2 * state.rules.has_cards)]
+def _sentences(rival: Rival, state: State, you: int, yours: int, others: int) -> Iterator[Sentence]:
+    """What hurts you comes first, and stands out. So many territories of each kind are named."""
+    called, lost, taken = titles(state.board), rival.taken_from_you, rival.taken_from_others
+    if lost:
+        names = [called[land] for land in lost[:yours]]
+        more = [f"{len(lost) - yours} more"] * (len(lost) > yours)
+        which = f"your {listed(names + more)}" if names else f"{len(lost)} of yours"
+        yield Sentence(f"Took {which}.", frozenset(lost), LIGHT_RED)
+    elif rival.killed:
+        yield Sentence(f"Killed {rival.killed:,} of yours.", frozenset(rival.attacked), LIGHT_RED)
+    yield from _about(
+        "Broke your {}.", [each for seat, each in rival.broken if seat == you], LIGHT_RED
+    )
+    if rival.put_out:
+        yield Sentence(f"Put {listed([name_of(state, seat) for seat in rival.put_out])} out.")
+    yield from _about("Now holds {}.", rival.completed)
+    if taken:
+        count = counted(len(taken), "other" if lost else "territory")
+        which = listed([called[land] for land in taken]) if len(taken) <= others else count
+        yield Sentence(f"Took {which}.", frozenset(taken))
+    broken = [each for seat, each in rival.broken if seat != you and each not in rival.completed]
+    yield from _about("Broke {}.", broken)
+    if rival.traded:
+        yield Sentence(f"Traded for {rival.traded:,}.")
 
 
-def _place(width: int, height: int, view: Box, sights: Sights) -> Box:
-    spare_x, spare_y = max(0, view.width - width - 12), max(0, view.height - height - 30)
-    places = [
-        Box(view.x + 4 + spare_x * across // 6, view.y + 8 + spare_y * down // 6, width, height)
-        for down in (6, 0, 5, 1, 4, 2, 3)
-        for across in (3, 4, 2, 5, 1, 6, 0)
-    ]
-    return min(places, key=lambda box: sum(weight for sight, weight in sights if box.meets(sight)))
+def _about(form: str, continents: Sequence[Continent], ink: str = WHITE) -> Iterator[Sentence]:
+    if continents:
+        lands = frozenset(land for each in continents for land in each.members)
+        yield Sentence(form.format(listed([each.title for each in continents])), lands, ink)
 
 
-@lru_cache(maxsize=16)
-def _mark(ink: str, lost: bool) -> Image.Image:
-    """A cross for the viewer's loss, or else a flag, in the former owner's colour."""
-    image = Image.new("RGB", (11, 9), WHITE if lost else BLACK)
-    image.paste(ega.RED if lost else ink, (2, 1), dither((7, 7), _CROSS if lost else _FLAG))
+@cache
+def _cross() -> Image.Image:
+    image = Image.new("RGB", (11, 9), WHITE)
+    image.paste(ega.RED, (2, 1), dither((7, 7), _CROSS))
     return image

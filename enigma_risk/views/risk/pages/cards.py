@@ -4,6 +4,7 @@ from ....controllers.actions import Cancel, Confirm
 from ....controllers.risk.board.actions import TradeBest, TurnCards
 from ....controllers.risk.board.cards_page import CardsSnapshot, ToggleCard
 from ....models.risk import cards
+from ....models.risk.titles import titles
 from ...frame import Frame
 from ...scene import Box, Scene
 from .. import ega
@@ -66,7 +67,7 @@ def _advice(page: CardsSnapshot) -> str:
         return "These are not three alike, nor one of each."
     extra = ""
     if page.match is not None:
-        extra = f", and {cards.MATCH_BONUS} more on {page.state.board.names[page.match]}"
+        extra = f", and {cards.MATCH_BONUS} more on {titles(page.state.board)[page.match]}"
     return f"This set brings {page.worth} armies{extra}."
 
 
