@@ -40,6 +40,7 @@ class Pointer:
         self._surface = surface
         self._pressing = False  # the left button is down, and its release will count
         self._dragging = False
+        # In the canvas's pixels, since a click may bring up a scene of another size.
         self._down: tuple[Point, int, bool] = ((0, 0), 0, False)  # where, when, and if right
         self._count = 1
         canvas.bind("<Motion>", self._moved)
@@ -71,8 +72,8 @@ class Pointer:
 
     def _moved(self, event: tk.Event[tk.Misc]) -> None:
         self._locate(event)
-        (x, y), (from_x, from_y) = self.position, self._down[0]
-        self._dragging |= self.held is not None and not _near(self.position, self._down[0])
+        (x, y), (from_x, from_y) = self.position, self._canvas.to_scene(*self._down[0])
+        self._dragging |= self.held is not None and not _near(self.position, (from_x, from_y))
         if self.held and self._dragging:
             before, self.drag = self.drag, (x - from_x, y - from_y)
             by = self.drag[0] - before[0], self.drag[1] - before[1]
@@ -83,11 +84,12 @@ class Pointer:
         self.cancel()
         self._canvas.focus_set()
         position, (place, time, was_right) = self._canvas.to_scene(event.x, event.y), self._down
+        place = self._canvas.to_scene(*place)
         quick = time and event.time - time <= _DOUBLE_CLICK  # a generated event may have no time
         self._count = (
             self._count + 1 if quick and right == was_right and _near(position, place) else 1
         )
-        self._down = position, event.time, right
+        self._down = (event.x, event.y), event.time, right
         if self._count != 2:  # a double click leaves what it began to be seen
             self._surface.skip_animation()
         self._locate(event)

@@ -119,7 +119,7 @@ def test_a_larger_window_shows_more_of_a_map_and_clicks_still_land(still, tmp_pa
     assert still.text and still.view.scene.size[0] > 1.5 * small[0]
     assert still.view.screen.area.width > 0.99 * still.view.screen.winfo_width()
     assert still.game.state.phase is Phase.DEPLOY
-    name = camera.board.names[still.game.state.lands(0)[-1]]
+    name = camera.board.names[still.game.state.lands(still.game.state.player)[-1]]
     click(still, name)
     assert still.game.moves[-1] == f"place {name} 1"
 

@@ -7,6 +7,7 @@ from enigma_risk.controllers.risk.pages.log import LogPage, ShowLog
 from enigma_risk.models.risk.mission import Mission
 from enigma_risk.views.risk import ega
 from enigma_risk.views.risk.pages.log import PointAtRow
+from enigma_risk.views.risk.players import ink_of
 from tests.games import armies_on, from_here, position
 from tests.risk_ui import click, pixels, shown
 
@@ -25,7 +26,11 @@ def raided():
 
 
 def dimmed(ui, *names):
-    return [pixels(ui, ega.DARK_GREY, name) > 150 for name in names]
+    def in_own_colour(name):
+        state = ui.game.state
+        return pixels(ui, ink_of(state, state.owners[state.board.find(name)]), name, margin=4)
+
+    return [pixels(ui, ega.DARK_GREY, name, margin=4) > in_own_colour(name) for name in names]
 
 
 @pytest.mark.parametrize(("first", "button"), [([], 3), (["BLITZ"], 1)])
@@ -67,7 +72,7 @@ def test_the_panel_says_whose_seat_is_yours_and_has_examples_only_for_typists(ui
         players=(game.state.players[0], game.state.players[1]._replace(level="easy"))
     )
     ui.open(game)
-    assert "You: Red" in ui.text and "type" not in ui.text
+    assert "You are Red" in ui.text and "type" not in ui.text
     ui.press("x", "Escape")
     assert "type S1" in ui.text
     click(ui, "S1")

@@ -40,7 +40,7 @@ def text_box(panel: Box) -> Box:
 def border(scene: Scene, panel: Box, state: State, you: int | None) -> None:
     ega.window(scene, panel, shadow=False)
     if you is not None:
-        ega.tab(scene, panel, f"You: {state.players[you].colour}", ink_of(state, you))
+        ega.tab(scene, panel, f"You are {state.players[you].colour}", ink_of(state, you))
 
 
 def words(scene: Scene, panel: Box, news: str, prompt: str, frame: Frame) -> None:

@@ -48,7 +48,7 @@ def paint_crosses(scene: Scene, recap: Recap, camera: Camera) -> None:
 def paint(scene: Scene, recap: Recap, state: State, box: Box, prompt: str, frame: Frame) -> None:
     """In `box`, the left of the panel. The prompt has the last row, unless five rivals need all."""
     ega.tab(
-        scene, box, "SINCE YOUR LAST TURN" if state.round > 1 else "BEFORE YOUR TURN", CYAN, 100
+        scene, box, "SINCE YOUR LAST TURN" if state.round > 1 else "BEFORE YOUR TURN", CYAN, 114
     )
     scene.spot(CloseRecap(), box)
     text = Box(box.x + 10, box.y + 7, box.width - _BUTTON_WIDTH - 19, 5 * _PITCH)
