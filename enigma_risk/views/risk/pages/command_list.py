@@ -8,21 +8,21 @@ from .. import ega
 from ..ega import LIGHT_CYAN, TEXT, WHITE, YELLOW
 
 _COMMANDS = {
-    "S1S2": "Attack S2 from S1. Then Enter or Y rolls again, N stops.",
+    "S1S2": "Attack S2 from S1. Then Y rolls again, and N stops.",
     "BLITZ S1S2 5": "Roll until S2 falls, or S1 is down to 5 (or else to 1).",
     "ODDS S1S2": "The chance of taking S2, and the armies likely to be left.",
     "HINT": "What the hard computer would do, ready for Enter.",
     "COUNT": "End your attack, and count up your bonus armies.",
     "BONUS S": "Light up a continent, or with no letter, the next one.",
-    "S1 5": "Place 5 armies on S1. ALL and HALF are numbers too.",
-    "AUTO": "Have your armies placed for you.",
+    "S1 5": "Place 5 armies on S1, or ALL or HALF. AUTO places for you.",
     "S1S2 3": "Move 3 armies while re-arranging. DONE ends that.",
+    "Siam India": "A territory's name, or enough of it, does for its code.",
     "CALL, RESIGN": "End the game by agreement; or give up your seat.",
     "SEATS": "Hand a seat to a computer, or take one back.",
     "LOG": "The whole story. Also SAVE, UNDO, REDO, RESTORE, NEW, QUIT.",
-    "Click": "Pick one of the territories with a white square.",
+    "Click": "Pick a white square. After a conquest, the next enemy.",
     "Right click": "Place or move all that you can, or blitz a target.",
-    "← → Wheel": "Change how many armies a click places or moves.",
+    "← → Wheel": "Change how many armies the next click uses.",
     "↑ ↓": "Bring back earlier commands.",
     "Esc": "Clear the line, or drop the territory you picked.",
 }
