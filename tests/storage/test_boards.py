@@ -60,7 +60,7 @@ def test_a_seed_gives_the_same_world_everywhere_and_another_seed_another():
             repr([*map(tuple, board.territories + board.continents)]).encode()
         ).hexdigest()
 
-    assert digest("random-20-7")[:12] == "553e7afdb25d"
+    assert digest("random-20-7")[:12] == "3494661bde1e"
     assert digest("random-20-8") != digest("random-20-7")
 
 

@@ -15,6 +15,8 @@ MOST_BONUS = 999
 LONGEST_TITLE = 60
 LONGEST_SIDE = 4_096  # of a plan, in pixels
 MOST_PIXELS = 4_000_000
+LARGEST_PICTURE = 400_000  # bytes
+LONGEST_PICTURE_SIDE = 1_600
 WORLDS = "world-40", "world-42"  # the names of the two games' own boards
 
 
@@ -56,10 +58,14 @@ class Board:
         continents: Sequence[Continent],
         plan: Plan | None = None,
         missions: Sequence[Mission] = (),
+        picture: bytes = b"",
     ) -> None:
         self.name = name  # of a built-in board, or else empty
         self.plan = plan
         self.missions = tuple(missions)  # a map's own; without any, they are made for it
+        # The author's own, as a JPEG that only its painter can check. It is stretched over the
+        # plan's regions, or if there are none, the plan's points are in its pixels.
+        self.picture = picture
         self.title = title
         self.territories = tuple(territories)
         self.continents = tuple(continents)

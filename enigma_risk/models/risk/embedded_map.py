@@ -8,6 +8,7 @@ from functools import lru_cache
 from ..data import Data, check_keys, field, items
 from ..errors import Malformed, quoted
 from .board import (
+    LARGEST_PICTURE,
     LONGEST_SIDE,
     LONGEST_TITLE,
     MOST_BONUS,
@@ -45,12 +46,15 @@ def pack(board: Board) -> Data:
         "width": plan.size[0],
         "height": plan.size[1],
         "regions": base64.b64encode(zlib.compress(plan.regions)).decode(),
+        **({"picture": base64.b64encode(board.picture).decode()} if board.picture else {}),
     }
 
 
 def unpack(data: Data) -> Board:
     """Held to all that the map reader promises, because the rules and painters rely on it."""
-    check_keys(data, ("title", "continents", "territories", "width", "height", "regions"))
+    check_keys(
+        data, ("title", "continents", "territories", "width", "height", "regions", "picture")
+    )
     for continent in items(data, "continents", dict):
         check_keys(continent, ("name", "title", "bonus"))
     lands = items(data, "territories", dict)
@@ -62,7 +66,19 @@ def unpack(data: Data) -> Board:
         _check(board)
     except Malformed as damage:
         raise Malformed(f"its map is damaged: {damage}") from None
+    board.picture = _picture(data.get("picture"))
     return board
+
+
+def _picture(text: object) -> bytes:
+    """The game needs no picture, so one that is damaged or too large is only left out."""
+    if not isinstance(text, str) or len(text) > 2 * LARGEST_PICTURE:
+        return b""
+    try:
+        picture = base64.b64decode(text)
+    except ValueError:
+        return b""
+    return picture if len(picture) <= LARGEST_PICTURE else b""
 
 
 def _plan(data: Data, lands: list[Data]) -> Plan:

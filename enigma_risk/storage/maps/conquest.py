@@ -32,7 +32,7 @@ def parse(sections: Sections) -> Draft:
     for line in records(sections, "", "map"):
         key, _, value = _only_cell(line.text, separator).partition("=")
         if key.strip().lower() == "image" and value:
-            draft.picture = Line(line.number, value.strip())
+            draft.shapes = draft.picture = Line(line.number, value.strip())
     for line in records(sections, "continents"):
         text = _only_cell(line.text, separator)
         name, _, bonus = map(str.strip, text.rpartition("="))

@@ -48,6 +48,8 @@ def _setting(draft: Draft, line: int, fields: list[str]) -> None:
     if key == "name":
         draft.title = value
     elif key == "map" and value:
+        draft.shapes = Line(line, value)
+    elif key == "pic" and value:
         draft.picture = Line(line, value)
     elif key == "crd" and value:
         draft.cards = Line(line, value)

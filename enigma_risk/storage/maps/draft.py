@@ -57,7 +57,8 @@ class Warnings:
 class Draft:
     flooded: bool  # whether the picture's shapes are found by flood fill, or else by number
     title: str = ""
-    picture: Line | None = None  # the file's name, and where it is given
+    shapes: Line | None = None  # the name of the picture that gives them, and where it is given
+    picture: Line | None = None  # likewise, of the picture that its author meant to be seen
     cards: Line | None = None  # likewise, of the file that may hold missions
     continents: list[ContinentRecord] = field(default_factory=list)
     territories: list[TerritoryRecord] = field(default_factory=list)

@@ -39,14 +39,18 @@ def add(path: Path) -> Path:
 
 
 def _files_of(source: Source) -> tuple[str, dict[str, bytes]]:
-    """A name for a playable map, and its files: with its picture and missions, if usable."""
+    """A name for a playable map, and its files: with its pictures and missions, if usable."""
     board, draft = reader.read_source(source).board, reader.parse(source.file.content)
     copies = {}
     if board.missions and (cards := missions.cards_file(draft, source)):
         copies[cards.name] = cards.content
-    if draft.picture and board.plan and board.plan.regions:
-        name, content = source.beside(draft.picture.text, pictures.LARGEST)
-        copies[name] = content
+    for named, used in (
+        (draft.shapes, board.plan and board.plan.regions),
+        (draft.picture, board.picture),
+    ):
+        if named and used:
+            name, content = source.beside(named.text, pictures.LARGEST)
+            copies[name] = content
     # A name from a zip may hold anything, such as a drive letter.
     stem = re.sub(r'[\x00-\x1f<>:"\\|?*]', "_", PurePosixPath(source.file.name).stem[:200])
     stem = re.sub(r"(?i)(\.map)+$", "", stem).strip(". ") or "map"  # as in World.map.txt

@@ -1,4 +1,4 @@
-"""Which territory each pixel of a map's picture belongs to."""
+"""A map's pictures: which territory each pixel belongs to, and what its author drew."""
 
 import io
 import math
@@ -7,10 +7,10 @@ from collections.abc import Callable
 from functools import reduce
 from typing import NamedTuple
 
-from PIL import BmpImagePlugin, GifImagePlugin, Image, ImageChops, PngImagePlugin
+from PIL import BmpImagePlugin, GifImagePlugin, Image, ImageChops, JpegImagePlugin, PngImagePlugin
 
 from ...models.errors import Malformed, Refusal, quoted
-from ...models.risk.board import LONGEST_SIDE, MOST_PIXELS
+from ...models.risk.board import LARGEST_PICTURE, LONGEST_PICTURE_SIDE, LONGEST_SIDE, MOST_PIXELS
 from .. import files
 from .draft import Draft, TerritoryRecord
 from .sources import Source
@@ -19,13 +19,14 @@ LARGEST = 80 * files.MEGABYTE
 _LONGEST_SIDE, _MOST_PIXELS = 10_000, 25_000_000  # of a picture, which shrinks to those of a plan
 _TOO_LARGE = f"it is over the limit of {_LONGEST_SIDE:,} pixels a side, or {_MOST_PIXELS:,} in all"
 
+_JPEG = b"\xff\xd8"
 # By the first bytes of the file. `Image.open` would load readers that we have no use for.
 _READERS: dict[bytes, Callable[[io.BytesIO], Image.Image]] = {
     b"BM": BmpImagePlugin.BmpImageFile,
     b"GI": GifImagePlugin.GifImageFile,
+    _JPEG: JpegImagePlugin.JpegImageFile,
     b"\x89P": PngImagePlugin.PngImageFile,
 }
-_JPEG = b"\xff\xd8"
 _NO_TERRITORY = 255  # in Domination's blue channel
 _MOST_RUNS = 1_000_000  # looked at in filling one picture, so that a maze can't hang the program
 _FAINT = 6  # a step in colour, out of 255, that is noise rather than a border
@@ -42,15 +43,55 @@ class Shapes(NamedTuple):
 
 def shapes(draft: Draft, source: Source) -> Shapes:
     """Empty, with a warning, unless the picture shows every territory whole."""
-    if draft.picture is None:
+    if draft.shapes is None:
         draft.warnings.add(0, "the map names no picture")
         return Shapes()
+    line, name = draft.shapes
+    try:
+        content = source.beside(name, LARGEST).content
+        if content.startswith(_JPEG):
+            raise Malformed(_INEXACT)
+        return _shapes(draft, _decoded(content))
+    except Refusal as cause:
+        draft.warnings.add(line, "the picture {} gives no shapes: {}", quoted(name, 60), cause)
+        return Shapes()
+
+
+def authors_picture(draft: Draft, source: Source, found: Shapes) -> tuple[bytes, Shapes]:
+    """A JPEG that fits in a save, or nothing; and the scale of the map's points."""
+    if draft.picture is None:
+        return b"", found
     line, name = draft.picture
     try:
-        return _shapes(draft, _decoded(source.beside(name, LARGEST).content))
+        image = _decoded(source.beside(name, LARGEST).content)
+        shrunk = math.ceil(max(image.size) / LONGEST_PICTURE_SIDE)
+        if not found.regions:
+            for land in draft.territories:
+                _point_in(image, land)
+        image = image.reduce(shrunk)
+        return _compressed(image), found if found.regions else Shapes(image.size, b"", shrunk)
     except Refusal as cause:
-        draft.warnings.add(line, "the picture {} is not used: {}", quoted(name, 60), cause)
-        return Shapes()
+        # Most maps travel without their pictures, and one warning of that is enough.
+        told = draft.picture == draft.shapes and not found.regions
+        if not (told or isinstance(cause, files.Missing)):
+            draft.warnings.add(line, "the picture {} is not shown: {}", quoted(name, 60), cause)
+        return b"", found
+
+
+def _point_in(image: Image.Image, land: TerritoryRecord) -> tuple[int, int]:
+    x, y = land.point or (-1, -1)
+    if not (0 <= x < image.width and 0 <= y < image.height):
+        raise Malformed(f"{quoted(land.title)} lies outside it")
+    return x, y
+
+
+def _compressed(image: Image.Image) -> bytes:
+    image.info.clear()  # or its comments would go to other players with it
+    for quality in 90, 75, 50, 25:
+        image.save(jpeg := io.BytesIO(), "JPEG", quality=quality, subsampling=0)
+        if jpeg.tell() <= LARGEST_PICTURE:
+            return jpeg.getvalue()
+    raise Malformed(f"it can't be packed into the limit of {LARGEST_PICTURE // 1000} kB")
 
 
 def _shapes(draft: Draft, image: Image.Image) -> Shapes:
@@ -68,10 +109,8 @@ def _shapes(draft: Draft, image: Image.Image) -> Shapes:
 
 
 def _decoded(content: bytes) -> Image.Image:
-    if content.startswith(_JPEG):
-        raise Malformed(_INEXACT)
     if content[:2] not in _READERS:
-        raise Malformed("it is not a BMP, GIF or PNG")
+        raise Malformed("it is not a BMP, GIF, JPEG or PNG")
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # of transparency and sizes, which we judge ourselves
@@ -108,9 +147,7 @@ def _flooded(image: Image.Image, lands: list[TerritoryRecord]) -> Image.Image:
     regions = bytearray(width * height)
     budget = _MOST_RUNS
     for number, land in enumerate(lands, 1):
-        x, y = land.point or (-1, -1)
-        if not (0 <= x < width and 0 <= y < height):
-            raise Malformed(f"{quoted(land.title)} lies outside it")
+        x, y = _point_in(image, land)
         seed = y * width + x
         if regions[seed]:
             other = lands[regions[seed] - 1]

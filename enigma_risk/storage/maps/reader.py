@@ -81,9 +81,11 @@ def read_source(source: Source) -> Map:
         name = letters[number] or names[members[0]]
         continents.append(Continent(name, _title(group.title), group.bonus, members))
     shapes = pictures.shapes(draft, source)
-    plan = Plan(_points(draft, neighbours, shapes), shapes.size, shapes.regions)
+    picture, scale = pictures.authors_picture(draft, source, shapes)
+    plan = Plan(_points(draft, neighbours, scale), shapes.size, shapes.regions)
     title = _title(draft.title or PurePosixPath(source.file.name).stem) or "Map"
-    board = Board("", title, territories, continents, plan, missions.read(draft, source, groups))
+    own_missions = missions.read(draft, source, groups)
+    board = Board("", title, territories, continents, plan, own_missions, picture)
     return Map(board, draft.warnings.listed())
 
 
@@ -144,7 +146,7 @@ def _points(
     """A territory with no usable x,y goes amid its neighbours."""
     given = {n: land.point for n, land in enumerate(draft.territories) if land.point}
     shrunk = shapes.shrunk
-    if given and not shapes.regions:
+    if given and shapes.size == (0, 0):
         # The points may be those of a picture of any size. One far beyond the rest is a slip.
         reaches = [max(point) for point in given.values()]
         furthest = 4 * median_high(reaches)

@@ -13,7 +13,6 @@ SIZES = range(12, 151)
 USUAL_SIZE = 42
 SEEDS = range(1_000_000)
 
-# No two start with the same letter, so each is typed by its initial. An O would look like a 0.
 _CONTINENTS = (
     "Avaria Borea Calder Dunmark Elmira Faroth Galdor Hesper Istrel Jorund Kestra Lorne Merrow "
     "Norvane Pelagon Quillon Rovane Solmar Tarsis Umbrel Vesper Wyndor Yarrow Zarane"

@@ -68,6 +68,7 @@ def test_the_sample_saves_with_a_map_still_open(version):
     game = saves.restore(Path(__file__).parents[1] / "samples" / f"risk-map-{version}.ersave")
     board = game.state.board
     assert (board.title, board.plan.regions, len(game.moves)) == ("Isles", REGIONS, 12)
+    assert board.names == ("O1", "O2", "I1", "I2")  # which no map is given any longer
 
 
 def test_any_value_in_an_embedded_map_may_be_wrong(path):

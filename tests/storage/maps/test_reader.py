@@ -30,12 +30,12 @@ def test_both_formats_give_the_same_board(path, text):
     board, warnings = read(path, text)
     assert (board.name, board.title, warnings) == ("", "Isles", [])
     assert board.territories == (
-        ("O1", "Côte", 0, (1, 2)),
-        ("O2", "North Cape", 0, (0, 2)),
-        ("I1", "7", 1, (0, 1, 3)),
-        ("I2", "Skerry", 1, (2,)),
+        ("L1", "Côte", 0, (1, 2)),
+        ("L2", "North Cape", 0, (0, 2)),
+        ("U1", "7", 1, (0, 1, 3)),
+        ("U2", "Skerry", 1, (2,)),
     )
-    assert board.continents == (("O", "Öland", 2, (0, 1)), ("I", "Outer Isles", 0, (2, 3)))
+    assert board.continents == (("L", "Öland", 2, (0, 1)), ("U", "Outer Isles", 0, (2, 3)))
     assert board.plan == (((5, 5), (15, 5), (25, 5), (35, 5)), (40, 10), REGIONS)
 
 
@@ -126,11 +126,12 @@ def test_an_unplayable_map_is_refused_with_the_line(path, content, reason):
         read(path, content)
 
 
-@pytest.mark.parametrize("continents", [1, 9, 26, 27, 255])
-def test_short_names_are_unique_and_survive_a_save(path, continents):
+@pytest.mark.parametrize("continents", [1, 9, 18, 19, 255])
+def test_short_names_are_unique_and_unlike_numbers_and_survive_a_save(path, continents):
     board, _ = read(path, chain(255, continents))
     assert len(set(board.names)) == 255
-    for continent in board.continents[:26]:
+    assert not set("".join(board.names)) & set("OQDISBZG")
+    for continent in board.continents[:18]:
         assert board.names[continent.members[0]] == continent.name + "1"
     assert meaning(embedded_map.unpack(embedded_map.pack(board))) == meaning(board)
 

@@ -63,7 +63,7 @@ def test_a_stray_file_never_costs_the_map(path, monkeypatch):
     archive = zipped(path, {**strays, **large, "draft.map": "[Territories]", "z.map": CONQUEST})
     board, [picture, draft] = maps.read(archive)
     assert (board.title, maps.add(archive).stem) == ("z", "z")
-    assert "is not used: it is larger than the limit" in picture
+    assert "gives no shapes: it is larger than the limit" in picture
     assert draft == '"draft.map" is passed over: a map needs at least 2 territories'
 
 
