@@ -16,7 +16,8 @@ from enigma_risk.views.risk.board import territories
 from enigma_risk.views.risk.board.camera import Camera
 from enigma_risk.views.risk.board.layout import layout_for
 from enigma_risk.views.risk.charts.board_charts import charts_of
-from enigma_risk.views.risk.charts.chart import ARROW, FULL, trace
+from enigma_risk.views.risk.charts.chart import FULL, trace
+from enigma_risk.views.risk.charts.map_chart import ARROW
 from enigma_risk.views.risk.charts.thumbnail import thumbnail
 from enigma_risk.views.scene import Box, Scene, around
 

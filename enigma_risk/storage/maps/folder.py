@@ -44,10 +44,8 @@ def _files_of(source: Source) -> tuple[str, dict[str, bytes]]:
     copies = {}
     if board.missions and (cards := missions.cards_file(draft, source)):
         copies[cards.name] = cards.content
-    for named, used in (
-        (draft.shapes, board.plan and board.plan.regions),
-        (draft.picture, board.picture),
-    ):
+    regions = board.plan.regions if board.plan else b""
+    for named, used in (draft.shapes, regions), (draft.picture, board.picture):
         if named and used:
             name, content = source.beside(named.text, pictures.LARGEST)
             copies[name] = content

@@ -74,7 +74,7 @@ def _square(armies: int, ink: str, bright: bool, size: Point) -> Image.Image:
     colours = (BLACK, WHITE) if bright else (ink, BLACK)
     if size != FULL:
         count = str(armies) if armies < 1000 else f"{armies // 1000}k"
-        return _plate(BOLD if _TALL <= armies < 100 else NARROW, count, *colours)
+        return _plate(BOLD if 1 < armies < 100 else NARROW, count, *colours)
     font = TEXT if _TALL <= armies < 1000 else BOLD if 1 < armies < _TALL else NARROW
     plate = _plate(font, str(armies), *colours)
     if armies == 1 and not bright:

@@ -8,8 +8,9 @@ from PIL import Image
 
 from ....models.risk.board import Board, Plan
 from ...scene import Box, Point
-from . import continents, layout, separate_regions
-from .chart import Chart, MapChart, Route, built_in
+from . import continents, layout, pictures, separate_regions
+from .chart import Chart, Route, built_in
+from .map_chart import MapChart
 from .route_finder import RouteFinder
 from .terrain import Terrain
 from .tracing import Tracing
@@ -21,17 +22,19 @@ _MOST_ROUTES = 800
 class ZoomLevels:
     """A map's charts, from the whole view to the closest, each drawn when it is first wanted."""
 
-    def __init__(self, board: Board, plan: Plan, view: Point) -> None:
-        self._board, self._view = board, view
-        tracing = Tracing(plan, view) if plan.regions else None
+    def __init__(self, board: Board, plan: Plan, view: Point, pictured: bool) -> None:
+        self._board, self._view, self._pictured = board, view, pictured
+        picture = pictures.decoded(board.picture)
+        if picture and pictured and not plan.regions:
+            plan = pictures.discs(plan, picture)
+        tracing = Tracing(plan, view, picture) if plan.regions else None
         if tracing and tracing.usable:
             places = tracing.places()
         else:
             coincident = 2 * len(set(plan.points)) <= len(board)
             tracing = None
-            places = layout.fitted(
-                layout.from_borders(board.neighbours) if coincident else plan.points, view
-            )
+            points = layout.from_borders(board.neighbours) if coincident else plan.points
+            places = layout.fitted(points, view)
         # Labels that shuffle would stray from a picture's shapes, so a picture zooms sooner.
         most = layout.zoom_for(places, board.neighbours, view, 1.25 if tracing else 1.6)
         self._zooms = sorted({1, most, math.sqrt(most) if most > 1.9 else 1})
@@ -39,9 +42,11 @@ class ZoomLevels:
         places = [(x * most, y * most) for x, y in places]
         if tracing:
             self._points = layout.spread(places, largest, 1)
+            self._land: Tracing | Terrain = tracing
         else:
             self._points = layout.spread(layout.evened_out(places, largest), largest, 1.25)
-        self._land = tracing or Terrain(board, self._points, largest)
+            stretch = layout.stretch_between(points, self._points)
+            self._land = Terrain(board, self._points, largest, stretch)
         self._charts: dict[float, Chart] = {}
 
     def __len__(self) -> int:
@@ -62,30 +67,40 @@ class ZoomLevels:
     def _chart(self, zoom: float) -> Chart:
         board, size, scale = self._board, self._size(zoom), zoom / self._zooms[-1]
         points = [(int(x * scale), int(y * scale)) for x, y in self._points]
-        regions = self._land.regions(size, points, scale)
+        drawn = self._land.regions(size, points, scale)
         # An edge can't show a direction, so a one-way border is a route.
         may_touch = [
             {other + 1 for other in neighbours if land in board.neighbours[other]}
             for land, neighbours in enumerate(board.neighbours)
         ]
-        regions = separate_regions.separated(
-            regions, may_touch, 2 if isinstance(self._land, Tracing) else 2.2 + 1.6 * scale
-        )
+        if isinstance(self._land, Tracing):
+            regions = separate_regions.separated(drawn, may_touch, 2)
+            scenery = self._land.scenery(drawn, regions, self._pictured)
+        else:
+            regions, scenery = separate_regions.separated(drawn, may_touch, 2.2 + 1.6 * scale), None
         labels = layout.label_boxes(points)
+        mountains = scenery.mountains if scenery else None
+        finder = RouteFinder(regions, mountains, labels, 4 if scale < 0.7 else 5)
         return MapChart(
             regions,
             _homes(board),
             continents.colours(board),
             dict(zip(board.names, labels, strict=True)),
-            _routes(board, regions, labels, 4 if scale < 0.7 else 5),
+            _routes(board, regions, labels, finder),
+            scenery,
         )
 
 
 @lru_cache(maxsize=2)
-def charts_of(board: Board, view: Point = layout.USUAL_VIEW) -> ZoomLevels | list[Chart]:
-    """A board's chart at each zoom. The first shows it whole."""
+def charts_of(
+    board: Board, view: Point = layout.USUAL_VIEW, pictured: bool = False
+) -> ZoomLevels | list[Chart]:
+    """A board's chart at each zoom. The first shows it whole.
+
+    If `pictured`, a map lies on its author's picture, should it have a sound one.
+    """
     if board.plan:
-        return ZoomLevels(board, board.plan, view)
+        return ZoomLevels(board, board.plan, view, pictured)
     return [built_in(board.name, _homes(board), continents.colours(board))]
 
 
@@ -93,9 +108,11 @@ def _homes(board: Board) -> dict[str, int]:
     return {land.name: land.continent for land in board.territories}
 
 
-def _routes(board: Board, regions: Image.Image, labels: Sequence[Box], cell: int) -> list[Route]:
+def _routes(
+    board: Board, regions: Image.Image, labels: Sequence[Box], finder: RouteFinder
+) -> list[Route]:
     """A route for every border that isn't an edge. Short ones choose their ways first."""
-    edges, finder = separate_regions.touching(regions), RouteFinder(regions, labels, cell)
+    edges = separate_regions.touching(regions)
     wanted = sorted(
         (math.dist(labels[land].centre, labels[other].centre), land, other)
         for land, neighbours in enumerate(board.neighbours)

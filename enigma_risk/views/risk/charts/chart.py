@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import cycle, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
@@ -17,8 +17,6 @@ from .masks import above, borders, grown, mapped, only, stencil
 # A chart is painted in indices of the palette, which take a quarter of the memory of RGB.
 SEA, INK, DASH = map(PALETTE.index, (ega.BLUE, ega.BLACK, ega.WHITE))
 FRONTIER = PALETTE.index(ega.WHITE)  # between the two strokes of a double line
-ARROW = PALETTE.index(ega.YELLOW)
-_ROUTE_COLOURS = [PALETTE.index(each) for each in (ega.LIGHT_CYAN, ega.LIGHT_GREEN, ega.PINK)]
 _RGB = bytes.fromhex("".join(colour[1:] for colour in PALETTE))
 
 # The sizes of a label: in bold; in the narrow font; with room for only the armies or the name.
@@ -144,38 +142,6 @@ class Chart:
         return afloat
 
 
-class MapChart(Chart):
-    """The chart of a player's map, where a route over land is a black strip from dot to dot."""
-
-    def _draw_routes(self, shore: Image.Image) -> None:
-        ways, marks = Image.new("L", self.size), Image.new("L", self.size)
-        way, mark = ImageDraw.Draw(ways), ImageDraw.Draw(marks)
-        colours, taken, ends = cycle(_ROUTE_COLOURS), set[int](), []
-        for route in self.routes:
-            paths = [list(trace(line)) for line in route.lines]
-            # Where routes meet, a colour of its own lets the eye keep to one.
-            blocks = {y // 3 * self.size[0] + x // 3 for path in paths for x, y in path}
-            colour = ARROW if route.one_way else next(colours) if blocks & taken else DASH
-            taken |= blocks
-            for path in paths:
-                way.point(path, 255)
-                mark.point(dashes(path), colour)
-            ends.append((paths[0][0], paths[-1][-8:], colour, route.one_way))
-        self.fills.paste(0, mask=stencil(grown(ways)))
-        self.ground.paste(marks, mask=stencil(above(marks, 0)))
-        marks.paste(0, (0, 0, *self.size))
-        # Arrowheads go last, so that no dot hides one.
-        for start, path, colour, one_way in sorted(ends, key=lambda end: end[3]):
-            if one_way:
-                mark.polygon(_arrowhead(path), colour)
-            for x, y in [start] if one_way else [start, path[-1]]:
-                mark.rectangle((x - 1, y - 1, x + 1, y), colour)
-        outlines = stencil(grown(above(marks, 0)))
-        self.fills.paste(0, mask=outlines)
-        self.ground.paste(INK, mask=outlines)
-        self.ground.paste(marks, mask=stencil(above(marks, 0)))
-
-
 def built_in(name: str, continents: Mapping[str, int], colours: Sequence[str]) -> Chart:
     """Load the chart of a board that comes with the game, such as "world-40"."""
     folder = RESOURCES / "boards"
@@ -200,20 +166,11 @@ def trace(line: Sequence[int]) -> Iterator[Point]:
     yield from corners[-1:]
 
 
-def _arrowhead(path: Sequence[Point]) -> list[Point]:
-    """A triangle at the end of a route's last few pixels."""
-    tip = complex(*path[-1])
-    back = complex(*path[0]) - tip
-    back /= abs(back) or 1
-    corners = tip, tip + back * (6 + 3j), tip + back * (6 - 3j)
-    return [(round(corner.real), round(corner.imag)) for corner in corners]
-
-
-def dashes(path: Sequence[Point]) -> list[Point]:
+def dashes(path: Sequence[Point], gap: int = 2) -> list[Point]:
     """Pick the pixels of as many whole dashes as fit, centred along a path."""
     # Pixels are taller than wide, so a level dash needs more of them than an upright one.
     level = len({x for x, _ in path}) > len({y for _, y in path})
-    dash, gap = (3 if level else 2), 2
+    dash = 3 if level else 2
     spare = (len(path) + gap) % (dash + gap)
     used = path[spare // 2 : len(path) - (spare + 1) // 2]
     return [pixel for step, pixel in enumerate(used) if step % (dash + gap) < dash]

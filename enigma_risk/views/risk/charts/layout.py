@@ -10,6 +10,7 @@ from .chart import SMALL, TINY, label_box
 
 ASPECT = 1.37  # how much taller than wide a pixel is shown
 USUAL_VIEW = 532, 277  # of a map, on a screen of 640x350
+BIG_BOARD = 50  # territories
 ROOM = 40, 26  # what each label has to itself on the largest chart
 MOST_ZOOM = 2.1  # zoomed out by this much, ROOM still holds a tiny label
 _WHOLE_LABELS_ZOOM = 1.4  # and by this much, a small one with both name and armies
@@ -43,16 +44,26 @@ def fitted(points: Sequence[Point], view: Point) -> list[Place]:
     left, top, width, height = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
     margin = min(64, 14 + 170 * view[1] / USUAL_VIEW[1] / math.sqrt(len(points)))
     room = view[0] - 2 * margin, view[1] - 2 * margin / ASPECT
-    across, down = _scales((width, height), room, 1.6)
+    across, down = _scales((width, height), room, 1.6 * _extra_stretch(len(points)))
     return [
         (view[0] / 2 + (x - left - width / 2) * across, view[1] / 2 + (y - top - height / 2) * down)
         for x, y in points
     ]
 
 
-def frame_for(picture: Point, view: Point) -> Box:
+def stretch_between(points: Sequence[Point], placed: Sequence[Point]) -> float:
+    """How much wider a map's points look where they have been placed, from 1 to 2."""
+
+    def proportions(points: Sequence[Point]) -> float:
+        width, height = (max(1, max(each) - min(each)) for each in zip(*points, strict=True))
+        return float(width / height)
+
+    return min(max(1, proportions(placed) / ASPECT / proportions(points)), 2)
+
+
+def frame_for(picture: Point, view: Point, territories: int) -> Box:
     """Where a picture with square pixels goes in the view."""
-    across, down = _scales(picture, (view[0] - 16, view[1] - 12), 1.2)
+    across, down = _scales(picture, (view[0] - 16, view[1] - 20), 1.2 * _extra_stretch(territories))
     width, height = max(1, round(picture[0] * across)), max(1, round(picture[1] * down))
     return Box((view[0] - width) // 2, (view[1] - height) // 2, width, height)
 
@@ -174,6 +185,11 @@ def _steps(neighbours: Sequence[Sequence[int]], start: int) -> list[int]:
                 steps[other] = steps[land] + 1
                 queue.append(other)
     return [steps.get(land, 0) for land in range(len(neighbours))]
+
+
+def _extra_stretch(territories: int) -> float:
+    """A big board needs the room more than its true proportions."""
+    return 1.5 if territories >= BIG_BOARD else 1
 
 
 def _scales(size: Point, room: Place, stretch: float) -> Place:

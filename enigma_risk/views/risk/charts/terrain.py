@@ -25,12 +25,13 @@ _SEA_LEVEL = 88
 class Terrain:
     """Land round a map's points, at any zoom.
 
-    It works in complex numbers, on the largest chart as it looks: with square pixels.
+    It works in complex numbers, on the largest chart with square pixels, and without the `stretch`
+    that widens it to fill the view.
     """
 
-    def __init__(self, board: Board, points: Sequence[Point], size: Point) -> None:
-        self._size = size
-        self._places = places = [complex(x, y * ASPECT) for x, y in points]
+    def __init__(self, board: Board, points: Sequence[Point], size: Point, stretch: float) -> None:
+        self._size, self._stretch = size, stretch
+        self._places = places = [complex(x / stretch, y * ASPECT) for x, y in points]
         self._radii, self._nearest = [], []
         for place, neighbours in zip(places, board.neighbours, strict=True):
             distances = [abs(place - other) for other in places]
@@ -101,7 +102,8 @@ class Terrain:
                 a, b = places[one], places[other]
                 shapes.append([here, (here + a) / 2, (here + a + b) / 3, (here + b) / 2])
 
-        outlines = [[(p.real * scale, p.imag * scale / ASPECT) for p in shape] for shape in shapes]
+        across, down = scale * self._stretch, scale / ASPECT
+        outlines = [[(p.real * across, p.imag * down) for p in shape] for shape in shapes]
         xs, ys = zip(*(corner for outline in outlines for corner in outline), strict=True)
         blur = min(radius * 0.5, 17) * scale
         left, top = int(min(xs) - blur), int(min(ys) - blur)

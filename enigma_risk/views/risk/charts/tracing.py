@@ -8,20 +8,24 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from ....models.risk.board import Plan
 from ...scene import Box, Point
+from . import pictures
 from .layout import Place, frame_for, label_ground
-from .masks import above, closed, extents, only
+from .masks import above, closed, extents, grown, only
+from .pictures import Scenery
 from .terrain import Hill, highest
 
+_CELL = 6  # pixels
 _MOST_SCATTER = 20  # how many times over the boxes round the territories may cover the view
 
 
 class Tracing:
-    def __init__(self, plan: Plan, view: Point) -> None:
-        picture = Image.frombytes("L", plan.size, plan.regions)
-        self._plan, self._view = plan, view
-        self._edges = picture.getbbox() or (0, 0, *plan.size)  # without the sea round the land
-        self._picture = picture.crop(self._edges)
-        self._frame = frame_for(self._picture.size, view)
+    def __init__(self, plan: Plan, view: Point, picture: Image.Image | None) -> None:
+        shapes = Image.frombytes("L", plan.size, plan.regions)
+        self._plan, self._view, self._picture = plan, view, picture
+        self._sea = pictures.sea_colour(picture, shapes) if picture else (0, 0, 0)
+        self._edges = shapes.getbbox() or (0, 0, *plan.size)  # without the sea round the land
+        self._shapes = shapes.crop(self._edges)
+        self._frame = frame_for(self._shapes.size, view, len(plan.points))
         self._whole = self._framed(view)
         self._boxes = extents(self._whole)
 
@@ -35,7 +39,7 @@ class Tracing:
     def places(self) -> list[Place]:
         """Where the labels go in the view. Markers may lie anywhere, so they are a last resort."""
         frame, (left, top, _, _) = self._frame, self._edges
-        across, down = frame.width / self._picture.width, frame.height / self._picture.height
+        across, down = frame.width / self._shapes.width, frame.height / self._shapes.height
         return [
             self._deepest_point(number)
             if number in self._boxes
@@ -49,7 +53,7 @@ class Tracing:
         for number, point in enumerate(points, 1):
             ImageDraw.Draw(coarse).ellipse(label_ground(point, scale), number)
         # Wide enough to hide the picture's pixels, and to reach over its border lines.
-        pixel = self._frame.width * size[0] / self._view[0] / self._picture.width
+        pixel = self._frame.width * size[0] / self._view[0] / self._shapes.width
         radius = min(max(1.2, 1.6 * pixel), 6)
         blur = ImageFilter.GaussianBlur((radius, radius * 0.75))
 
@@ -62,11 +66,44 @@ class Tracing:
         land = closed(above(coarse, 0), round(radius))
         return ImageChops.darker(regions, above(land.filter(blur), 96))
 
+    def scenery(self, traced: Image.Image, separated: Image.Image, pictured: bool) -> Scenery:
+        """For the `regions` as they were before and after strangers were parted."""
+        shapes, land = self._framed(traced.size), above(separated, 0)
+        picture = self._picture and self._framed_picture(self._picture, traced.size)
+        if picture:
+            dry = pictures.dry_ground(picture, self._sea)
+            water = ImageChops.subtract(only(shapes, [0]), dry)
+            ranges = _adjoining(ImageChops.subtract(dry, land), land)
+        else:
+            water, ranges = only(closed(above(shapes, 0), 1), [0]), Image.new("L", traced.size)
+        # Land that was taken from beside a river only widens the river.
+        taken = ImageChops.subtract(ImageChops.subtract(above(traced, 0), land), grown(water, 4))
+        barriers = _without_crumbs(taken)
+        ranges = grown(_without_crumbs(ImageChops.subtract(ranges, grown(above(traced, 0)))), 2)
+        return Scenery(shapes, ranges, barriers, picture if pictured else None)
+
+    def _frame_at(self, size: Point) -> Box:
+        return Box(*(round(number * size[0] / self._view[0]) for number in self._frame))
+
     def _framed(self, size: Point) -> Image.Image:
-        frame = Box(*(round(number * size[0] / self._view[0]) for number in self._frame))
-        image = Image.new("L", size)
-        image.paste(self._picture.resize(frame[2:], Image.Resampling.NEAREST), frame[:2])
+        frame, image = self._frame_at(size), Image.new("L", size)
+        image.paste(self._shapes.resize(frame[2:], Image.Resampling.NEAREST), frame[:2])
         return image
+
+    def _framed_picture(self, picture: Image.Image, size: Point) -> Image.Image:
+        """As much of the picture as the chart has room for, in line with the shapes."""
+        frame, (left, top, _, _) = self._frame_at(size), self._edges
+        wider, taller = picture.width / self._plan.size[0], picture.height / self._plan.size[1]
+        across = wider * self._shapes.width / frame.width
+        down = taller * self._shapes.height / frame.height
+        # A transform only samples, and would lose the thin lines of a picture that shrinks.
+        picture = picture.filter(
+            ImageFilter.BoxBlur((max(0, across - 1) / 2, max(0, down - 1) / 2))
+        )
+        matrix = across, 0, left * wider - frame.x * across, 0, down, top * taller - frame.y * down
+        return picture.transform(
+            size, Image.Transform.AFFINE, matrix, Image.Resampling.BILINEAR, fillcolor=self._sea
+        )
 
     def _deepest_point(self, number: int) -> Point:
         """The spot deepest inside a territory."""
@@ -78,3 +115,17 @@ class Tracing:
         spots = (divmod(i, box.width) for i, depth in enumerate(depths) if depth == deepest)
         y, x = min(spots, key=partial(math.dist, middle))
         return box.x + x, box.y + y
+
+
+def _adjoining(ground: Image.Image, land: Image.Image) -> Image.Image:
+    """The ground that runs on from the land. What lies out at sea is a title, a key or a ship."""
+    cells = above(ground.reduce(_CELL), 64)
+    reached = grown(above(land.reduce(_CELL), 0))
+    for _ in range(cells.height // 3):
+        reached = ImageChops.darker(grown(reached), cells)
+    return ImageChops.darker(ground, grown(reached).resize(ground.size, Image.Resampling.NEAREST))
+
+
+def _without_crumbs(mask: Image.Image) -> Image.Image:
+    """Only the parts that are at least three pixels across."""
+    return ImageChops.darker(mask, grown(above(mask.filter(ImageFilter.BoxBlur(1)), 254), 3))
