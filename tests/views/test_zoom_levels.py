@@ -15,6 +15,7 @@ from enigma_risk.views.risk import ega
 from enigma_risk.views.risk.board import territories
 from enigma_risk.views.risk.board.camera import Camera
 from enigma_risk.views.risk.board.layout import layout_for
+from enigma_risk.views.risk.charts import continents
 from enigma_risk.views.risk.charts.board_charts import charts_of
 from enigma_risk.views.risk.charts.chart import FULL, trace
 from enigma_risk.views.risk.charts.map_chart import ARROW
@@ -245,6 +246,6 @@ def test_a_built_in_board_is_fixed():
 def test_a_preview_has_a_colour_for_each_continent(board):
     image = thumbnail(board, (200, 110))
     assert (image.mode, image.size) == ("RGB", (200, 110))
-    lands = colours_of(image) - {ega.BLACK, ega.BLUE, ega.LIGHT_BLUE}
-    assert len(lands) == len(board.continents) and lands <= set(ega.PALETTE)
+    lands = colours_of(image) - {ega.BLACK, ega.BLUE, ega.WHITE}
+    assert len(lands) == len(board.continents) and lands == set(continents.colours(board))
     assert thumbnail(board, (200, 110)) is image

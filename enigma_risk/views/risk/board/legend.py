@@ -11,11 +11,13 @@ from ....models.risk.state import CountUp, State
 from ...frame import Frame
 from ...scene import Box, Scene
 from .. import ega
+from ..charts import continents
 from ..ega import BOLD, GREY, LIGHT_CYAN, LIGHT_RED, NARROW, WHITE, YELLOW
 from ..players import ink_of
 
 _PITCH = 9
 _MOST_COLUMNS = 4
+_KEY = 8  # the room for a continent's colour
 _COUNT_UP_LINES = 3  # at most; room is kept for them, so that the continents never move
 
 Line = tuple[str, str, str]  # words at the left, a figure at the right, and their ink
@@ -80,7 +82,11 @@ def _continents(
         if spot in (asked, frame.pointed):
             scene.fill(Box(cell.x - 1, cell.y - 1, cell.width + 1, _PITCH), ink)
             ink = ega.BLACK
-        _line(scene, cell, (words, bonus, ink))
+        key = (_KEY if columns == 1 else _KEY // 2) * (columns < _MOST_COLUMNS)
+        if key:
+            colour = continents.colours(state.board)[index]
+            scene.put(continents.swatch((key - 2, 7), colour, frame.choices.colour_aid), *cell[:2])
+        _line(scene, cell._replace(x=cell.x + key, width=cell.width - key), (words, bonus, ink))
 
 
 def _continent(state: State, continent: Continent, columns: int) -> Line:

@@ -29,13 +29,23 @@ _BAND = 3  # pixels of water beyond the coastline
 def colours(board: Board) -> list[str]:
     """By continent. Where colours must repeat, neighbours differ if they can."""
     if len(board.continents) == 1:
-        return [ega.LIGHT_BLUE]
+        return [ega.CYAN]
     joined, chosen = both_ways(board.neighbours), list[str]()
     for continent in board.continents:
         near = {board.territories[n].continent for land in continent.members for n in joined[land]}
         beside = Counter(colour for number, colour in enumerate(chosen) if number in near)
         chosen.append(min(_HATCHING, key=lambda colour: (beside[colour], chosen.count(colour))))
     return chosen
+
+
+def bright_and_dark(board: Board) -> list[str]:
+    """For a picture without owners, where a colour that repeats can be its bright twin."""
+    plain = colours(board)
+    twins = dict(zip(PALETTE[:8], PALETTE[8:], strict=True))
+    return [
+        twins.get(colour, colour) if plain[:number].count(colour) % 2 else colour
+        for number, colour in enumerate(plain)
+    ]
 
 
 def coastal_bands(regions: Image.Image, inks: bytes) -> Image.Image:

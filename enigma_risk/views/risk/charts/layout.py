@@ -10,7 +10,7 @@ from .chart import SMALL, TINY, label_box
 
 ASPECT = 1.37  # how much taller than wide a pixel is shown
 USUAL_VIEW = 532, 277  # of a map, on a screen of 640x350
-BIG_BOARD = 50  # territories
+BIG_BOARD = 43  # territories, which is more than the world has
 ROOM = 40, 26  # what each label has to itself on the largest chart
 MOST_ZOOM = 2.1  # zoomed out by this much, ROOM still holds a tiny label
 _WHOLE_LABELS_ZOOM = 1.4  # and by this much, a small one with both name and armies

@@ -88,6 +88,7 @@ class MapChart(Chart):
         for sign, ink in ("o", _WHITE), ("#", INK):
             pattern = tuple("".join(".#"[dot == sign] for dot in row) for row in _PEAKS)
             self.ground.paste(ink, mask=ImageChops.logical_and(mask, dither(self.size, pattern)))
+        self.ground.paste(INK, mask=ImageChops.logical_and(mask, self.channels))  # passes
         if picture:
             # Where we have moved a border, the author's line would mislead.
             moved = above(ImageChops.difference(self.fills, shapes), 0)

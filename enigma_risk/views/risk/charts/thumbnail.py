@@ -8,17 +8,10 @@ from ....models.risk.board import Board
 from ...scene import Point
 from .. import ega
 from .board_charts import charts_of
+from .continents import bright_and_dark
 from .masks import above, borders, grown, mapped, only, stencil
 
-_COLOURS = (
-    *(ega.YELLOW, ega.LIGHT_RED, ega.LIGHT_CYAN, ega.BROWN, ega.LIGHT_GREEN, ega.PINK),
-    *(ega.WHITE, ega.GREEN, ega.RED, ega.CYAN, ega.MAGENTA, ega.GREY, ega.LIGHT_BLUE),
-)
 _ROOM_FOR_BORDERS = 150  # pixels a territory
-
-
-def colour_of(continent: int) -> str:
-    return _COLOURS[continent % len(_COLOURS)]
 
 
 @lru_cache(maxsize=8)
@@ -36,10 +29,12 @@ def thumbnail(board: Board, size: Point) -> Image.Image:
     for line in (line for route in chart.routes for line in route.lines):
         corners = zip(line[::2], line[1::2], strict=True)
         scaled = [(left + x * scale, top + y * scale) for x, y in corners]
-        ImageDraw.Draw(image).line(scaled, ega.LIGHT_BLUE, width=2)
+        ImageDraw.Draw(image).line(scaled, ega.WHITE)
     image.paste(ega.BLACK, mask=stencil(grown(above(regions, 0))))
-    for first, colour in enumerate(_COLOURS, 1):
-        image.paste(colour, mask=stencil(only(continents, range(first, 256, len(_COLOURS)))))
+    colours = bright_and_dark(board)
+    for colour in set(colours):
+        numbers = (number for number, each in enumerate(colours, 1) if each == colour)
+        image.paste(colour, mask=stencil(only(continents, numbers)))
     roomy = width * height > _ROOM_FOR_BORDERS * len(board)
     image.paste(ega.BLACK, mask=stencil(borders(regions if roomy else continents)))
     return image

@@ -118,12 +118,16 @@ class Tracing:
 
 
 def _adjoining(ground: Image.Image, land: Image.Image) -> Image.Image:
-    """The ground that runs on from the land. What lies out at sea is a title, a key or a ship."""
-    cells = above(ground.reduce(_CELL), 64)
-    reached = grown(above(land.reduce(_CELL), 0))
-    for _ in range(cells.height // 3):
+    """The ground that runs on from the land. What lies out at sea is a title, a key or a frame."""
+    cells = above(ground.reduce(_CELL), 200)
+    reached = beside = grown(above(land.reduce(_CELL), 0))
+    for _ in range(cells.height // 2):
         reached = ImageChops.darker(grown(reached), cells)
-    return ImageChops.darker(ground, grown(reached).resize(ground.size, Image.Resampling.NEAREST))
+    near = ImageChops.lighter(grown(reached), beside)
+    found = ImageChops.darker(ground, near.resize(ground.size, Image.Resampling.NEAREST))
+    # With more of it than of the land, the territories are only markers on a backdrop.
+    backdrop = found.histogram()[255] > land.histogram()[255]
+    return Image.new("L", ground.size) if backdrop else found
 
 
 def _without_crumbs(mask: Image.Image) -> Image.Image:

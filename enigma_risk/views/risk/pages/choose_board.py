@@ -26,7 +26,8 @@ from ...frame import Frame
 from ...scene import Box, Scene
 from .. import ega
 from ..artwork import backdrop
-from ..charts.thumbnail import colour_of, thumbnail
+from ..charts.continents import bright_and_dark
+from ..charts.thumbnail import thumbnail
 from ..ega import BLACK, GREY, LIGHT_CYAN, LIGHT_RED, NARROW, TEXT, WHITE, YELLOW
 from ..skin import SKIN
 
@@ -136,7 +137,7 @@ def _continents(scene: Scene, board: Board) -> None:
     """A key to the preview's colours, with the bonuses."""
     rows = _NOTES.height // _NOTE_PITCH
     columns = 3 if len(board.continents) <= 3 * rows else 4
-    width, room = _NOTES.width // columns, columns * rows
+    width, room, colours = _NOTES.width // columns, columns * rows, bright_and_dark(board)
     for number, continent in enumerate(board.continents[:room]):
         row, column = divmod(number, columns)
         x, y = _NOTES.x + column * width, _NOTES.y + row * _NOTE_PITCH
@@ -145,5 +146,5 @@ def _continents(scene: Scene, board: Board) -> None:
         else:
             bonus = f" {continent.bonus}"
             title = NARROW.clipped(continent.title, width - 12 - NARROW.width(bonus))
-            scene.fill(Box(x, y + 1, 6, 5), colour_of(number))
+            scene.fill(Box(x, y + 1, 6, 5), colours[number])
             scene.write(NARROW, title + bonus, x + 8, y, GREY)
