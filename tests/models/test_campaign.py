@@ -22,7 +22,7 @@ def at(lights, answered=1, erased=0, **changes):
     """The campaign's second screen at this length."""
     rows = (Row("L" * lights, None),) * erased + (Row("R" * lights, Answer(1, 1)),) * answered
     state = State(True, phase=Phase.GUESSING, screen=3 * lights - 7, iq=50, rows=rows)
-    return state._replace(marks="." * lights, **changes)
+    return state._replace(marks="." * lights, struck=frozenset(Wrench), **changes)
 
 
 def drawn(state):
@@ -46,6 +46,25 @@ def test_no_adversary_strikes_before_the_story_has_brought_them_on():
     assert set(drawn(at(3))) == {"skip"}
     assert set(drawn(at(4))) == {"skip", "erase"}
     assert set(drawn(at(5))) == {"skip", "erase", "tick"}
+
+
+@pytest.mark.parametrize("wrong_rows", [1, 4])
+def test_each_adversary_strikes_in_the_chapter_that_introduces_them(wrong_rows):
+    for seed in range(40):
+        game = new_enigma(seed)
+        for chapter in range(3):
+            for _ in range(3):
+                game.play(Screen())
+                code = game.state.code
+                for tried in [code[:-1] + ("R" if code[-1] != "R" else "G")] * wrong_rows + [code]:
+                    guess(game, tried)
+            assert game.state.struck == set(list(Wrench)[: chapter + 1])
+
+
+def test_a_screen_loses_two_rows_at_most():
+    skipped = Row("", None)
+    assert "skip" in drawn(at(3)._replace(rows=(skipped,)))
+    assert "skip" not in drawn(at(3)._replace(rows=(skipped, skipped)))
 
 
 def test_wrenches_grow_more_frequent_with_each_chapter():

@@ -8,10 +8,15 @@ from .rules import USUAL
 from .state import UNKNOWN, Phase, Row, State, Threat, Wrench
 
 # Both by the length of the code. The story's bulk order of wrenches arrives at seven lights.
-ONE_ROW_IN = {3: 14, 4: 12, 5: 10, 6: 9, 7: 6, 8: 5}
+ONE_ROW_IN = {3: 24, 4: 20, 5: 16, 6: 9, 7: 6, 8: 5}
 FAIR_ROWS = {3: 5, 4: 5, 5: 6, 6: 6, 7: 7, 8: 7}  # about what the analyst needs from nothing
 ONE_FREE_ROW_IN = 9  # outside the campaign
 INTRODUCED_AT = {Wrench.SKIP: 3, Wrench.ERASE: 4, Wrench.TICK: 5}  # lights, by the story
+# An adversary who has yet to strike tries more often, and from this screen on takes the first fair
+# row. Madame Smudge's comes early, since she needs a wrong guess to erase.
+ONE_DUE_ROW_IN = 4
+DUE_BY = {Wrench.SKIP: 3, Wrench.ERASE: 5, Wrench.TICK: 9}
+MOST_SKIPS = 2  # on a screen
 TICK_SECONDS = 3
 MOST_TICKS = 20
 
@@ -34,9 +39,10 @@ def fair(state: State) -> list[Wrench]:
     needed = FAIR_ROWS[state.lights]
     rows_since_erase = state.rows_left + sum(bool(row.answer) for row in state.rows)
     short = bool(state.erased_rows) or state.rules != USUAL
+    skips = sum(not row.guess for row in state.rows)
     unfair = {
         Wrench.ERASE: state.rows_left < needed,
-        Wrench.SKIP: short and rows_since_erase <= needed,
+        Wrench.SKIP: skips >= MOST_SKIPS or (short and rows_since_erase <= needed),
     }
     return [
         wrench
@@ -49,7 +55,10 @@ def plot(state: State, chance: Chance) -> tuple[str, int]:
     """Let chance choose a wrench for the row that has just opened, and the light it follows."""
     wrenches = fair(state)
     one_in = ONE_ROW_IN[state.lights] if state.campaign else ONE_FREE_ROW_IN
-    if not wrenches or chance.below(one_in):
+    due = [wrench for wrench in wrenches if state.campaign and wrench not in state.struck]
+    if due and (state.screen >= DUE_BY[due[-1]] or not chance.below(ONE_DUE_ROW_IN)):
+        wrenches = due[-1:]  # the latest to be introduced
+    elif not wrenches or chance.below(one_in):
         return "", 0
     return chance.choice(wrenches).value, 1 + chance.below(state.lights)
 
@@ -75,4 +84,4 @@ def strike(state: State) -> Transition[State]:
             state = state._replace(rows=tuple(Row(row.guess, None) for row in rows))
         case Wrench.TICK:
             state = state._replace(ticks=min(MOST_TICKS, state.iq))
-    return state._replace(threat=None), [WrenchStruck(wrench, rows)]
+    return state._replace(threat=None, struck=state.struck | {wrench}), [WrenchStruck(wrench, rows)]
