@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from enigma_risk.models.enigma.analyst import Clues, hint
 from enigma_risk.models.enigma.code import COLOURS
 from enigma_risk.models.enigma.game import Enigma
 from enigma_risk.models.enigma.moves import Card, GiveUp, Lever, Light, Retry, Screen
@@ -88,3 +89,12 @@ def test_the_first_topic_is_what_the_player_did(guesses, topic):
     for guess in guesses.split():
         game.replay([*map("light {}".format, guess), "lever"])
     assert occasion(game.events[0], game.seen, []).topics[0] == topic
+
+
+@pytest.mark.parametrize("code", ["RRR", "OOO", "LLD", "PGY", "DDDD", "ROOP"])
+def test_the_analysts_own_guesses_are_never_mocked(code):
+    game = Enigma(State(False, length=len(code)), new_enigma().chance)
+    game.replay([f"screen {code}"])
+    while (guess := hint(Clues.of(game.seen)).guess) != code:
+        game.replay([*map("light {}".format, guess), "lever"])
+        assert not {"repeated", "one colour"} & {*occasion(game.events[0], game.seen, []).topics}

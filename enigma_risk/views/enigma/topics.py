@@ -77,6 +77,7 @@ def _opening(state: State, earlier: Sequence[State]) -> Occasion:
 
 
 def _guess(state: State, earlier: Sequence[State]) -> Occasion:
+    """Only "repeated" and "one colour" mock. Any other guess may be as good as the analyst's."""
     *before, (guess, given) = state.rows
     assert given
     present, exact = given
@@ -92,6 +93,7 @@ def _guess(state: State, earlier: Sequence[State]) -> Occasion:
     colours = len(set(guess))
     carded = zip(state.marks, guess, strict=True)
     against_a_card = any(mark not in (UNKNOWN, colour) for mark, colour in carded)
+    sound = not (against or against_a_card)  # it might have been the code
     fitting = {
         "last row": state.rows_left == 1,
         "repeated": any(row.guess == guess for row in read.values()),
@@ -100,7 +102,7 @@ def _guess(state: State, earlier: Sequence[State]) -> Occasion:
         "same opener": not before and guess == opener,
         "nothing": present == 0,
         "one off": exact == state.lights - 1,
-        "one colour": colours == 1,
+        "one colour": colours == 1 and not (sound and before),
         "dead colour": bool(dead),
         "one change gained": changed == 1 and gain > 0,
         "one change lost": changed == 1 and gain < 0,
@@ -114,8 +116,8 @@ def _guess(state: State, earlier: Sequence[State]) -> Occasion:
         "misplaced": exact == 0 < present,
         "all in place": exact == present > 0,
         "warmer": best is not None and sum(given) > best,
+        "consistent": bool(read) and sound and not _erased(state),
         "colder": best is not None and sum(given) < best,
-        "consistent": len(read) >= 2 and not (against or against_a_card or _erased(state)),
         "first row": not before,
         "running out": 1 < state.rows_left <= 3,
     }
