@@ -173,6 +173,22 @@ def test_the_ends_of_skill_and_luck():
     assert assess(clues_of("LRG"), "LRG", Answer(3, 3))[-2:] == (100, 50)
 
 
+@pytest.mark.parametrize("rows", [["LRG31"], ["LLR10"], ["LRG31", "RLG30"]])
+def test_skill_follows_from_the_figures_beside_it(rows):
+    clues = clues_of("...", *rows)
+    code, *_ = brute_force(clues)
+    judged = [assess(clues, guess, answer(code, guess)) for guess in brute_force(clues_of("..."))]
+    marks = sorted({(each.left, each.skill) for each in judged})
+    assert len(dict(marks)) == len(marks) > 1
+    assert [skill for _, skill in marks] == sorted((skill for _, skill in marks), reverse=True)
+    assert all((each.skill == 100) == (each.left <= each.best_left) for each in judged)
+
+
+def test_the_last_code_leaves_none_and_any_other_guess_leaves_it():
+    right, wrong = (assess(clues_of("LRG"), g, answer("LRG", g)) for g in ("LRG", "LRR"))
+    assert [(each.left, each.skill) for each in (right, wrong)] == [(0, 100), (1, 0)]
+
+
 def test_three_lights_beat_greatest_entropy():
     start = clues_of("...")
     games = list(play_all(start))

@@ -32,6 +32,7 @@ class Judgement(NamedTuple):
 
 
 class ReviewSnapshot(NamedTuple):
+    code: str
     pulls: tuple[Pull, ...]
     judgements: tuple[Judgement, ...]
 
@@ -43,13 +44,14 @@ class ReviewPage(EnigmaPage):
 
     def __init__(self, tab: EnigmaTab, game: Enigma) -> None:
         super().__init__(tab)
+        self._code = game.seen.code
         self._pulls = tuple(_latest_pulls(game))[::-1]
         self._judgements: tuple[Judgement, ...] = ()
         self._worker = self.new_worker()
         self._judge_next()
 
     def snapshot(self) -> ReviewSnapshot:
-        return ReviewSnapshot(self._pulls, self._judgements)
+        return ReviewSnapshot(self._code, self._pulls, self._judgements)
 
     def perform(self, action: Action) -> None:
         if isinstance(action, Confirm | Cancel):

@@ -1,13 +1,13 @@
 """A hint for the open row, and the review of a used one. Every figure here is exact."""
 
 from collections import Counter
+from math import log
 from typing import NamedTuple
 
 from ...errors import Illegal
 from ..code import Answer
 from .clues import Clues, fitting
 from .codes import partition
-from .search import cost
 from .strategy import best_guess
 
 
@@ -25,7 +25,10 @@ class Assessment(NamedTuple):
     expected: float  # the codes that this guess leaves on average
     best: str  # the analyst's guess
     best_expected: float
-    skill: int  # the progress to be expected of the guess, as a percentage of the analyst's
+    possible: bool  # the guess might have been the code
+    left: float  # like `expected`, but a broken code leaves none; rounded, as the review shows it
+    best_left: float
+    skill: int  # the cut from `before` to `left`, as a percentage of the analyst's
     luck: int  # the percentage of codes that would have left you worse off, with ties halved
 
 
@@ -45,13 +48,17 @@ def assess(clues: Clues, guess: str, answer: Answer) -> Assessment:
         raise Illegal("no code fits these answers")
     best = best_guess(clues)
     best_sizes = sizes if best == guess else partition(codes, best)
-    skill = min(100, round(100 * _progress(sizes, lights) / _progress(best_sizes, lights)))
+    before, left, best_left = sizes.total(), _left(sizes, lights), _left(best_sizes, lights)
+    skill = 100 if left <= best_left else int(100 * _cut(before, left) / _cut(before, best_left))
     return Assessment(
-        before=sizes.total(),
+        before=before,
         after=sizes[answer],
         expected=_average(sizes),
         best=best,
         best_expected=_average(best_sizes),
+        possible=Answer(lights, lights) in sizes,
+        left=left,
+        best_left=best_left,
         skill=skill,
         luck=_luck(sizes, answer, lights),
     )
@@ -76,10 +83,14 @@ def _average(sizes: Counter[Answer]) -> float:
     return sum(size * size for size in sizes.values()) / sizes.total()
 
 
-def _progress(sizes: Counter[Answer], lights: int) -> int:
-    """How much nearer the end a guess comes, by the measure that the search uses."""
-    unbroken = (size for answer, size in sizes.items() if answer.exact < lights)
-    return cost(sizes.total(), lights) - sum(cost(size, lights) for size in unbroken)
+def _left(sizes: Counter[Answer], lights: int) -> float:
+    left = _average(sizes) - (Answer(lights, lights) in sizes) / sizes.total()
+    return round(left, 2 if left < 10 else 1 if left < 100 else 0)
+
+
+def _cut(before: int, left: float) -> float:
+    """Each halving counts alike. One is added, so that leaving none is not infinitely good."""
+    return log((before + 1) / (left + 1))
 
 
 def _luck(sizes: Counter[Answer], given: Answer, lights: int) -> int:

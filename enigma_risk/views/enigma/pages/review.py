@@ -15,48 +15,84 @@ _HEADINGS = {
     "Skill": _SKILL,
     "Luck": _LUCK,
 }
-_PITCH = 34
+_PITCH = 31
+_BAND = 38
+_KEY = {
+    "Leaves": "The codes still to try after a guess, averaged over all that fitted. Breaking"
+    " the code leaves none.",
+    "Skill": "How far your guess cuts the codes, against the analyst's: 100 leaves as few, and 0"
+    " leaves them all.",
+    "Luck": "How often, in 100, another answer would have left you more codes. Ties count half, so"
+    " 50 is even.",
+}
 
 
 def paint(scene: Scene, review: ReviewSnapshot, frame: Frame) -> None:
     content = mac.full_window(scene, layout.WINDOW, "The Analyst's Review", frame.pressed)
+    _code(scene, review.code, content._replace(height=_BAND), frame.choices.colour_aid)
     for heading, x in _HEADINGS.items():
-        scene.write(mac.SMALL, heading, x, content.y + 5, mac.BLACK)
-    top = mac.rule_off(scene, content, content.y + 20)
+        scene.write(mac.SMALL, heading, x, content.y + _BAND + 2, mac.BLACK)
+    top = mac.rule_off(scene, content, content.y + _BAND + 15)
     for line, pull in enumerate(review.pulls):
-        y = top + 2 + _PITCH * line
+        y = top + _PITCH * line
         if line % 2:
             scene.fill(Box(content.x, y, content.width, _PITCH), mac.PALE)
         _pull(scene, pull, y, frame.choices.colour_aid)
         if frame.choices.pegs:
-            scene.put(images.pegs(pull.answer, len(pull.guess)), _ANSWER, y + 21)
+            scene.put(images.pegs(pull.answer, len(pull.guess)), _ANSWER, y + 19)
         if line < len(review.judgements):
-            _judgement(scene, review.judgements[line], y, frame.choices.colour_aid)
+            _judgement(
+                scene,
+                review.judgements[line],
+                pull.guess == review.code,
+                y,
+                frame.choices.colour_aid,
+            )
         elif line == len(review.judgements):
-            scene.write(mac.SMALL, "Thinking…", _CODES, y + 5, mac.GREY)
-    key = "Skill 100 matches the analyst. Luck 50 is an average answer, and more is kind."
-    scene.write(mac.SMALL, key, content.x + 16, content.bottom - 60, mac.BLACK)
+            scene.write(mac.SMALL, "Thinking…", _CODES, y + 4, mac.GREY)
+    _key(scene, content)
     mac.footer(scene, content, _summary(review), "OK", Confirm(), frame.pressed)
 
 
+def _code(scene: Scene, code: str, band: Box, colour_aid: bool) -> None:
+    label, pitch = "The code was", layout.LAMP + 2
+    left = band.centre[0] - (mac.BOLD.width(label) + 12 + pitch * len(code)) // 2
+    scene.fill(band, mac.NAVY)
+    left = scene.write(mac.BOLD, label, left, band.y + 11, mac.WHITE) + 12
+    for place, colour in enumerate(code):
+        scene.put(images.lamp(colour, colour_aid), left + pitch * place, band.y + 3)
+
+
+def _key(scene: Scene, content: Box) -> None:
+    box = Box(content.x, content.bottom - 85, content.width, 41)
+    scene.fill(box, mac.LILAC)
+    for line, (word, meaning) in enumerate(_KEY.items()):
+        y = box.y + 2 + mac.SMALL.height * line
+        scene.write(mac.SMALL, word, box.x + 16, y, mac.MAROON)
+        scene.write(mac.SMALL, meaning, box.x + 60, y, mac.BLACK)
+
+
 def _pull(scene: Scene, pull: Pull, y: int, colour_aid: bool) -> None:
-    scene.write(mac.BOLD, str(pull.row + 1), _GUESS - 8, y + 3, mac.NAVY, 1)
-    scene.put(images.beads(pull.guess, colour_aid), _GUESS, y + 3)
-    scene.write(mac.BOLD, "{}  {}".format(*pull.answer), _ANSWER + 4, y + 3, mac.BLACK)
+    scene.write(mac.BOLD, str(pull.row + 1), _GUESS - 8, y + 2, mac.NAVY, 1)
+    scene.put(images.beads(pull.guess, colour_aid), _GUESS, y + 2)
+    scene.write(mac.BOLD, "{}  {}".format(*pull.answer), _ANSWER + 4, y + 2, mac.BLACK)
 
 
-def _judgement(scene: Scene, judgement: Judgement, y: int, colour_aid: bool) -> None:
+def _judgement(scene: Scene, judgement: Judgement, broken: bool, y: int, colour_aid: bool) -> None:
     judged = judgement.assessment
-    scene.write(mac.SMALL, _between_rows(judgement), _CODES, y + 21, mac.MAROON)
-    scene.write(mac.SMALL, f"{judged.before:,} →", _CODES + 62, y + 5, mac.BLACK, 1)
-    scene.write(mac.BOLD, f"{judged.after:,}", _CODES + 68, y + 3, mac.BLACK)
-    scene.put(images.beads(judged.best, colour_aid), _BEST, y + 3)
-    for x, mean in (_GUESS, judged.expected), (_BEST, judged.best_expected):
-        leaves = f"leaves {mean:,.{int(mean < 100)}f} on average"
-        scene.write(mac.SMALL, leaves, x, y + 21, mac.NAVY)
+    scene.write(mac.SMALL, _between_rows(judgement), _CODES, y + 19, mac.MAROON)
+    scene.write(mac.SMALL, f"{judged.before:,} →", _CODES + 62, y + 4, mac.BLACK, 1)
+    scene.write(
+        mac.BOLD, "broken" if broken else f"{judged.after:,}", _CODES + 68, y + 2, mac.BLACK
+    )
+    scene.put(images.beads(judged.best, colour_aid), _BEST, y + 2)
+    for x, left in (_GUESS, judged.left), (_BEST, judged.best_left):
+        figure = f"{left:,.0f}" if left >= 100 else f"{left:g}"
+        ruled_out = ", can't win" if x == _GUESS and not judged.possible else ""
+        scene.write(mac.SMALL, f"leaves {figure}{ruled_out}", x, y + 19, mac.NAVY)
     for x, percent in (_SKILL, judged.skill), (_LUCK, judged.luck):
-        scene.write(mac.BOLD, str(percent), x, y + 3, mac.BLACK)
-        mac.progress(scene, Box(x, y + 20, 42, 8), percent / 100)
+        scene.write(mac.BOLD, str(percent), x, y + 2, mac.BLACK)
+        mac.progress(scene, Box(x, y + 18, 42, 8), percent / 100)
 
 
 def _between_rows(judgement: Judgement) -> str:
@@ -75,8 +111,8 @@ def _summary(review: ReviewSnapshot) -> str:
         return "The analyst is sharpening a pencil…"
     skill = round(sum(each.skill for each in judged) / len(judged))
     luck = round(sum(each.luck for each in judged) / len(judged))
-    if luck > max(skill, 60):
-        remark = "Fortune did the lifting."
+    if skill >= 80:
+        remark = "Well played." if luck >= 40 else "Well played, against the odds."
     else:
-        remark = "Well earned." if skill >= 80 else "Room to grow."
-    return f"Skill {skill}, luck {luck}. {remark}"
+        remark = "Fortune did the lifting." if luck > max(skill, 60) else "Room to grow."
+    return f"On average, skill {skill} and luck {luck}. {remark}"
