@@ -43,6 +43,9 @@ class FakeServices:
     def replace_game(self, game, start, ask=True):
         start()
 
+    def restore(self, entry):
+        self.commands.append(f"restore {entry.summary.kind}")
+
     def copy(self, text):
         self.clipboard = text
 

@@ -53,7 +53,7 @@ def test_hints_break_a_code_and_the_review_judges_each_row(ui):
         shows(ui, "Try ")
         ui.press("i", " ")
     ui.click(ShowReview())
-    shows(ui, "Skill 100, luck")
+    shows(ui, "skill 100 and luck")
     assert "343 →" in ui.text
     ui.press("Return", "Return")
     assert game.state.screen == 2
@@ -79,12 +79,12 @@ def test_free_play_keeps_its_length_and_feeds_the_statistics(ui):
     lose(ui)
     ui.press("Return")
     assert isinstance(ui.controller.pages.top, MoreGamesPage)
-    assert "6 lights 2 1 0 1.0 1" in ui.text
+    assert "6 lights 2 1 2 1.0 1" in ui.text  # the driver gives a seed, which counts as help
     assert all_records(SCORES) == []
 
 
 def test_the_days_result_is_copied_without_its_colours(ui):
-    ui.press("m", "d", "Return")
+    ui.press("d", "Return")
     ui.wait_for(lambda: ui.game)
     code, day = ui.game.state.code, ui.game.state.day
     ui.press(*code, " ", "c")

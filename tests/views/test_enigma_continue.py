@@ -61,16 +61,18 @@ def test_a_loss_in_the_first_chapter_leads_to_a_campaign_that_can_enter_the_hall
     assert len(all_records(SCORES)) == 2
 
 
-def test_a_lost_campaign_goes_on_outside_the_hall_of_fame(ui):
+def test_a_lost_campaign_goes_on_from_its_chapters_start(ui):
     ui.open(enigma_after(*broken(3), "screen RGYD"))
     lose(ui)
     assert "start of this chapter" in ui.text
     ui.enter("", "Ada", "")
-    assert "outside the hall of fame" in ui.text
+    assert "marked “went on”" in ui.text
     ui.click(Confirm())
     assert (ui.game.state.screen, ui.game.state.retries) == (4, 1)
     while not isinstance(page := ui.controller.pages.top, EndingPage):
         ui.enter(ui.game.state.code if isinstance(page, MachinePage) else "")
     ui.press("Return")
+    assert "went on" in ui.text
+    ui.enter("", "")
     assert isinstance(ui.controller.pages.top, TitlePage)
-    assert [(score.name, score.won) for score in all_records(SCORES)] == [("Ada", False)]
+    assert [(score.name, score.won) for score in all_records(SCORES)] == [("Ada", True)]

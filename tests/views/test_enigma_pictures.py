@@ -10,6 +10,7 @@ from enigma_risk.controllers.enigma.machine.actions import PullLever, SetLight
 from enigma_risk.controllers.enigma.machine.page import MachineSnapshot
 from enigma_risk.controllers.enigma.page import SHOW_RULES
 from enigma_risk.controllers.enigma.pages.daily import DailySnapshot
+from enigma_risk.controllers.enigma.pages.hall import HallSnapshot
 from enigma_risk.controllers.enigma.pages.pause import PauseSnapshot
 from enigma_risk.controllers.enigma.pages.story import (
     EndingSnapshot,
@@ -18,9 +19,11 @@ from enigma_risk.controllers.enigma.pages.story import (
 )
 from enigma_risk.controllers.enigma.pages.title import TitleSnapshot
 from enigma_risk.controllers.enigma.pages.verdict import VerdictSnapshot
+from enigma_risk.controllers.text_field import FieldSnapshot
 from enigma_risk.models.enigma import events
 from enigma_risk.models.enigma.code import COLOURS, answer
 from enigma_risk.models.enigma.daily import Attempt, days_of, statistics
+from enigma_risk.models.enigma.hall import Score
 from enigma_risk.models.enigma.results import Result
 from enigma_risk.models.enigma.scoring import RANKS, ROWS, Tally
 from enigma_risk.models.enigma.state import SCREENS, UNKNOWN, Phase, Row, State, Wrench, lights_on
@@ -81,8 +84,10 @@ ERASED = tuple(Row(row.guess, None) for row in EIGHT.rows)
 SKIPPED = (*EIGHT.rows, Row("", None))
 BROKEN = playing(8, phase=Phase.BROKEN, guess="", tally=Tally(20, 30, 15, True), wrenches=False)
 LOST = playing(18, ROWS, phase=Phase.LOST, guess="")
+SCORES = tuple(Score(str(iq), "Ada", iq, 18, True, "1996-06-28", True) for iq in (800, 650, 400, 9))
 FRAMES = {
-    "title": TitleSnapshot(),
+    "title": TitleSnapshot(codes_broken=7),
+    "hall": HallSnapshot(SCORES, None, FieldSnapshot("Ada", 3, range(0))),
     **{f"story {n}": StorySnapshot(n, 3 * n) for n in range(6)},
     **{f"screen {n}": machine(playing(n)) for n in range(1, SCREENS, 3)},
     "wrecked": machine(EIGHT._replace(rows=(*ERASED, *SKIPPED), ticks=9)),

@@ -22,6 +22,27 @@ class Score(NamedTuple):
     switch: str = ""  # "on", "partly" or "off"; the first release did not record it
     helped: bool = False
     gone_back: bool = False
+    retries: int = 0  # how often the campaign went on after a loss
+    seeded: bool = False
+
+    @property
+    def codes_broken(self) -> int:
+        return self.screen - (not self.won)
+
+    @property
+    def marks(self) -> list[str]:
+        """What a plain campaign would not have had."""
+        marks = {
+            "went on": self.retries,
+            "with help": self.helped,
+            "gone back": self.gone_back,
+            "seeded": self.seeded,
+        }
+        return [mark for mark, earned in marks.items() if earned]
+
+    def replaces(self, earlier: Score) -> bool:
+        """Whether the campaign has gone on since its `earlier` entry, and has done better."""
+        return self.retries > earlier.retries and (self.won, self.iq) > (earlier.won, earlier.iq)
 
     @property
     def wrench_setting(self) -> str:
@@ -57,7 +78,7 @@ def score_of(game: Enigma, name: str, date: str, gone_back: bool = False) -> Sco
     state = game.state
     won = state.phase is Phase.WON
     switch = "on" if not state.ever_docked else "partly" if state.ever_wrenched else "off"
-    marks = switch == "on", switch, state.helped, gone_back
+    marks = switch == "on", switch, state.helped, gone_back, state.retries, state.seeded
     return Score(game.id, name, state.iq, state.screen, won, date, *marks)
 
 

@@ -35,11 +35,11 @@ class Record(NamedTuple):
 
 
 def result_of(game: Enigma, gone_back: bool = False) -> Result:
-    """What was learnt before going back counts as help."""
+    """What was learnt before going back, or may be known from a seed, counts as help."""
     state = game.state
     broken = state.phase is not Phase.LOST
     name = f"{game.id}-{state.screen}" + (f"-{state.retries}" if state.retries else "")
-    rows, helped = max(1, len(state.rows)), state.helped or gone_back
+    rows, helped = max(1, len(state.rows)), state.helped or state.seeded or gone_back
     return Result(name, state.lights, rows, broken, helped, *state.rules)
 
 

@@ -61,6 +61,7 @@ TITLE = BASEMENT._replace(height=BASEMENT.height + SIGN_HEIGHT)
 POSTERS = [Box(372 + 86 * n, 38, 80, 104) for n in range(3)]
 HERO_POSTER = Box(24, 84, 80, 104)
 SHELF = Box(380, 180, 234, 46)
+HALL = BASEMENT._replace(height=176)
 
 
 def panel(lights: int) -> Box:
@@ -127,6 +128,12 @@ def pip(screen: int) -> Box:
 def book(screen: int) -> Box:
     """The book that a screen's code locks up, from 0."""
     return SHELF._replace(x=SHELF.x + 13 * screen, width=13)
+
+
+def podium(place: int) -> tuple[Box, Box]:
+    """The portrait and the plaque of one of the hall's first three, from 0."""
+    x, y = HALL.x + (314, 196, 432)[place], HALL.y + (34, 46, 54)[place]
+    return Box(x - 32, y, 64, 64), Box(x - 55, y + 82, 110, 29)
 
 
 STORY_TEXT = Box(28, 316, 584, 120)

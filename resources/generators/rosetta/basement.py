@@ -23,11 +23,11 @@ from resources.generators.rosetta.kit import (
     Sheet,
     ramp,
 )
-from resources.generators.rosetta.parts import card, lamp, padlock
+from resources.generators.rosetta.parts import card, lamp
 
 BRICK = ramp("000000 111122 222233 443344 664444 996655 CC9966")
 _FLOOR = 246
-_MIDDLE = 252  # of Rosetta
+MIDDLE = 252  # of Rosetta
 _SIGN = {
     "L": "##### #.... #.... ####. #.... #.... #####",
     "R": "#...# ##..# ##..# #.#.# #..## #..## #...#",
@@ -43,7 +43,7 @@ def _wall(sheet: Sheet, lit_at: int) -> None:
     random = Random(1996)
     for course, n in product(range(33), range(21)):
         brick = Box(n * 32 - course % 2 * 16, course * 13, 31, 12)
-        tone = 0.85 - hypot(brick.x + 16 - _MIDDLE, 1.2 * (brick.y - lit_at)) / 480
+        tone = 0.85 - hypot(brick.x + 16 - MIDDLE, 1.2 * (brick.y - lit_at)) / 480
         tone = max(0.2, tone) + random.uniform(-0.06, 0.06)
         _brick(sheet, brick, tone)
 
@@ -95,8 +95,8 @@ def _furniture(sheet: Sheet) -> None:
     )
 
 
-def _head(sheet: Sheet) -> None:
-    x = _MIDDLE
+def head() -> Sheet:
+    sheet, x = Sheet(*layout.NATIVE), MIDDLE
     for right, colour in (-32, "R"), (0, "G"), (32, "L"):
         sheet.spot(x + right, 46, 12, BLACK)
         sheet.bulb(x + right, 46, 11, GLASS[colour])
@@ -122,10 +122,11 @@ def _head(sheet: Sheet) -> None:
     for right, depth in (-24, 13), (-12, 17), (0, 18), (12, 17), (24, 13):
         sheet.draw.line((x + right, 111, x + right, 111 + depth), BLACK)
     sheet.draw.line((x - 31, 119, x + 31, 119), BLACK)
+    return sheet
 
 
 def _body(sheet: Sheet) -> None:
-    x = _MIDDLE
+    x = MIDDLE
     sheet.pipe(Box(x - 104, -2, 12, 160))
     for y in 34, 96:
         sheet.pipe(Box(x - 107, y, 18, 7), BRASS)
@@ -156,7 +157,7 @@ def machine() -> Sheet:
     """Rosetta alone, where she stands in the basement."""
     sheet = Sheet(*layout.NATIVE)
     _body(sheet)
-    _head(sheet)
+    sheet.put(head().image, 0, 0)
     return sheet
 
 
@@ -178,9 +179,6 @@ def basement() -> Sheet:
 def title() -> Sheet:
     sheet, room = Sheet(*layout.NATIVE), _room()
     _wall(sheet, 130 + layout.SIGN_HEIGHT)
-    for screen in range(SCREENS):
-        x, y = layout.book(screen).centre
-        room.put(padlock().image, x - 6, y - 8)
     sheet.put(room.image, 0, layout.SIGN_HEIGHT)
     for x in 90, 540:
         sheet.pipe(Box(x, 10, 8, 30), STEEL)

@@ -185,6 +185,16 @@ def open_padlock() -> Sheet:
     return sheet.outlined()
 
 
+def sprung_padlock() -> Sheet:
+    """Its shackle has swung clear."""
+    sheet = Sheet(15, 22)
+    sheet.fill(Box(7, 1, 7, 14), None, WHITE, 3)
+    sheet.draw.rectangle((8, 9, 14, 15), (0, 0, 0, 0))
+    sheet.shade(Box(1, 13, 9, 8), GLASS["G"], lambda u, v: 0.7 - 0.15 * (u + v))
+    sheet.fill(Box(5, 15, 1, 4), BLACK)
+    return sheet.outlined()
+
+
 def picked() -> Sheet:
     """Four corners that frame a lamp."""
     sheet = Sheet(layout.LAMP + 4)
@@ -248,6 +258,7 @@ def pictures() -> dict[str, Sheet]:
         "icons": icons(),
         "padlock": padlock(),
         "padlock-open": open_padlock(),
+        "padlock-sprung": sprung_padlock(),
         "picked": picked(),
         "punched": punched(),
         "notepad": notepad(),

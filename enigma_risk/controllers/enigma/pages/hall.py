@@ -19,9 +19,13 @@ _NOBODY = "Anonymous"
 
 
 def enter_hall(game: Enigma, gone_back: bool, services: AppServices) -> Score | None:
-    """Store a finished campaign under the last name used. None if it is there already."""
+    """Store a finished campaign under its name, or the last used. None if its entry stands."""
     score = score_of(game, _last_name(services) or _NOBODY, date.today().isoformat(), gone_back)
-    return score if SCORES.store(score, services.complain) else None
+    if earlier := SCORES.find(game.id, services.complain):
+        if not score.replaces(earlier):
+            return None
+        score = score._replace(name=earlier.name)
+    return score if SCORES.store(score, services.complain, replace=True) else None
 
 
 def _last_name(services: AppServices) -> str:
@@ -40,9 +44,8 @@ class HallPage(EnigmaPage):
     def __init__(self, tab: EnigmaTab, unsigned: Score | None = None) -> None:
         super().__init__(tab)
         self._unsigned = unsigned
-        self._name = TextField(
-            tab.services.copy, names.LONGEST, names.TOO_LONG, _last_name(tab.services)
-        )
+        name = unsigned.name if unsigned and unsigned.name != _NOBODY else ""
+        self._name = TextField(tab.services.copy, names.LONGEST, names.TOO_LONG, name)
         self._scores: tuple[Score, ...] | None = None
         load_records(tab.services, SCORES, self._loaded)
 

@@ -1,10 +1,15 @@
 """The title page."""
 
+from contextlib import suppress
 from typing import ClassVar, NamedTuple
 
-from ....models.enigma.game import CAMPAIGN
+from ....models.enigma.game import CAMPAIGN, Enigma
+from ....models.errors import Refusal
 from ....models.game import Summary
 from ....models.observable import Event
+from ....storage import catalogue, saves
+from ....storage.problems import Unreported
+from ....storage.scores import SCORES
 from ...actions import Action, Confirm, RunCommand
 from ...inputs import Key
 from ...pages import Keys
@@ -33,6 +38,7 @@ class ShowMoreGames(Action):
 
 class TitleSnapshot(NamedTuple):
     in_progress: tuple[Summary, ...] = ()
+    codes_broken: int = 0
 
 
 class TitlePage(EnigmaPage):
@@ -52,9 +58,14 @@ class TitlePage(EnigmaPage):
     def __init__(self, tab: EnigmaTab) -> None:
         super().__init__(tab)
         self._in_progress = GamesInProgress(self)
+        self._worker = self.new_worker()
+        self._stored_codes = 0
+        self._asked = False
 
     def snapshot(self) -> TitleSnapshot:
-        return TitleSnapshot(tuple(game.summary for game in self._in_progress.games))
+        own = self.tab.game and self.tab.game.state
+        codes = own.codes_broken if own and own.campaign else self._stored_codes
+        return TitleSnapshot(tuple(game.summary for game in self._in_progress.games), codes)
 
     def perform(self, action: Action) -> None:
         match action:
@@ -71,6 +82,12 @@ class TitlePage(EnigmaPage):
 
     def follow(self, event: Event) -> None:
         self._in_progress.follow()
+        if self.active and not self._asked:
+            self._asked = True
+            self._worker.ask(_codes_broken, self._counted)
+
+    def _counted(self, codes: int) -> None:
+        self._stored_codes = codes
 
     def _continue(self) -> None:
         games = self._in_progress.games
@@ -82,3 +99,12 @@ class TitlePage(EnigmaPage):
             "\n".join(game.summary.progress for game in games),
             {**{game.summary.kind: game.resume for game in games}, "Cancel": None},
         )
+
+
+def _codes_broken() -> int:
+    """By the campaign in progress, or else by the furthest in the hall. It reads many files."""
+    for entry in catalogue.in_progress(Unreported(), [Enigma.name]):
+        if entry.summary.kind == CAMPAIGN:
+            with suppress(Refusal):
+                return int(saves.restore(entry.path).state.codes_broken)
+    return max((score.codes_broken for score in SCORES.read_all(Unreported())), default=0)

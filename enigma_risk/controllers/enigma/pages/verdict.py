@@ -49,8 +49,8 @@ class VerdictPage(EnigmaPage):
         self._day = days.record(state, complain) if state.day else None
         if not state.day:
             RESULTS.store(result_of(game, gone_back), complain)
-        self._for_the_hall = game.over and state.campaign and not state.retries
-        self._entry = enter_hall(game, gone_back, tab.services) if self._for_the_hall else None
+        ended = game.over and state.campaign
+        self._entry = enter_hall(game, gone_back, tab.services) if ended else None
 
     def snapshot(self) -> VerdictSnapshot:
         return VerdictSnapshot(self._game.seen, self._gone_back, self._day, self._copied)
@@ -71,7 +71,7 @@ class VerdictPage(EnigmaPage):
             tab.pages.reset(TitlePage(tab))
             if state.phase is Phase.LOST:
                 tab.pages.push(SetbackPage(tab, game))
-            if self._for_the_hall:
+            if self._entry or state.phase is Phase.WON or not state.retries:
                 tab.pages.push(HallPage(tab, self._entry))
             if state.phase is Phase.WON:
                 tab.pages.push(EndingPage(tab, state))

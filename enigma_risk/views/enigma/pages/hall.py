@@ -1,8 +1,4 @@
-"""The hall of fame, as a list in a window."""
-
-from functools import lru_cache
-
-from PIL import Image
+"""The hall of fame: the first three in their frames, over a list of the first ten."""
 
 from ....controllers.actions import Confirm
 from ....controllers.enigma.pages.hall import HallSnapshot
@@ -12,90 +8,98 @@ from ....models.enigma.scoring import rank
 from ....models.enigma.state import SCREENS
 from ... import text_field
 from ...frame import Frame
-from ...scene import Box, Scene
+from ...scene import Box, Scene, art
 from ...text_field import FieldStyle
 from .. import images, layout, mac
 
-_ROWS, _PITCH = 10, 36
-_NAME = 84
-_NAME_WIDTH = 170
+_ROWS, _PITCH = 10, 21
+_FRAMES = 3
+_NAME, _NAME_WIDTH = 36, 160
 _FIELD = FieldStyle(mac.BOLD, mac.BLACK, mac.LILAC, mac.BLACK, Box(0, 0, 1, mac.BOLD.height))
 _COLUMNS = {
-    "I.Q.": (296, 1),
-    "Rank": (312, 0),
-    "Screen": (412, 0),
-    "Wrenches": (470, 0),
-    "Date": (548, 0),
+    "I.Q.": (228, 1),
+    "Rank": (236, 0),
+    "Screen": (300, 0),
+    "Wrenches": (339, 0),
+    "Date": (392, 0),
+    "Marks": (460, 0),
 }
+_ONE_LINE = "Each campaign has one line. If it went on after a loss, its best ending stands."
+_PAPER, _RULED = "#FFFFCC", "#FFEEBB"
 
 
 def paint(scene: Scene, hall: HallSnapshot, frame: Frame) -> None:
     content = mac.full_window(scene, layout.WINDOW, "Hall of Fame", frame.pressed)
-    scene.write(mac.SMALL, "Name", _NAME, content.y + 5, mac.BLACK)
-    for heading, (x, align) in _COLUMNS.items():
-        scene.write(mac.SMALL, heading, x, content.y + 5, mac.BLACK, align)
-    top = mac.rule_off(scene, content, content.y + 20)
-    places = list(enumerate(hall.scores or (), 1))
     newest = hall.unsigned.id if hall.unsigned else ""
+    scene.put(art("enigma/hall", "RGB"), *layout.HALL[:2])
+    for place in range(_FRAMES if hall.scores is not None else 0):
+        score = hall.scores[place] if hall.scores and place < len(hall.scores) else None
+        typed = hall.name.text if score and score.id == newest else None
+        _honour(scene, place, score, typed)
+    _list(scene, hall, newest, frame)
+    advice = "Type your name, then press Return." if newest else _ONE_LINE
+    label = "Sign" if newest else "OK"
+    mac.footer(scene, content, frame.refusal or advice, label, Confirm(), frame.pressed)
+
+
+def _honour(scene: Scene, place: int, score: Score | None, typed: str | None) -> None:
+    portrait, plaque = layout.podium(place)
+    if score is None:
+        scene.label(mac.SMALL, "Vacant", plaque, mac.BLACK)
+        return
+    scene.put(images.portrait(rank(score.iq).title), portrait.x, portrait.y)
+    name, room = score.name if typed is None else typed, plaque.width - 6
+    font = mac.BOLD if mac.BOLD.width(name) <= room else mac.SMALL
+    scene.label(font, font.clipped(name, room), plaque._replace(height=17), mac.BLACK)
+    scene.write(mac.SMALL, f"I.Q. {score.iq}", plaque.centre[0], plaque.y + 15, mac.MAROON, 0.5)
+
+
+def _list(scene: Scene, hall: HallSnapshot, newest: str, frame: Frame) -> None:
+    heading = layout.HALL._replace(y=layout.HALL.bottom, height=21)
+    scene.fill(heading, mac.NAVY)
+    for text, (x, align) in {"Name": (_NAME, 0), **_COLUMNS}.items():
+        scene.write(mac.SMALL, text, x, heading.y + 5, mac.WHITE, align)
+    paper = heading._replace(y=heading.bottom, height=_ROWS * _PITCH + 2)
+    scene.fill(paper, _PAPER)
+    places = list(enumerate(hall.scores or (), 1))
     # A newcomer from further down takes the last line.
     shown = places[: _ROWS - 1] + (
         [p for p in places[_ROWS:] if p[1].id == newest] or places[_ROWS - 1 : _ROWS]
     )
     for line, (place, score) in enumerate(shown):
-        box = Box(content.x, top + 2 + line * _PITCH, content.width, _PITCH)
+        box = paper._replace(y=paper.y + 1 + line * _PITCH, height=_PITCH)
         if score.id == newest or line % 2:
-            scene.fill(box, mac.LILAC if score.id == newest else mac.PALE)
-        _entry(scene, box, place, score)
-        name = Box(_NAME, box.y + 11, _NAME_WIDTH, mac.BOLD.height)
+            scene.fill(box, mac.LILAC if score.id == newest else _RULED)
+        _entry(scene, box.y + 3, place, score)
+        name = Box(_NAME, box.y + 3, _NAME_WIDTH, mac.BOLD.height)
         if score.id == newest:
             _name_field(scene, hall.name, name, frame)
         else:
             scene.write(mac.BOLD, mac.BOLD.clipped(score.name, name.width), *name[:2], mac.BLACK)
     if hall.scores is None:
-        scene.label(mac.BOLD, "Reading…", content, mac.BLACK)
+        scene.label(mac.BOLD, "Reading…", paper, mac.BLACK)
     elif not shown:
-        scene.label(mac.BOLD, "Nobody yet. Even a lettuce would top this list.", content, mac.BLACK)
-    advice = (
-        "Type your name, then press Return."
-        if newest
-        else "Each game enters once, at its first ending."
-    )
-    mac.footer(
-        scene,
-        content,
-        frame.refusal or advice,
-        "Sign" if newest else "OK",
-        Confirm(),
-        frame.pressed,
-    )
+        scene.label(mac.BOLD, "Nobody yet. Even a lettuce would top this list.", paper, mac.BLACK)
 
 
 def _name_field(scene: Scene, name: FieldSnapshot, box: Box, frame: Frame) -> None:
-    border = Box(box.x - 4, box.y - 3, box.width + 8, 21)
+    border = Box(box.x - 3, box.y - 2, box.width + 6, 19)
     scene.fill(border, mac.WHITE)
     scene.outline(border, mac.BLACK)
     text_field.paint(scene, name, box, _FIELD, frame.caret_lit())
 
 
-def _entry(scene: Scene, box: Box, place: int, score: Score) -> None:
-    y, title = box.y + 11, rank(score.iq).title
-    scene.write(mac.BOLD, str(place), box.x + 30, y, mac.NAVY, 1)
-    scene.put(_small_portrait(title), box.x + 38, box.y + 2)
-    screen = f"all {SCREENS}" if score.won else str(score.screen)
+def _entry(scene: Scene, y: int, place: int, score: Score) -> None:
+    scene.write(mac.BOLD, str(place), _NAME - 6, y, mac.NAVY, 1)
     cells = (
         str(score.iq),
-        title,
-        screen,
+        rank(score.iq).title,
+        f"all {SCREENS}" if score.won else str(score.screen),
         score.wrench_setting,
-        mac.SMALL.clipped(score.date[:40], 80),
+        mac.SMALL.clipped(score.date[:40], 64),
+        ", ".join(score.marks),
     )
-    if marks := ["with help"] * score.helped + ["gone back"] * score.gone_back:
-        scene.write(mac.SMALL, ", ".join(marks), _COLUMNS["Rank"][0], y + 12, mac.RED)
-    for number, (text, (x, align)) in enumerate(zip(cells, _COLUMNS.values(), strict=True)):
-        font = mac.BOLD if number < 2 else mac.SMALL
-        scene.write(font, text, x, y + mac.BOLD.height - font.height, mac.BLACK, align)
-
-
-@lru_cache(maxsize=16)
-def _small_portrait(title: str) -> Image.Image:
-    return images.portrait(title).resize((32, 32), Image.Resampling.NEAREST)
+    for text, (heading, (x, align)) in zip(cells, _COLUMNS.items(), strict=True):
+        font = mac.BOLD if heading == "I.Q." else mac.SMALL
+        ink = mac.MAROON if heading == "Marks" else mac.BLACK
+        scene.write(font, text, x, y + (mac.BOLD.height - font.height) * 2 // 3, ink, align)

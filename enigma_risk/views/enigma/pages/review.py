@@ -80,7 +80,8 @@ def _pull(scene: Scene, pull: Pull, y: int, colour_aid: bool) -> None:
 
 def _judgement(scene: Scene, judgement: Judgement, broken: bool, y: int, colour_aid: bool) -> None:
     judged = judgement.assessment
-    scene.write(mac.SMALL, _between_rows(judgement), _CODES, y + 19, mac.MAROON)
+    note = _between_rows(judgement) or ("" if judged.possible else "yours was not among them")
+    scene.write(mac.SMALL, note, _CODES, y + 19, mac.MAROON)
     scene.write(mac.SMALL, f"{judged.before:,} →", _CODES + 62, y + 4, mac.BLACK, 1)
     scene.write(
         mac.BOLD, "broken" if broken else f"{judged.after:,}", _CODES + 68, y + 2, mac.BLACK
@@ -88,8 +89,7 @@ def _judgement(scene: Scene, judgement: Judgement, broken: bool, y: int, colour_
     scene.put(images.beads(judged.best, colour_aid), _BEST, y + 2)
     for x, left in (_GUESS, judged.left), (_BEST, judged.best_left):
         figure = f"{left:,.0f}" if left >= 100 else f"{left:g}"
-        ruled_out = ", can't win" if x == _GUESS and not judged.possible else ""
-        scene.write(mac.SMALL, f"leaves {figure}{ruled_out}", x, y + 19, mac.NAVY)
+        scene.write(mac.SMALL, f"leaves {figure} on average", x, y + 19, mac.NAVY)
     for x, percent in (_SKILL, judged.skill), (_LUCK, judged.luck):
         scene.write(mac.BOLD, str(percent), x, y + 2, mac.BLACK)
         mac.progress(scene, Box(x, y + 18, 42, 8), percent / 100)

@@ -3,8 +3,9 @@
 from ....controllers.actions import Action, Confirm, RunCommand
 from ....controllers.enigma.page import SHOW_RULES, ShowDaily
 from ....controllers.enigma.pages.title import NewCampaign, ShowHall, ShowMoreGames, TitleSnapshot
+from ....models.enigma.state import SCREENS
 from ...frame import Frame
-from ...scene import Scene
+from ...scene import Scene, art
 from .. import layout, mac
 from ..layout import BUTTONS_BOTTOM, MARGIN, STORY_TEXT
 from ..remarks import THROWERS, script
@@ -23,6 +24,7 @@ def paint(scene: Scene, title: TitleSnapshot, frame: Frame) -> None:
     illustration(scene, "Enigma", "title", layout.TITLE)
     for name, box in zip(THROWERS, layout.POSTERS, strict=True):
         poster(scene, box._replace(y=box.y + layout.SIGN_HEIGHT), "WANTED", name)
+    _padlocks(scene, title.codes_broken)
     first: dict[str, Action] = {"New Game": Confirm()}
     keys = "Return starts a game. Other buttons go by their initials."
     if games := title.in_progress:
@@ -36,3 +38,12 @@ def paint(scene: Scene, title: TitleSnapshot, frame: Frame) -> None:
     x, y = STORY_TEXT.x, layout.TITLE.bottom + 5
     scene.write(mac.BOLD, script("story")["motto"], x, y, mac.BLACK)
     scene.write(mac.SMALL, keys, layout.CONTENT.right - MARGIN, y + 2, mac.BLACK, 1)
+
+
+def _padlocks(scene: Scene, codes_broken: int) -> None:
+    for screen in range(SCREENS):
+        x, y = layout.book(screen).moved(0, layout.SIGN_HEIGHT).centre
+        if screen < codes_broken:
+            scene.put(art("enigma/padlock-sprung"), x - 7, y + 1)
+        else:
+            scene.put(art("enigma/padlock"), x - 6, y - 8)
