@@ -29,7 +29,7 @@ from .storage import files, log
 from .storage import preferences as preferences_file
 from .storage.catalogue import Entry
 from .views.file_picker import FilePicker
-from .views.keyboard import Keyboard
+from .views.keyboard import Keyboard, clipboard
 from .views.menus import Menus
 from .views.speaker import Speaker
 from .views.view import View
@@ -130,6 +130,9 @@ class App:
     def copy(self, text: str) -> None:
         self.root.clipboard_clear()
         self.root.clipboard_append(text)
+
+    def paste(self) -> str:
+        return clipboard(self.root)
 
     def find_map(self) -> Path | None:
         folder = self.preferences.choices.map_folder

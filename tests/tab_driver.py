@@ -49,6 +49,9 @@ class FakeServices:
     def copy(self, text):
         self.clipboard = text
 
+    def paste(self):
+        return self.clipboard
+
     def find_map(self):
         return self.map_file
 

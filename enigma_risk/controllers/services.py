@@ -79,6 +79,9 @@ class AppServices(Protocol):
     def copy(self, text: str) -> None:
         """To the clipboard."""
 
+    def paste(self) -> str:
+        """The text on the clipboard, if any."""
+
     def find_map(self) -> Path | None:
         """Let the player browse for a map file."""
 

@@ -81,7 +81,7 @@ class Keyboard:
         # Any other key may need Shift to be typed at all, as / does in German.
         shift = "Shift+" if _shifted(event) and key.isalpha() else ""
         if modifier == self._command and key in _EDITING:
-            text = self._clipboard() if _EDITING[key] is Key.PASTE else ""
+            text = clipboard(self._window) if _EDITING[key] is Key.PASTE else ""
             self._pressed(KeyPress(_EDITING[key], text, held=held))
         elif not self._shortcut(f"{modifier}+{shift}{key}", held):
             return None
@@ -119,10 +119,11 @@ class Keyboard:
     def _focus_lost(self, _: object) -> None:
         self._code = None
 
-    def _clipboard(self) -> str:
-        with suppress(tk.TclError):  # it is empty, or holds no text
-            return self._window.clipboard_get()
-        return ""
+
+def clipboard(window: tk.Misc) -> str:
+    with suppress(tk.TclError):  # it is empty, or holds no text
+        return window.clipboard_get()
+    return ""
 
 
 def _shifted(event: tk.Event[tk.Misc]) -> bool:

@@ -4,7 +4,7 @@ import json
 from datetime import date, timedelta
 from random import Random
 
-from enigma_risk.models.enigma.daily import Attempt
+from enigma_risk.models.enigma.attempts import Attempt
 from enigma_risk.models.enigma.hall import Score
 from enigma_risk.models.enigma.results import Result
 from enigma_risk.models.risk.analysis import record

@@ -137,7 +137,9 @@ def test_samples_of_preferences_and_scores_still_open(home):
     assert [score[1:7] for score in all_records(SCORES)] == [
         ("Zoë", 105, 4, False, "2026-12-25", True)
     ]
-    assert [result[1:] for result in all_records(RESULTS)] == [(4, 6, True, False)]
+    assert [result[1:] for result in all_records(RESULTS)] == [
+        (4, 6, True, False, 7, True, 10, False)
+    ]
 
 
 def test_samples_of_risks_records_and_a_bookmark_still_open(home, tmp_path, monkeypatch):

@@ -21,8 +21,9 @@ from enigma_risk.controllers.enigma.pages.title import TitleSnapshot
 from enigma_risk.controllers.enigma.pages.verdict import VerdictSnapshot
 from enigma_risk.controllers.text_field import FieldSnapshot
 from enigma_risk.models.enigma import events
+from enigma_risk.models.enigma.attempts import Attempt
 from enigma_risk.models.enigma.code import COLOURS, answer
-from enigma_risk.models.enigma.daily import Attempt, days_of, statistics
+from enigma_risk.models.enigma.daily import days_of, statistics
 from enigma_risk.models.enigma.hall import Score
 from enigma_risk.models.enigma.results import Result
 from enigma_risk.models.enigma.scoring import RANKS, ROWS, Tally

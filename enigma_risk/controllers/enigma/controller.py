@@ -1,6 +1,7 @@
 """Enigma's tab: the pages on which a game opens, and its menu."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 from typing import Any
 
@@ -12,9 +13,10 @@ from ...storage.scores import PROGRESS
 from ..command import Command, Menu
 from ..controller import Controller
 from ..pages import Page
-from . import days
+from . import contests
 from .machine.actions import AskForHint, AskToGiveUp, ToggleAnalyst, WriteNotes
 from .machine.page import MachinePage
+from .pages.challenges import ChallengesPage
 from .pages.daily import DailyPage
 from .pages.hall import HallPage
 from .pages.more_games import MoreGamesPage
@@ -33,16 +35,16 @@ class EnigmaController(Controller[Enigma]):
     def first_pages(self, game: Enigma | None) -> Sequence[Page]:
         if game is None:
             return [TitlePage(self)]
-        day = days.of_game(game.state, self.services.complain)
-        if day and not day.may_open(game.state):
-            return [TitlePage(self), DailyPage(self, day.on)]
+        contest = contests.of_game(game.state, self.services.complain)
+        if contest and not contest.may_open(game.state):
+            return self._contest_pages(game.state)
         if game.state.campaign and game.state.phase is Phase.READY:
             return [MachinePage(self, game), StoryPage(self, game)]
         return [MachinePage(self, game)]
 
     def open(self, game: Any) -> None:
-        if game and (day := days.of_game(game.state, self.services.complain)):
-            day.catch_up(game)
+        if game and (contest := contests.of_game(game.state, self.services.complain)):
+            contest.catch_up(game)
         if game and (progress := self._progress_dodged_by(game)):
             PROGRESS.store(progress._replace(gone_back=True), self.services.complain, replace=True)
         super().open(game)
@@ -50,7 +52,8 @@ class EnigmaController(Controller[Enigma]):
 
     def watch(self, game: Any) -> None:
         last = game.seen
-        if (day := days.of_game(last, self.services.complain)) and not day.may_replay(last):
+        contest = contests.of_game(last, self.services.complain)
+        if contest and not contest.may_replay(last):
             self._explain_closed(last)
         elif self._progress_dodged_by(game):
             self.services.dialogs.inform(
@@ -95,20 +98,26 @@ class EnigmaController(Controller[Enigma]):
             None,
             Command("title", "&Title Screen", partial(self.in_tab, self._show_title)),
             self.page_item("daily", "Code of the &Day", DailyPage),
+            self.page_item("challenges", "&Challenges", ChallengesPage),
             self.page_item("more-games", "&More Games and Statistics", MoreGamesPage),
             self.page_item("hall", "Hall of &Fame", HallPage),
         ]
 
     def _start_another(self, state: State) -> None:
-        day = days.of_game(state, self.services.complain)
-        if day and day.result:
+        contest = contests.of_game(state, self.services.complain)
+        if contest and contest.result and state.day:
             self.open(Enigma.of_the_day(state.day, practice=True))
-        elif day:  # whose one attempt can't begin again
-            self.pages.reset(TitlePage(self), DailyPage(self, day.on))
+        elif contest:  # whose one attempt can't begin again
+            self.pages.reset(*self._contest_pages(state))
             self.refresh()
         else:
             wrenches = self.services.preferences.choices.wrenches
             self.open(self.dealt(State(wrenches, length=state.length, rules=state.rules)))
+
+    def _contest_pages(self, state: State) -> list[Page]:
+        if state.day:
+            return [TitlePage(self), DailyPage(self, date.fromisoformat(state.day))]
+        return [TitlePage(self), ChallengesPage(self, state.challenge)]
 
     def _show_title(self) -> None:
         self.pages.reset(TitlePage(self))
@@ -118,11 +127,11 @@ class EnigmaController(Controller[Enigma]):
         return progress if progress and progress.is_dodged_by(game.moves) else None
 
     def _explain_if_closed(self) -> None:
-        if self.game and isinstance(self.pages.top, DailyPage):
+        if self.game and isinstance(self.pages.top, DailyPage | ChallengesPage):
             self._explain_closed(self.game.state)
 
     def _explain_closed(self, state: State) -> None:
         self.services.dialogs.inform(
-            f"That game would give away the code of {state.day}.",
-            "It opens once you have finished your own attempt at that day.",
+            f"That game would give away the code of {state.day or 'a challenge'}.",
+            "It opens once you have finished your own attempt at it.",
         )

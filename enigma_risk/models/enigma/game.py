@@ -12,6 +12,7 @@ from ..errors import Malformed
 from ..game import Game, Summary
 from ..move import Move, Notation, Transition
 from .analyst.clues import Clues, remaining
+from .challenge import Challenge, Line
 from .code import LENGTHS
 from .events import Answered, ScreenOpened, WrenchStruck
 from .moves import Back, Card, Clear, GiveUp, Lever, Light, Retry, Screen, Set, Swap, Tick, Wrenches
@@ -21,7 +22,7 @@ from .rules import USUAL, Rules
 from .state import DAILY_LIGHTS, SCREENS, Phase, State
 
 CAMPAIGN, DAILY, PRACTICE, FREE_PLAY = "Campaign", "Code of the Day", "Practice", "Free Play"
-PUZZLE = "Puzzle"
+PUZZLE, CHALLENGE = "Puzzle", "Challenge"
 
 
 class Enigma(Game[State]):
@@ -35,6 +36,7 @@ class Enigma(Game[State]):
 
     def __init__(self, start: State, chance: Chance) -> None:
         super().__init__(start, chance)
+        self.challenge: Challenge | None = None
         self._joined: set[int] = set()  # the moves that are undone with the one before them
         # For Rosetta's remarks, what came of each move that can't be undone, without its secrets.
         # Free play has no end, so only its open screen is kept.
@@ -42,6 +44,9 @@ class Enigma(Game[State]):
 
     @classmethod
     def from_setup(cls, setup: Data, chance: Chance) -> Enigma:
+        if "challenge" in setup:
+            check_keys(setup, ("challenge",))
+            return cls.of_challenge(Line.read(field(setup, "challenge", str)).challenge)
         if "puzzle" in setup:
             check_keys(setup, ("puzzle",))
             return cls.of_puzzle(Puzzle.from_data(field(setup, "puzzle", dict)), chance)
@@ -74,9 +79,21 @@ class Enigma(Game[State]):
             raise Malformed(f"a puzzle’s rows must leave one code, and these leave {fit:,}")
         return cls(State(False, cards=0, length=puzzle.lights, puzzle=puzzle), chance)
 
+    @classmethod
+    def of_challenge(cls, challenge: Challenge) -> Enigma:
+        if puzzle := challenge.puzzle:
+            start = cls.of_puzzle(puzzle, Chance(0)).start
+        else:
+            start = State(False, cards=0, length=challenge.lights, rules=challenge.rules)
+        game = cls(start._replace(challenge=challenge.id, code=challenge.code), Chance(0))
+        game.id, game.challenge = challenge.id, challenge
+        return game
+
     @property
     def setup(self) -> Data:
         start = self.start
+        if self.challenge:
+            return {"challenge": Line(self.challenge).text}
         if start.puzzle:
             return {"puzzle": start.puzzle.data}
         setup: Data = {"wrenches": start.wrenches, "length": start.length, "day": start.day}
@@ -93,6 +110,11 @@ class Enigma(Game[State]):
     @property
     def summary(self) -> Summary:
         state = self.state
+        if challenge := self.challenge:
+            board, _, rules = challenge.terms.partition(", ")
+            ends = {Phase.WON: "won", Phase.LOST: "lost"}
+            where = f"Challenge, {board}, {ends.get(state.phase, f'row {len(state.rows) + 1}')}"
+            return Summary("", where, self.over, CHALLENGE, board, rules, listed_elsewhere=True)
         if puzzle := state.puzzle:
             end = {Phase.WON: ", solved", Phase.LOST: ", given up"}.get(state.phase, "")
             board, grade = f"{puzzle.lights} lights", puzzle.grade.capitalize()
@@ -149,7 +171,8 @@ class Enigma(Game[State]):
         return (state.screen, state.retries) == (self.state.screen, self.state.retries)
 
     def without_secrets(self, state: State) -> State:
-        return state._replace(code="", threat=None) if state.phase is Phase.GUESSING else state
+        hidden = state.phase in (Phase.READY, Phase.GUESSING)
+        return state._replace(code="", threat=None) if hidden else state
 
     def in_hindsight(self, past: Transition[State]) -> Transition[State]:
         """On the open screen, erased numbers stay erased, and thinking is never off the clock."""

@@ -37,6 +37,8 @@ class Screen(Move[State]):
     after: int = 0
 
     def decided(self, state: State, chance: Chance) -> Screen:
+        if state.challenge:
+            return Screen(state.code)
         if state.puzzle:
             return Screen(*codes_left(Clues.given(state.puzzle)))
         code = state.rules.random_code(self._lights(state), chance)
@@ -49,6 +51,8 @@ class Screen(Move[State]):
             raise Illegal(f"This screen needs a code of {lights} colours.")
         if not state.rules.allows(self.code):
             raise Illegal("The rules of this game don’t allow that code.")
+        if state.challenge and self.code != state.code:
+            raise Illegal("That is not the challenge’s code.")
         rows = Clues.given(state.puzzle).rows if state.puzzle else ()
         if any(answer(self.code, row.guess) != row.answer for row in rows):
             raise Illegal("That code does not fit the puzzle’s rows.")
@@ -69,6 +73,7 @@ class Screen(Move[State]):
             practice=state.practice,
             rules=state.rules,
             puzzle=state.puzzle,
+            challenge=state.challenge,
             checkpoint=(state.iq, state.cards) if state.ends_chapter else state.checkpoint,
             code=self.code,
             marks=UNKNOWN * lights,
@@ -179,7 +184,7 @@ class Lever(Move[State]):
         rows = (*state.rows, Row(state.open_row, result))
         state = state._replace(rows=rows, guess="", given=given, threat=None)
         if result.exact == state.lights:
-            last = state.screen == SCREENS if state.campaign else bool(state.day or state.puzzle)
+            last = state.screen == SCREENS if state.campaign else state.single
             points = tally(state.lights, len(state.rows), state.docked, state.rules.rows)
             points = points._replace(card=points.card and not last)  # none could be spent
             state = state._replace(
@@ -225,10 +230,8 @@ class Wrenches(Move[State]):
             raise Illegal("The wrench switch does not go that way.")
         if state.over:
             raise Illegal("The game is over.")
-        if state.day:
-            raise Illegal("The code of the day has no wrenches.")
-        if state.puzzle:
-            raise Illegal("A puzzle has no wrenches.")
+        if state.single:
+            raise Illegal("This game has no wrenches.")
         state = state._replace(wrenches=not state.wrenches, threat=None, ticks=0)
         return _noting_the_switch(state), [events.WrenchesSwitched(state.wrenches)]
 
@@ -306,7 +309,7 @@ def _open_place(state: State) -> int:
 
 def _noting_the_switch(state: State) -> State:
     """Once a screen has begun, the wrench switch counts towards its score and the hall of fame."""
-    if state.phase is not Phase.GUESSING or not state.begun or state.day or state.puzzle:
+    if state.phase is not Phase.GUESSING or not state.begun or state.single:
         return state
     if state.wrenches:
         return state if state.ever_wrenched else state._replace(ever_wrenched=True)

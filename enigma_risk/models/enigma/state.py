@@ -62,6 +62,7 @@ class State(NamedTuple):
     rules: Rules = USUAL
     puzzle: Puzzle | None = None
     seeded: bool = False  # its chance came from the command line, so its codes may be known
+    challenge: str = ""  # its id; the code is then set from the start
     # The game so far.
     phase: Phase = Phase.READY
     screen: int = 0  # counted from 1
@@ -99,9 +100,14 @@ class State(NamedTuple):
         return not self.length
 
     @property
+    def contest(self) -> str:
+        """The id of the day's code or the challenge, at which only the first attempt counts."""
+        return self.challenge or self.day.replace("-", "")
+
+    @property
     def single(self) -> bool:
         """Whether the game is one code, with no I.Q., cards or wrenches."""
-        return bool(self.day or self.puzzle)
+        return bool(self.day or self.puzzle or self.challenge)
 
     @property
     def over(self) -> bool:

@@ -56,7 +56,7 @@ class Commentator:
         self._followed = len(self._milestones)
         state = game.seen
         if taken_up and len(game.moves) > (not state.campaign):  # the others open by themselves
-            where = "" if state.day else f"code {state.screen}, "
+            where = "" if state.single else f"code {state.screen}, "
             row = max(1, len(state.rows) + (state.phase is Phase.GUESSING))
             self.remark = Remark(script("remarks")["restored"].format(where=where, row=row))
 

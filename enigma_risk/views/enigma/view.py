@@ -7,12 +7,14 @@ from ...controllers.controller import PageChanged, ReplayChanged
 from ...controllers.enigma.controller import EnigmaController
 from ...controllers.enigma.machine.actions import PullLever
 from ...controllers.enigma.machine.page import MachinePage, MachineSnapshot
+from ...controllers.enigma.pages.challenges import ChallengesSnapshot
 from ...controllers.enigma.pages.daily import DailySnapshot
 from ...controllers.enigma.pages.hall import HallSnapshot
 from ...controllers.enigma.pages.more_games import MoreGamesSnapshot
 from ...controllers.enigma.pages.pause import PauseSnapshot
 from ...controllers.enigma.pages.replay import RowReplayPage
 from ...controllers.enigma.pages.review import ReviewSnapshot
+from ...controllers.enigma.pages.set_code import SetCodeSnapshot
 from ...controllers.enigma.pages.story import EndingSnapshot, SetbackSnapshot, StorySnapshot
 from ...controllers.enigma.pages.tables import RowAnswered, TablesSnapshot
 from ...controllers.enigma.pages.title import TitleSnapshot
@@ -25,7 +27,19 @@ from ..screen import Screen
 from ..view import View
 from .machine import animations, console
 from .machine.painter import MachinePainter
-from .pages import daily, hall, more_games, pause, review, story, tables, title, verdict
+from .pages import (
+    challenges,
+    daily,
+    hall,
+    more_games,
+    pause,
+    review,
+    set_code,
+    story,
+    tables,
+    title,
+    verdict,
+)
 from .remarks import Commentator
 from .skin import SKIN
 
@@ -47,6 +61,8 @@ def painters(machine: MachinePainter) -> dict[type, Painter]:
         ReviewSnapshot: review.paint,
         HallSnapshot: hall.paint,
         MoreGamesSnapshot: more_games.paint,
+        ChallengesSnapshot: challenges.paint,
+        SetCodeSnapshot: set_code.paint,
         DailySnapshot: daily.paint,
         TablesSnapshot: tables.paint,
     }

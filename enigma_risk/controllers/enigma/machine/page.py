@@ -17,7 +17,7 @@ from ....storage.scores import PROGRESS
 from ...actions import Action, Cancel, Close
 from ...controller import GameChanged
 from ...inputs import Input, KeyPress
-from .. import days
+from .. import contests
 from ..page import EnigmaPage, EnigmaTab
 from ..pages.pause import PausePage
 from ..pages.verdict import VerdictPage
@@ -32,6 +32,7 @@ _FINAL = (
     | events.Consulted
     | events.WrenchStruck
     | events.Ticked
+    | events.Slipped
 )
 _STORE_SECONDS = 0.1  # so that the picture does not wait for the disk
 _BEATS = 12  # to a tick, so that a pause does not start its time afresh
@@ -154,8 +155,8 @@ class MachinePage(EnigmaPage):
         game, complain = self._game, self.tab.services.complain
         moved = bool(game.events) and event is game.events[0]
         final = moved and any(isinstance(each, _FINAL) for each in game.events)
-        if game.state.day and (final or isinstance(event, GameChanged)):
-            days.record(game.state, complain)
+        if game.state.contest and (final or isinstance(event, GameChanged)):
+            contests.record(game.state, complain)
         elif final:
             self._gone_back = self._has_gone_back(game.moves[:-1])
             self._unstored = Progress.of(game, self._gone_back)
@@ -175,7 +176,7 @@ class MachinePage(EnigmaPage):
     def _follow_the_switch(self) -> None:
         """The preference is the one switch. Where off costs points, it stays on until agreed."""
         state, services = self._game.state, self.tab.services
-        if state.over or state.day or state.wrenches == services.preferences.choices.wrenches:
+        if state.over or state.single or state.wrenches == services.preferences.choices.wrenches:
             return
         under_way = state.phase is Phase.GUESSING and state.begun
         if not (state.wrenches and under_way and not state.docked):
@@ -193,13 +194,13 @@ class MachinePage(EnigmaPage):
         self._selection = InRow()
 
     def _test_the_code(self, move: Lever | GiveUp) -> None:
-        """Another copy of the program may have gone on with the day's attempt."""
+        """Another copy of the program may have gone on with a contest's attempt."""
         game = self._game
-        day = days.of_game(game.state, self.tab.services.complain)
-        if day and not day.may_open(game.state):
+        contest = contests.of_game(game.state, self.tab.services.complain)
+        if contest and not contest.may_open(game.state):
             self.tab.show_game()
-        elif day and day.is_ahead_of(game.state):
-            day.catch_up(game)
+        elif contest and contest.is_ahead_of(game.state):
+            contest.catch_up(game)
             raise Illegal("Your attempt has gone on in another window. This is how it stands.")
         else:
             game.play(move)

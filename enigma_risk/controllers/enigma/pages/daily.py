@@ -10,12 +10,11 @@ from typing import ClassVar, NamedTuple
 from ....models.enigma.daily import Day, Statistics, statistics
 from ....models.enigma.game import Enigma
 from ....models.observable import Event
-from ....storage.catalogue import Entry
 from ...actions import Action, Cancel, Confirm, Repeat
 from ...file_jobs import FileJobs
 from ...inputs import Input, Key, Scroll
 from ...pages import Keys
-from .. import days
+from .. import contests, days
 from ..page import EnigmaPage, EnigmaTab
 
 FIRST_DAY = date(1996, 1, 1)  # Enigma's own year
@@ -151,18 +150,9 @@ class DailyPage(EnigmaPage):
 
     def _play(self) -> None:
         self._choose(self._chosen.on)
-        if self._chosen.result:
-            return
-        if days.holds(self._chosen, self.tab.game):
-            self.tab.show_game()
-        else:
-            self._worker.ask(partial(days.autosave_of, self._chosen), self._resume)
-
-    def _resume(self, autosave: Entry | None) -> None:
-        if autosave:
-            self.tab.services.restore(autosave)
-        else:  # which catches up with any attempt as it opens
-            self._start(Enigma.of_the_day(self._chosen.on.isoformat()))
+        if not self._chosen.result:
+            fresh = Enigma.of_the_day(self._chosen.on.isoformat())
+            contests.play(self.tab, self._worker, self._chosen, fresh)
 
     def _start(self, game: Enigma) -> None:
         self.tab.services.replace_game(Enigma.name, partial(self.tab.open, game), ask=False)

@@ -18,6 +18,7 @@ from ...pages import Keys
 from .. import mix
 from ..in_progress import GamesInProgress
 from ..page import EnigmaPage, EnigmaTab
+from .challenges import ChallengesPage
 from .tables import TablesPage
 
 
@@ -27,6 +28,10 @@ class ToggleWrenches(Action):
 
 class ContinueFreePlay(Action):
     """The run of free play that is in progress goes on."""
+
+
+class ShowChallenges(Action):
+    """The challenges open."""
 
 
 class TurnTheTables(Action):
@@ -47,6 +52,7 @@ class MoreGamesPage(EnigmaPage):
         "W": ToggleWrenches(),
         Key.ENTER: Confirm(),
         "C": ContinueFreePlay(),
+        "F": ShowChallenges(),
         "T": TurnTheTables(),
         Key.ESCAPE: Cancel(),
     }
@@ -79,6 +85,8 @@ class MoreGamesPage(EnigmaPage):
                 self._in_progress.begin(FREE_PLAY, partial(self.tab.open, game))
             case ContinueFreePlay() if unfinished:
                 unfinished.resume()
+            case ShowChallenges():
+                self.tab.pages.push(ChallengesPage(self.tab))
             case TurnTheTables():
                 self.tab.pages.push(TablesPage(self.tab, lights))
             case Cancel():

@@ -11,8 +11,9 @@ from ....storage.scores import RESULTS
 from ...actions import Action, Confirm
 from ...inputs import Key
 from ...pages import Keys
-from .. import days
+from .. import contests
 from ..page import EnigmaPage, EnigmaTab
+from .challenges import ChallengesPage, PassOn
 from .daily import CopyResult, DailyPage
 from .hall import HallPage, enter_hall
 from .more_games import MoreGamesPage
@@ -30,13 +31,19 @@ class VerdictSnapshot(NamedTuple):
     gone_back: bool = False
     day: Day | None = None  # whose code this was
     copied: bool = False  # that day's result is on the clipboard
+    counts: bool = True  # a challenge's first attempt does
 
 
 class VerdictPage(EnigmaPage):
     """Lies over the machine once a code is broken or the rows run out."""
 
     # Not Space: one pull too many of the lever must not dismiss the score unread.
-    keys: ClassVar[Keys] = {Key.ENTER: Confirm(), "V": ShowReview(), "C": CopyResult()}
+    keys: ClassVar[Keys] = {
+        Key.ENTER: Confirm(),
+        "V": ShowReview(),
+        "C": CopyResult(),
+        "F": PassOn(),
+    }
     allows_undo = True  # so that the menu can say why there is none
 
     def __init__(self, tab: EnigmaTab, game: Enigma, gone_back: bool) -> None:
@@ -46,14 +53,17 @@ class VerdictPage(EnigmaPage):
         self._gone_back = gone_back
         self._copied = False
         state, complain = game.state, tab.services.complain
-        self._day = days.record(state, complain) if state.day else None
-        if not state.day:
+        self._contest = contests.record(state, complain)
+        self._day = self._contest if isinstance(self._contest, Day) else None
+        if not state.single:
             RESULTS.store(result_of(game, gone_back), complain)
         ended = game.over and state.campaign
         self._entry = enter_hall(game, gone_back, tab.services) if ended else None
 
     def snapshot(self) -> VerdictSnapshot:
-        return VerdictSnapshot(self._game.seen, self._gone_back, self._day, self._copied)
+        seen = self._game.seen
+        counts = not self._contest or self._contest.counts(seen)
+        return VerdictSnapshot(seen, self._gone_back, self._day, self._copied, counts)
 
     def perform(self, action: Action) -> None:
         match action:
@@ -61,6 +71,10 @@ class VerdictPage(EnigmaPage):
                 self._go_on()
             case ShowReview():
                 self.tab.pages.push(ReviewPage(self.tab, self._game))
+            case PassOn() if not self._contest:
+                self.tab.pages.push(
+                    ChallengesPage.passing_on(self.tab, self._game, self._gone_back)
+                )
             case CopyResult() if self._day and self._day.result:
                 self.tab.services.copy(self._day.shared_text)
                 self._copied = True
@@ -77,6 +91,8 @@ class VerdictPage(EnigmaPage):
                 tab.pages.push(EndingPage(tab, state))
         elif self._day:
             tab.pages.reset(TitlePage(tab), DailyPage(tab, self._day.on))
+        elif state.challenge:
+            tab.pages.reset(TitlePage(tab), ChallengesPage(tab, state.challenge))
         elif game.over:
             tab.pages.reset(TitlePage(tab), MoreGamesPage(tab))
         elif state.ends_chapter:

@@ -21,6 +21,10 @@ class Placard(NamedTuple):
 
 
 def of_game(state: State) -> Placard:
+    if state.challenge:
+        kind = f"{state.puzzle.grade.capitalize()} puzzle" if state.puzzle else "One attempt"
+        text = "Your result will stand beside your friend's."
+        return Placard(Leaf("Lights", state.lights), "Challenge", kind, text)
     if puzzle := state.puzzle:
         leaf = Leaf("No.", puzzle.number) if puzzle.number else Leaf("Lights", puzzle.lights)
         text = "Exactly one code fits these rows. Reason it out."

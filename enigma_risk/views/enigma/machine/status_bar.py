@@ -13,6 +13,7 @@ from ...scene import Box, Scene
 from .. import layout, mac
 
 _BAR = layout.PROMPT
+_RULES = Box(_BAR.right - 56, _BAR.y, 57, _BAR.height + 1)
 _ROWS_BEFORE_NOTES = 3  # by then there is enough to be worth writing down
 
 
@@ -24,11 +25,21 @@ def paint(scene: Scene, text: str) -> None:
 
 def paint_with_rules(scene: Scene, text: str, frame: Frame) -> None:
     paint(scene, text)
-    button = scene.spot(SHOW_RULES, Box(_BAR.right - 56, _BAR.y, 57, _BAR.height + 1))
-    down = frame.pressed == SHOW_RULES
+    _button(scene, "Rules (H)", SHOW_RULES, _RULES, frame)
+
+
+def paint_button(scene: Scene, label: str, action: Action, frame: Frame) -> None:
+    """To the left of the one for the rules."""
+    width = mac.SMALL.width(label) + 14
+    _button(scene, label, action, _RULES._replace(x=_RULES.x - width + 1, width=width), frame)
+
+
+def _button(scene: Scene, label: str, action: Action, button: Box, frame: Frame) -> None:
+    scene.spot(action, button)
+    down = frame.pressed == action
     scene.fill(button, mac.BLACK if down else mac.PALE)
     scene.outline(button, mac.BLACK)
-    scene.label(mac.SMALL, "Rules (H)", button, mac.WHITE if down else mac.BLACK)
+    scene.label(mac.SMALL, label, button, mac.WHITE if down else mac.BLACK)
 
 
 def paint_prompt(scene: Scene, prompt: str, warning: str, pausable: bool, frame: Frame) -> None:

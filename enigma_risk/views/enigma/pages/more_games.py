@@ -5,6 +5,7 @@ from ....controllers.enigma.mix import ChooseNumber
 from ....controllers.enigma.pages.more_games import (
     ContinueFreePlay,
     MoreGamesSnapshot,
+    ShowChallenges,
     ToggleWrenches,
     TurnTheTables,
 )
@@ -21,6 +22,11 @@ from . import mix
 _STATISTICS = {"Played": 330, "Broken": 396, "With help": 466, "Mean rows": 540, "Best": 610}
 _GAMES = (
     (Confirm(), "Free Play", "Code after code under these rules, until one beats you."),
+    (
+        ShowChallenges(),
+        "Challenges",
+        "Send a friend a code as a line of text, or play one of theirs. (F)",
+    ),
     (TurnTheTables(), "Turn the Tables", "You think of a code, and Rosetta breaks it. (T)"),
 )
 

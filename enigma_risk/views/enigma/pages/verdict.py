@@ -2,8 +2,10 @@
 
 from ....controllers.actions import Confirm
 from ....controllers.enigma.machine.page import MachineSnapshot
+from ....controllers.enigma.pages.challenges import PassOn
 from ....controllers.enigma.pages.daily import CopyResult
 from ....controllers.enigma.pages.verdict import ShowReview, VerdictSnapshot
+from ....models.enigma.challenge import Challenge, Play
 from ....models.enigma.daily import Day
 from ....models.enigma.scoring import Tally, rank
 from ....models.enigma.state import Phase, State, chapter_of
@@ -26,8 +28,11 @@ def paint(machine: MachinePainter, scene: Scene, verdict: VerdictSnapshot, frame
     )
     if code_in_view(shown.state, frame):
         _alert(scene, verdict, frame)
-    advice = "The code is shown at the top. Press Return to go on, or V for a review."
-    status_bar.paint_with_rules(scene, advice, frame)
+    status_bar.paint_with_rules(
+        scene, "The code is at the top. Return goes on, and V reviews.", frame
+    )
+    if not verdict.state.contest:
+        status_bar.paint_button(scene, "Send to a Friend (F)", PassOn(), frame)
 
 
 def _alert(scene: Scene, verdict: VerdictSnapshot, frame: Frame) -> None:
@@ -41,13 +46,15 @@ def _alert(scene: Scene, verdict: VerdictSnapshot, frame: Frame) -> None:
         if verdict.day.result:
             right, bottom = layout.LEVER.x - 8, box.bottom - 34
             mac.button(scene, "Copy Result", right, bottom, CopyResult(), frame.pressed)
+    elif state.challenge:
+        scene.paragraph(mac.BOLD, _challenge(state, verdict.counts), box, mac.BLACK)
     elif state.tally:
         _tally(scene, state, state.tally, box, frame.timeline.progress("tally"))
     else:
         scene.paragraph(mac.BOLD, _loss(state), box, mac.BLACK)
     # Clear of the lever, so that a double click there can't dismiss the alert unread.
     right = layout.LEVER.x - 8
-    label = "OK" if lost or state.day else "Continue"
+    label = "OK" if lost or state.single else "Continue"
     button = mac.button(scene, label, right, box.bottom - 2, Confirm(), frame.pressed)
     mac.button(scene, "Review", button.x - 10, box.bottom - 2, ShowReview(), frame.pressed)
     scene.write(mac.SMALL, "or Return", right + 10, box.bottom - 18, mac.BLACK)
@@ -71,6 +78,15 @@ def _daily(state: State, day: Day, copied: bool) -> str:
     if copied:
         return f"{text}\n\nIt is on the clipboard."
     return f"{text}\n\nC copies a result that gives nothing away." if day.counts(state) else text
+
+
+def _challenge(state: State, counts: bool) -> str:
+    outcome = Play.of(state).outcome(Challenge.passed_on("", state))
+    if counts:
+        return (
+            f"Challenge: {outcome}.\n\nNext you can compare results, and copy yours to send back."
+        )
+    return f"Practice: {outcome}.\n\nThe result of your first attempt stands."
 
 
 def _tally(scene: Scene, state: State, tally: Tally, box: Box, progress: float) -> None:

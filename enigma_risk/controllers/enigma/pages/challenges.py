@@ -1,0 +1,267 @@
+"""Challenges: pasting a line, playing it, copying one back, and the results side by side."""
+
+from dataclasses import dataclass
+from datetime import datetime, timezone
+from enum import Enum, auto
+from typing import ClassVar, NamedTuple
+
+from ....models import names
+from ....models.enigma.challenge import Challenge, Line, Play
+from ....models.enigma.game import Enigma
+from ....models.enigma.matches import KeptLine, Match, matches
+from ....models.enigma.scoreboard import Heading, Scoreboard
+from ....models.errors import Malformed
+from ....models.words import sentence
+from ....storage.problems import Problems
+from ....storage.scores import ATTEMPTS, CHALLENGE_RESULTS, CHALLENGES
+from ...actions import Action, Cancel, Close, Confirm, Repeat
+from ...file_jobs import FileJobs
+from ...focus import MoveFocus, cycled
+from ...inputs import Input, Key, KeyPress
+from ...pages import Keys
+from ...text_field import Edit, FieldSnapshot, TextField
+from .. import contests
+from ..page import EnigmaPage, EnigmaTab
+from .set_code import SetCodePage
+
+_LONGEST_TYPED = 600  # characters; the longest line has under 300
+
+
+class Field(Enum):
+    LINE = auto()
+    NAME = auto()
+
+
+@dataclass(frozen=True)
+class Focus(Action):
+    field: Field
+
+
+@dataclass(frozen=True)
+class ChooseMatch(Action):
+    id: str
+
+
+@dataclass(frozen=True)
+class StepMatch(Action):
+    repeat = Repeat.ALWAYS
+    step: int
+
+
+@dataclass(frozen=True)
+class StepRival(Action):
+    repeat = Repeat.ALWAYS
+    step: int
+
+
+class Paste(Action):
+    """The line on the clipboard is taken."""
+
+
+class CopyLine(Action):
+    """The chosen challenge goes to the clipboard, with the player's result if there is one."""
+
+
+class SetCode(Action):
+    """The player begins a challenge of their own."""
+
+
+class PassOn(Action):
+    """The code that has just been played becomes a challenge."""
+
+
+class ChallengesSnapshot(NamedTuple):
+    headings: tuple[Heading, ...] | None  # None until they have been read
+    chosen: Scoreboard | None
+    fields: dict[Field, FieldSnapshot]
+    focus: Field | None = None
+    news: str = ""
+    copied: str = ""  # the line that was put on the clipboard
+
+
+class ChallengesPage(EnigmaPage):
+    keys: ClassVar[Keys] = {
+        Key.UP: StepMatch(-1),
+        Key.DOWN: StepMatch(1),
+        Key.LEFT: StepRival(-1),
+        Key.RIGHT: StepRival(1),
+        Key.TAB: MoveFocus(1),
+        **dict.fromkeys(["V", Key.PASTE], Paste()),
+        **dict.fromkeys(["C", Key.COPY], CopyLine()),
+        "S": SetCode(),
+        "T": Focus(Field.LINE),
+        "N": Focus(Field.NAME),
+        Key.ENTER: Confirm(),
+        Key.ESCAPE: Cancel(),
+    }
+
+    def __init__(self, tab: EnigmaTab, chosen: str = "") -> None:
+        super().__init__(tab)
+        services = tab.services
+        name = names.tidy(services.preferences.choices.name)[: names.LONGEST]
+        self._fields = {
+            Field.LINE: TextField(services.copy, _LONGEST_TYPED, "No line is so long.", latin=True),
+            Field.NAME: TextField(services.copy, names.LONGEST, names.TOO_LONG, name),
+        }
+        self._focus: Field | None = None
+        self._worker = self.new_worker()
+        self._matches: dict[str, Match] = {}
+        self._headings: tuple[Heading, ...] | None = None
+        self._choose(chosen)
+        self.on_close.callback(self._store_name)
+        FileJobs(services).run(_every_match, self._read, "", quick=False)
+
+    @classmethod
+    def passing_on(cls, tab: EnigmaTab, game: Enigma, gone_back: bool = False) -> "ChallengesPage":
+        """With the screen that has just ended as a new challenge, and on the clipboard.
+
+        It must be no day's code, which a friend could then see before their own attempt.
+        """
+        page, challenge = cls(tab), Challenge.passed_on(game.id, game.state)
+        page._send(Line(challenge, page._name, Play.of(game.state, gone_back)))
+        return page
+
+    @property
+    def mode(self) -> object:
+        return self._focus, self._chosen
+
+    def snapshot(self) -> ChallengesSnapshot:
+        match = self._matches.get(self._chosen)
+        chosen = Scoreboard.of(match, self._rival) if match else None
+        fields = {which: field.snapshot() for which, field in self._fields.items()}
+        return ChallengesSnapshot(
+            self._headings, chosen, fields, self._focus, self._news, self._copied
+        )
+
+    def action_for(self, gesture: Input) -> Action | None:
+        pasting = isinstance(gesture, KeyPress) and gesture.key is Key.PASTE
+        editing = self._focus is Field.NAME or (self._focus and not pasting)
+        if self._focus and editing and (edit := self._fields[self._focus].action_for(gesture)):
+            return edit
+        return super().action_for(gesture)
+
+    def perform(self, action: Action) -> None:
+        match, focus = self._matches.get(self._chosen), self._focus
+        if isinstance(action, Edit):
+            self._fields[focus or Field.LINE].perform(action)
+            return
+        if action == Confirm() and focus is Field.LINE and self._fields[focus].text:
+            self._take(self._fields[focus].text)
+        self._leave_field()
+        match action:
+            case Focus(field):
+                self._focus = field
+            case MoveFocus(step):
+                self._focus = cycled([None, *Field], focus, step)
+            case Confirm() | Cancel() if focus and not isinstance(action, Close):
+                pass
+            case ChooseMatch(id_):
+                self._choose(id_)
+            case StepMatch(step) if match:
+                self._choose(cycled(list(self._matches), self._chosen, step))
+            case StepRival(step) if match and match.rivals:
+                self._rival = (self._rival + step) % len(match.rivals)
+            case Paste():
+                self._take(self.tab.services.paste())
+            case CopyLine() if match:
+                self._send(match.line(self._name))
+            case SetCode():
+                self.tab.pages.push(SetCodePage(self.tab, self._set))
+            case Confirm() if match and not match.known:
+                self._play(match)
+            case Confirm() if self._headings is None:
+                pass
+            case Confirm() | Cancel():
+                self.tab.pages.pop()
+
+    @property
+    def _name(self) -> str:
+        return names.tidy(self._fields[Field.NAME].text)[: names.LONGEST]
+
+    def _leave_field(self) -> None:
+        """A line that was copied before it was signed is copied again."""
+        left, self._focus = self._focus, None
+        if left is Field.NAME:
+            self._store_name()
+            if self._copied:
+                self._send(self._matches[self._chosen].line(self._name))
+
+    def _store_name(self) -> None:
+        if self._name != self.tab.services.preferences.choices.name:
+            self.tab.services.preferences.choose("name", self._name)
+
+    def _choose(self, id_: str) -> None:
+        self._worker.drop()
+        self._chosen, self._rival, self._news, self._copied = id_, -1, "", ""
+
+    def _take(self, text: str) -> None:
+        try:
+            line = Line.read(text)
+            Enigma.of_challenge(line.challenge)  # which refuses a puzzle without one answer
+        except Malformed as refusal:
+            raise Malformed(sentence(refusal)) from None
+        had = line.challenge.id in self._matches
+        new = self._keep(line, own=False)
+        self._fields[Field.LINE].set("")
+        if not new or (had and not line.play):
+            self._news = "You have that one already."
+        else:
+            self._news = "The result is in." if had else "A new challenge. You have one attempt."
+
+    def _set(self, challenge: Challenge, chosen: bool) -> None:
+        self._send(Line(challenge, self._name, setter=chosen))
+
+    def _send(self, line: Line) -> None:
+        rival = self._rival if line.challenge.id == self._chosen else -1
+        self._keep(line, own=True)
+        self.tab.services.copy(line.text)
+        self._rival, self._copied = rival, line.text
+        self._news = "Copied. Paste it into a message to a friend."
+
+    def _keep(self, line: Line, own: bool) -> bool:
+        """Store a line and choose its challenge. Returns whether the line is new."""
+        id_, complain = line.challenge.id, self.tab.services.complain
+        kept = KeptLine.of(line, datetime.now(timezone.utc).isoformat(), own)
+        new = CHALLENGES.store(kept, complain)
+        lines = self._matches[id_].lines if id_ in self._matches else ()
+        if new or not lines:
+            lines += ((line, (CHALLENGES.find(kept.id, complain) or kept).own),)
+        self._show(Match(lines, contests.of_challenge(id_, complain)))
+        self._choose(id_)
+        return new
+
+    def _play(self, match: Match) -> None:
+        """The attempt is read afresh, since another copy of the program may have ended it."""
+        if self._headings is None:  # the player's own line of it may be yet to come
+            return
+        contest = contests.of_challenge(self._chosen, self.tab.services.complain)
+        self._show(match._replace(contest=contest))
+        if not contest.result:
+            contests.play(self.tab, self._worker, contest, Enigma.of_challenge(match.challenge))
+
+    def _show(self, match: Match) -> None:
+        id_ = match.challenge.id
+        self._matches = (
+            ({} if id_ in self._matches else {id_: match}) | self._matches | {id_: match}
+        )
+        if self._headings is not None:
+            self._list()
+
+    def _list(self) -> None:
+        self._headings = tuple(Heading.of(id_, match) for id_, match in self._matches.items())
+
+    def _read(self, stored: dict[str, Match]) -> None:
+        """Any line that was kept while these were being read is added to them."""
+        meanwhile, self._matches = self._matches, stored
+        for id_, match in meanwhile.items():
+            earlier = stored[id_].lines if id_ in stored else ()
+            self._show(match._replace(lines=tuple(dict.fromkeys(earlier + match.lines))))
+        if self._chosen not in self._matches:
+            self._choose(next(iter(self._matches), ""))
+        self._list()
+        self.tab.notify()
+
+
+def _every_match(problems: Problems) -> dict[str, Match]:
+    kept = CHALLENGES.read_all(problems)
+    return matches(kept, ATTEMPTS.read_all(problems), CHALLENGE_RESULTS.read_all(problems))

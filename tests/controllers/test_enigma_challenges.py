@@ -1,0 +1,192 @@
+"""Challenges between two homes, and the choice of rules in More Games."""
+
+from datetime import date
+
+import pytest
+
+from enigma_risk.controllers.enigma import days
+from enigma_risk.controllers.enigma.controller import EnigmaController
+from enigma_risk.controllers.enigma.machine.page import MachinePage
+from enigma_risk.controllers.enigma.pages.challenges import ChallengesPage
+from enigma_risk.controllers.enigma.pages.verdict import VerdictPage
+from enigma_risk.controllers.inputs import Key
+from enigma_risk.models.enigma.challenge import Challenge, Line, Play
+from enigma_risk.models.enigma.game import Enigma
+from enigma_risk.models.enigma.moves import Screen
+from enigma_risk.models.enigma.rules import Rules
+from enigma_risk.storage import saves
+from enigma_risk.storage.problems import Unreported
+from enigma_risk.storage.scores import RESULTS
+from tests.challenges import CODE, PUZZLE
+from tests.enigma_games import pulled, tab_after
+from tests.tab_driver import TabDriver
+
+
+@pytest.fixture
+def at(monkeypatch, tmp_path):
+    """Starts the program in somebody's home, at the challenges, and pastes any lines."""
+
+    def start(name, *lines):
+        monkeypatch.setenv("ENIGMA_RISK_HOME", str(tmp_path / name))
+        tab = TabDriver(EnigmaController)
+        tab.services.preferences.choose("name", name)
+        tab.press(*"mf")
+        listed(tab)
+        for line in lines:
+            tab.services.clipboard = line
+            tab.press("v")
+        return tab
+
+    return start
+
+
+def listed(tab):
+    tab.wait_for(lambda: tab.snapshot.headings is not None)
+    return tab.snapshot
+
+
+def play(tab, *guesses):
+    tab.press(Key.ENTER)
+    tab.wait_for(lambda: isinstance(tab.page, MachinePage))
+    tab.enter(*guesses)
+
+
+def copy_of(game):
+    return saves.rebuild(saves.snapshot(game))
+
+
+def test_a_code_is_set_played_and_its_result_comes_back(at):
+    ada = at("Ada")
+    ada.enter("srgyd")
+    sent = ada.services.clipboard
+    assert len(sent) < 40
+
+    bob = at("Bob", f"Try this!\n> {sent[:15]}\n> {sent[15:].lower()} :)")
+    assert (bob.snapshot.chosen.title, bob.snapshot.chosen.code) == ("From Ada", "")
+    play(bob, "rrgg", "rgyd")
+    bob.press(Key.ENTER)
+    listed(bob)
+    bob.press("c")
+    assert RESULTS.read_all(Unreported()) == []
+
+    ada = at("Ada", sent, bob.services.clipboard, bob.services.clipboard)
+    board = ada.snapshot.chosen
+    assert (board.title, board.own, board.rivals) == ("Set by you", None, 1)
+    assert board.rival[:3] == ("Bob", "Broken on row 2", (("RRGG", (2, 1)), ("RGYD", (4, 4))))
+    ada.press(Key.ENTER)
+    assert ada.game is None
+
+
+def test_a_code_passed_on_hides_its_rows_until_it_has_been_played(at):
+    at("Ada")
+    ada = tab_after("screen RGY", *pulled("LLL"), *pulled("RGG"), *pulled("RGY"))
+    ada.press("f")
+    sent = ada.services.clipboard
+    ada.press(Key.ESCAPE, "f")
+    assert ada.services.clipboard == sent
+    ada.enter("nAda")  # which signs what was copied
+
+    bob = at("Bob", ada.services.clipboard)
+    assert bob.snapshot.chosen.rival.outcome == "Broken on row 3"
+    assert "RG" not in repr(bob.snapshot)
+    play(bob, "rgy")
+    bob.press(Key.ENTER)
+    assert listed(bob).chosen.verdict == "You win."
+    bob.press("c")
+    board = at("Ada", bob.services.clipboard).snapshot.chosen
+    assert (board.own.outcome, board.verdict) == ("Broken on row 3", "Bob wins.")
+
+
+def test_only_the_first_attempt_counts_however_it_is_restored_or_pasted(at):
+    tab = at("Bob", Line(CODE).text)
+    play(tab)
+    early = copy_of(tab.game)
+    tab.enter("llll")
+
+    tab = at("Bob", Line(CODE, "Another Name").text)
+    assert len(tab.snapshot.headings) == 1
+    play(tab)
+    assert [row.guess for row in tab.game.state.rows] == ["LLLL"]
+    tab.controller.open(copy_of(early))
+    assert len(tab.game.state.rows) == 1
+
+    peek = copy_of(early)
+    peek.replay(["resign"])
+    tab.controller.open(peek)
+    assert isinstance(tab.controller.pages.top, ChallengesPage)
+    assert "RGYD" not in repr(tab.controller.snapshots())
+
+    tab = at("Bob")
+    play(tab)
+    tab.press(*"qa")
+    tab.controller.open(early)
+    tab.enter("rgyd")
+    assert not tab.snapshot.counts
+    assert at("Bob", Line(CODE).text).snapshot.chosen.own.outcome == "Not broken"
+
+
+def test_a_puzzle_keeps_its_wrong_tries(at):
+    tab = at("Bob", Line(PUZZLE, "Ada", Play(("RGY",))).text)
+    play(tab, "ooo")
+    tab = at("Bob")
+    play(tab)
+    assert tab.game.state.slips == 1
+    tab.press(*"xxx")
+    tab.enter("rgy")
+    board = at("Bob").snapshot.chosen
+    assert (board.own.outcome, board.verdict) == ("Solved at try 2", "Ada wins.")
+
+
+def test_a_challenge_neither_tests_nor_passes_on_the_code_of_the_day(at):
+    daily = Enigma.of_the_day(date.today().isoformat())
+    daily.play(Screen())
+    tab = at("Bob", Line(Challenge(0, daily.state.code)).text)
+    assert (tab.refusal, tab.snapshot.news) == ("", "A new challenge. You have one attempt.")
+    play(tab, daily.state.code)
+    assert days.stored(date.today(), None).attempt is None
+
+    tab.controller.open(daily)
+    tab.enter(daily.state.code)
+    tab.press("f")
+    assert isinstance(tab.page, VerdictPage)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("hello", "There is no challenge in that text"),
+        (Line(CODE).text[:-2], "The challenge is cut short"),
+        (Line(PUZZLE._replace(given=("RRR",))).text, "must leave one code"),
+    ],
+)
+def test_a_bad_line_is_refused_and_not_kept(at, text, cause):
+    assert cause in at("Bob", text).refusal
+    assert at("Bob").snapshot.headings == ()
+
+
+def test_a_line_can_be_typed_and_a_slip_mended(at):
+    tab, text = at("Bob"), Line(CODE).text.lower()
+    tab.enter(f"t{text[:-1]}")
+    assert "cut short" in tab.refusal
+    tab.enter(text[-1])
+    assert tab.snapshot.chosen.terms == "4 lights"
+
+
+def test_a_set_code_obeys_its_rules_and_rosettas_pick_can_be_played(at):
+    tab = at("Ada")
+    tab.press(*"srgrn")
+    assert tab.snapshot.code == "RG"
+    tab.press("g")
+    assert "repeat" in tab.refusal
+    tab.press("a")
+    assert tab.snapshot.chosen.code == ""
+    play(tab)
+    assert tab.game.state.rules == Rules(repeats=False)
+
+
+def test_a_mix_that_makes_no_sense_cannot_be_chosen():
+    tab = TabDriver(EnigmaController)
+    tab.press(*"m6n-s", Key.LEFT, Key.LEFT)
+    assert tab.refusal == "5 colours can’t fill 6 lights without repeats."
+    tab.press("7", Key.ENTER)
+    assert (tab.game.state.lights, tab.game.state.rules) == (6, Rules(6, False, 9, True))
