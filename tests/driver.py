@@ -10,7 +10,7 @@ from enigma_risk.views import dialogs
 from enigma_risk.views.frame import Frame
 from enigma_risk.views.scene import Box, Scene
 from enigma_risk.views.scroller import Scroller
-from enigma_risk.views.window import create_root
+from enigma_risk.views.window import ROOM_WANTED, create_root
 from tests.platforms import APPLICATION_MENU, need_room, own_button, own_key
 
 _KEYSYMS = {
@@ -111,6 +111,7 @@ class Driver:
 
     def resize(self, size):
         need_room(self.root, size)
+        self.root.unbind(ROOM_WANTED)  # so that it keeps this size
         self.root.geometry(size)
         self.wait_for(lambda: self.root.geometry().startswith(size))
         self.settle()

@@ -19,6 +19,7 @@ class Choices(NamedTuple):
     window: str = ""  # its size when not maximised, such as 800x630
     maximised: bool = False
     volume: int = 6  # one of VOLUMES
+    map_pictures: bool = False
     last_game: str = ""  # to be played, on which the window opens
     map_folder: str = ""  # from which a map was last added
     pegs: bool = False

@@ -16,6 +16,9 @@ from .platform import is_mac, windowing_system
 from .scene import Point
 from .screen import Screen
 
+# The events by which a screen asks for the whole desktop, and gives it back.
+ROOM_WANTED, ROOM_SPARED = "<<RoomWanted>>", "<<RoomSpared>>"
+
 _SMALLEST = 480, 360
 _LINES = 480  # of the Mac's picture, whose whole multiples are the crispest
 _SETTLING = 200  # milliseconds; X11 tells of a new size first, and of its cause a moment later
@@ -54,13 +57,16 @@ class Window(Observable):
         for name, screen in self.screens.items():
             self.notebook.add(screen, text=name.title())
         self.size = ""  # as it was when last neither full screen nor maximised
-        self.maximised = False
+        self.maximised = False  # by the user
+        self._enlarged = False  # maximised for a screen that asked, which is not remembered
         self._settling = ""
         self.notebook.bind("<<NotebookTabChanged>>", lambda _: self.notify())
         # A click on the tab already in view gives the notebook the keys, and changes no tab.
         self.notebook.bind("<Button-1>", lambda _: root.after_idle(self.focus))
         for event in "<Map>", "<Unmap>":
             root.bind(event, lambda event: self.notify() if event.widget is root else None)
+        root.bind(ROOM_WANTED, lambda _: self._make_room(True))
+        root.bind(ROOM_SPARED, lambda _: self._make_room(False))
         # A binding on the root itself would hear of every widget in it.
         root.bindtags(("Window", *root.bindtags()))
         root.bind_class("Window", "<Configure>", lambda _: self._resized())
@@ -115,9 +121,8 @@ class Window(Observable):
         root = self.root
         if self.full_screen.active or root.attributes("-fullscreen") or not root.winfo_ismapped():
             return
-        x11 = windowing_system(root) == "x11"
-        self.maximised = bool(root.attributes("-zoomed")) if x11 else root.state() == "zoomed"
-        if not self.maximised:
+        self.maximised = self._zoomed and not self._enlarged
+        if not self._zoomed:
             self.size = f"{root.winfo_width()}x{root.winfo_height()}"
 
     def once_shown(self, action: Callable[[], object]) -> None:
@@ -134,6 +139,21 @@ class Window(Observable):
 
         self.root.bind("<Expose>", exposed)
 
+    @property
+    def _zoomed(self) -> bool:
+        x11 = windowing_system(self.root) == "x11"
+        return bool(self.root.attributes("-zoomed")) if x11 else self.root.state() == "zoomed"
+
+    def _make_room(self, wanted: bool) -> None:
+        settled = self.maximised or self._zoomed if wanted else not self._enlarged
+        if settled or self.full_screen.active:
+            return
+        self._enlarged = wanted
+        if windowing_system(self.root) == "x11":
+            self.root.attributes("-zoomed", wanted)
+        else:
+            self.root.state("zoomed" if wanted else "normal")
+
     def _resized(self) -> None:
         self._follow_desktop()
         self._stop_settling()
@@ -149,7 +169,8 @@ class Window(Observable):
     def _follow_desktop(self) -> None:
         was_full = self.full_screen.active
         self.full_screen.follow_desktop()
-        if was_full and not (self.full_screen.active or self.maximised or is_mac(self.root)):
+        large = self.maximised or self._enlarged
+        if was_full and not (self.full_screen.active or large or is_mac(self.root)):
             self.root.geometry(self.size)  # or Tk adds the returning menu bar to the size it has
 
     def _stop_settling(self) -> None:

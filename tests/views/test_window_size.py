@@ -8,6 +8,8 @@ from functools import partial
 import pytest
 
 from enigma_risk.storage import preferences
+from enigma_risk.storage.boards import named
+from tests.small_maps import game_on
 
 
 def size_of(widget):
@@ -82,3 +84,14 @@ def test_the_window_manager_can_begin_and_end_full_screen(openbox, ui):
         ui.wait_for(lambda: ui.app.window.full_screen._reported)  # which is within 0.2 s
         end()
         ui.wait_for(lambda: has_tabs_and_menus() and size_of(ui.root) == (640, 520))
+
+
+def test_a_big_board_takes_the_width_of_the_screen_for_as_long_as_it_is_open(openbox, launch):
+    ui = launch(size=None)
+    before, window = ui.root.winfo_width(), ui.app.window
+    ui.open(game_on(named("random-43-1")))
+    ui.wait_for(lambda: ui.screen.area.width > 0.95 * ui.root.winfo_screenwidth())
+    window.note_size()
+    assert not window.maximised and window.size.startswith(f"{before}x")
+    ui.open(game_on(named("world-42")))
+    ui.wait_for(lambda: ui.root.winfo_width() == before)

@@ -43,6 +43,11 @@ SETTINGS = (
     Setting(
         "colour_aid", "Colour-blind aid", "A symbol on each light, and a pattern for each player."
     ),
+    Setting(
+        "map_pictures",
+        "Maps’ own pictures",
+        "In Risk, a map that you have added lies on its author’s picture, in all its colours.",
+    ),
     Setting("sound", "Sound", "Rosetta’s noises in Enigma, and the PC speaker in Risk."),
     Setting(
         "volume", "Volume", "How loud both games are, within the system’s own volume.", VOLUMES

@@ -26,10 +26,12 @@ from ...models.risk import events
 from ..scene import Point
 from ..screen import Screen
 from ..view import View
+from ..window import ROOM_SPARED, ROOM_WANTED
 from . import ega
 from .board.arrows import arrow_for
 from .board.camera import Camera, Sea, navigate
 from .board.painter import BoardPainter, ChartLoader
+from .charts.layout import BIG_BOARD
 from .pages import (
     cards,
     choose_board,
@@ -57,6 +59,7 @@ class RiskView(View):
     ) -> None:
         super().__init__(screen, controller, play_sound)
         self._board: BoardPainter | None = None
+        self._big = False  # whether the window has been asked to make room for the board
         self.charts = ChartLoader(controller.services, self.refresh)
         self._chooser = choose_board.ChooseBoardPainter(controller.services, self.refresh)
         self.painters = {
@@ -84,6 +87,10 @@ class RiskView(View):
         return self._board
 
     def scene_size(self, snapshot: object) -> Point:
+        big = bool(self.controller.client) and len(self.controller.seen.board) >= BIG_BOARD
+        if big != self._big and self.screen.winfo_viewable():
+            self._big = big
+            self.screen.event_generate(ROOM_WANTED if big else ROOM_SPARED)
         if isinstance(snapshot, BoardSnapshot | ReplaySnapshot):
             return self.board.fit(self.screen.canvas_size, snapshot.state)
         if isinstance(snapshot, LogSnapshot):

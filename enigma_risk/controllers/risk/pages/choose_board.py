@@ -25,6 +25,10 @@ class AddMap(Action):
     """The player browses for a map file, which joins the list."""
 
 
+class TogglePicture(Action):
+    """Maps lie on their authors' pictures, or no longer do."""
+
+
 class Preview(NamedTuple):
     board: Board | None
     notes: list[str]  # its quirks, or why it can't be played
@@ -44,6 +48,7 @@ class ChooseBoardPage(Page):
     keys: ClassVar[Keys] = {
         **SELECTION_KEYS,
         "A": AddMap(),
+        "P": TogglePicture(),
         Key.ENTER: Confirm(),
         Key.ESCAPE: Cancel(),
     }
@@ -88,6 +93,11 @@ class ChooseBoardPage(Page):
                     self._source = self._preview = None
                     self._worker.drop()
                     self._adder.ask(partial(_add, path), self._added)
+            case TogglePicture() if (
+                self._preview and (board := self._preview.board) and board.picture
+            ):
+                preferences = self.tab.services.preferences
+                preferences.choose("map_pictures", not preferences.choices.map_pictures)
             case Confirm() if self._preview is None:
                 self._confirmed = True
             case Confirm() if self._preview:

@@ -35,6 +35,11 @@ class ChartLoader:
     def __init__(self, services: AppServices, changed: Callable[[], None]) -> None:
         self.busy = False
         self._worker = BackgroundWorker(services, changed)
+        self._preferences = services.preferences
+
+    def pictured(self, state: State) -> bool:
+        """Whether the board is to lie on its author's picture."""
+        return self._preferences.choices.map_pictures and bool(state.board.picture)
 
     def load(
         self, state: State, viewport: Box, zoomed: bool, ready: Callable[[Camera], None]
@@ -44,9 +49,10 @@ class ChartLoader:
         For a built-in chart, that is at once.
         """
         board, size = state.board, (viewport.width, viewport.height)
+        levels = partial(charts_of, board, size, self.pictured(state))
 
         def new_camera() -> Camera:
-            charts = charts_of(board, size)
+            charts = levels()
             return Camera(board, viewport, list(charts) if zoomed else [charts[0]], len(charts))
 
         def camera_with_caches() -> Camera:
@@ -58,7 +64,7 @@ class ChartLoader:
 
         def draw_the_rest(camera: Camera) -> None:
             ready(camera)
-            self._worker.ask(lambda: list(charts_of(board, size)), partial(finish, camera))
+            self._worker.ask(lambda: list(levels()), partial(finish, camera))
 
         def finish(camera: Camera, charts: list[Chart]) -> None:
             self.busy = False
@@ -84,7 +90,7 @@ class BoardPainter:
         )
         self._charts = charts
         self.layout = self._layout_for(ega.SIZE)
-        self._wanted: Layout | None = None
+        self._wanted: tuple[Layout, bool] | None = None
         self._shown: BoardSnapshot | None = None
         self._overlay: Scene | None = None
         self._spoken_of: frozenset[int] = frozenset()
@@ -92,8 +98,8 @@ class BoardPainter:
     def fit(self, canvas: Point, state: State) -> Point:
         """The size of the scene. After a resize it is the old one, until the map is redrawn."""
         wanted = self._layout_for(canvas)
-        if wanted != self._wanted:
-            self._wanted = wanted
+        if (look := (wanted, self._charts.pictured(state))) != self._wanted:
+            self._wanted = look
             if self.camera is None:
                 self._use(wanted, None)
             zoomed = bool(self.camera and self.camera.zoomed)

@@ -113,7 +113,7 @@ class RouteFinder:
         if self._searched > _MOST_CELLS or not self._blocked(start, end, homes):
             return [start, end]
         cell, width = self._cell, self._width
-        ends, spots = (self._spot(start), self._spot(end)), []
+        ends, spots = (self._spot(start), self._spot(end)), list[int]()
         if self._coastal >= set(homes) and self._searched_round < _MOST_ROUND_IN_ALL:
             spots, searched = self._search(*ends, homes, _LAND, _MOST_ROUND)
             self._searched_round += searched

@@ -8,7 +8,7 @@ from PIL import Image
 from ....controllers.actions import Action, Cancel, Confirm
 from ....controllers.background import BackgroundWorker
 from ....controllers.dialogs.listing import SelectRow
-from ....controllers.risk.pages.choose_board import AddMap, ChooseBoardSnapshot
+from ....controllers.risk.pages.choose_board import AddMap, ChooseBoardSnapshot, TogglePicture
 from ....controllers.risk.pages.world_form import (
     SEED,
     SIZE,
@@ -37,19 +37,23 @@ _PREVIEW = Box(232, 28, 388, 202)
 _NOTES = Box(232, 252, 388, 54)
 _PITCH, _NOTE_PITCH = 15, 9
 
+_Look = tuple[Board, bool]  # and whether it lies on its picture
+
 
 class ChooseBoardPainter:
     def __init__(self, services: AppServices, changed: Callable[[], None]) -> None:
         self._worker = BackgroundWorker(services, changed)
-        self._wanted: Board | None = None
-        self._drawn: tuple[Board, Image.Image] | None = None
+        self._wanted: _Look | None = None
+        self._drawn: tuple[_Look, Image.Image] | None = None
 
     def paint(self, scene: Scene, page: ChooseBoardSnapshot, frame: Frame) -> None:
         scene.put(backdrop())
         ega.window(scene, _WINDOW, "CHOOSE A BOARD")
         _list(scene, page, frame)
         board, notes = page.preview or (None, [])
-        self._picture(scene, board, waiting=page.preview is None)
+        pictured = frame.choices.map_pictures
+        look = (board, pictured and bool(board.picture)) if board else None
+        self._picture(scene, look, waiting=page.preview is None)
         y = _PREVIEW.bottom + 5
         if page.world:
             _world_form(scene, page.world, y, frame)
@@ -67,28 +71,33 @@ class ChooseBoardPainter:
         y, pointed = _WINDOW.bottom - 29, frame.pointed
         add = Box(_LIST.x, y, _LIST.width - 2, 18)
         ega.button(scene, AddMap(), "ADD A MAP OR ZIP (A)", add, pointed, TEXT)
-        scene.write(NARROW, "Conquest and Domination maps", _PREVIEW.x, y + 6, GREY)
+        if board and board.picture:
+            at = _PREVIEW.x, y + 2
+            end = SKIN.check(scene, at, pictured, "Author’s picture (P)", SKIN.inks, radio=False)
+            scene.spot(TogglePicture(), Box(_PREVIEW.x, y, end - _PREVIEW.x, 18))
+        else:
+            scene.write(NARROW, "Conquest and Domination maps", _PREVIEW.x, y + 6, GREY)
         ega.button(scene, Cancel(), "BACK", Box(454, y, 64, 18), pointed, TEXT)
         ega.button(scene, Confirm(), "► CHOOSE", Box(530, y, 88, 18), pointed, TEXT)
 
     def stop(self) -> None:
         self._worker.drop()
 
-    def _picture(self, scene: Scene, board: Board | None, waiting: bool) -> None:
-        if board and board is not self._wanted:
-            self._wanted = board
+    def _picture(self, scene: Scene, look: _Look | None, waiting: bool) -> None:
+        if look and look != self._wanted:
+            self._wanted = board, pictured = look
             size = _PREVIEW.width, _PREVIEW.height
-            self._worker.ask(partial(thumbnail, board, size), partial(self._show, board))
+            self._worker.ask(partial(thumbnail, board, size, pictured), partial(self._show, look))
         scene.fill(_PREVIEW.inset(-1), GREY)
         scene.fill(_PREVIEW, ega.BLUE)
-        if self._drawn and self._drawn[0] is board:
+        if self._drawn and self._drawn[0] == look:
             scene.put(self._drawn[1], _PREVIEW.x, _PREVIEW.y)
-        elif board or waiting:
+        elif look or waiting:
             x, y = _PREVIEW.centre
             scene.write(TEXT, "Drawing…", x, y - TEXT.height // 2, ega.LIGHT_BLUE, 0.5)
 
-    def _show(self, board: Board, picture: Image.Image) -> None:
-        self._drawn = board, picture
+    def _show(self, look: _Look, picture: Image.Image) -> None:
+        self._drawn = look, picture
 
 
 def _list(scene: Scene, page: ChooseBoardSnapshot, frame: Frame) -> None:
