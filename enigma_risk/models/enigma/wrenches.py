@@ -8,7 +8,7 @@ from .rules import USUAL
 from .state import UNKNOWN, Phase, Row, State, Threat, Wrench
 
 # Both by the length of the code. The story's bulk order of wrenches arrives at seven lights.
-ONE_ROW_IN = {3: 24, 4: 20, 5: 16, 6: 9, 7: 6, 8: 5}
+ONE_ROW_IN = {3: 32, 4: 28, 5: 22, 6: 9, 7: 6, 8: 5}
 FAIR_ROWS = {3: 5, 4: 5, 5: 6, 6: 6, 7: 7, 8: 7}  # about what the analyst needs from nothing
 ONE_FREE_ROW_IN = 9  # outside the campaign
 INTRODUCED_AT = {Wrench.SKIP: 3, Wrench.ERASE: 4, Wrench.TICK: 5}  # lights, by the story

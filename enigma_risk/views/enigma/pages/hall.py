@@ -66,10 +66,12 @@ def _list(scene: Scene, hall: HallSnapshot, newest: str, frame: Frame) -> None:
     shown = places[: _ROWS - 1] + (
         [p for p in places[_ROWS:] if p[1].id == newest] or places[_ROWS - 1 : _ROWS]
     )
-    for line, (place, score) in enumerate(shown):
-        box = paper._replace(y=paper.y + 1 + line * _PITCH, height=_PITCH)
-        if score.id == newest or line % 2:
-            scene.fill(box, mac.LILAC if score.id == newest else _RULED)
+    lines = [paper._replace(y=paper.y + 1 + n * _PITCH, height=_PITCH) for n in range(_ROWS)]
+    for box in lines[1::2] if shown else ():
+        scene.fill(box, _RULED)
+    for box, (place, score) in zip(lines, shown, strict=False):
+        if score.id == newest:
+            scene.fill(box, mac.LILAC)
         _entry(scene, box.y + 3, place, score)
         name = Box(_NAME, box.y + 3, _NAME_WIDTH, mac.BOLD.height)
         if score.id == newest:

@@ -80,8 +80,10 @@ def _pull(scene: Scene, pull: Pull, y: int, colour_aid: bool) -> None:
 
 def _judgement(scene: Scene, judgement: Judgement, broken: bool, y: int, colour_aid: bool) -> None:
     judged = judgement.assessment
-    note = _between_rows(judgement) or ("" if judged.possible else "yours was not among them")
-    scene.write(mac.SMALL, note, _CODES, y + 19, mac.MAROON)
+    if note := _between_rows(judgement):
+        scene.write(mac.SMALL, note, _CODES, y + 19, mac.MAROON)
+    elif not judged.possible:
+        scene.write(mac.SMALL, "your guess could not win", _CODES, y + 19, mac.NAVY)
     scene.write(mac.SMALL, f"{judged.before:,} →", _CODES + 62, y + 4, mac.BLACK, 1)
     scene.write(
         mac.BOLD, "broken" if broken else f"{judged.after:,}", _CODES + 68, y + 2, mac.BLACK
