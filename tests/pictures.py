@@ -7,11 +7,20 @@ from random import Random
 
 from PIL import ImageGrab
 
+from enigma_risk.models.enigma.hall import Score
+from enigma_risk.models.enigma.state import SCREENS
 from enigma_risk.models.risk.state import Phase
+from enigma_risk.storage.scores import SCORES
 from tests.driver import Driver
 from tests.games import new_enigma, new_risk, play_on
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
+CHAMPIONS = (
+    ("Rosetta", 812, 18, 0),
+    ("Doctor Tock", 691, 18, 1),
+    ("Madame Smudge", 352, 10, 0),
+    ("Baron Skip", 64, 3, 0),
+)
 
 
 def enigma_in_play():
@@ -51,7 +60,13 @@ def main():
     with tempfile.TemporaryDirectory() as os.environ["ENIGMA_RISK_HOME"]:
         ui = Driver(size="1280x1040")
         take(ui, "enigma-title")
-        ui.press("Control-2")
+        for number, (name, iq, screen, retries) in enumerate(CHAMPIONS):
+            won = screen == SCREENS
+            score = Score(str(number), name, iq, screen, won, "1996-06-28", True, retries=retries)
+            SCORES.store(score, ui.app.complain)
+        ui.press("f")
+        take(ui, "enigma-hall")
+        ui.press("Escape", "Control-2")
         take(ui, "risk-hello")
         for game in enigma_in_play(), risk_in_play():
             ui.open(game)

@@ -9,6 +9,7 @@ from enigma_risk.controllers.enigma.pages.daily import DailyPage
 from enigma_risk.controllers.inputs import Key
 from enigma_risk.models.chance import Chance
 from enigma_risk.models.enigma.game import Enigma
+from enigma_risk.models.enigma.moves import GiveUp
 from enigma_risk.models.enigma.rules import Rules
 from enigma_risk.models.enigma.state import State
 from tests.enigma_games import pulled, tab_after
@@ -35,6 +36,18 @@ def test_new_game_keeps_a_days_one_attempt_and_then_offers_practice():
     tab.press(Key.ENTER, *attempt.state.code, " ")
     tab.controller.new_game()
     assert (tab.game.state.practice, tab.game.state.day) == (True, "1996-06-28")
+
+
+@pytest.mark.parametrize("last", ["code", "resign"])
+def test_the_calendar_replays_a_finished_day(last):
+    tab = TabDriver(EnigmaController, Enigma.of_the_day("1996-06-28"))
+    tab.press(*"llrrg ")
+    if last == "code":
+        tab.press(*tab.game.state.code, " ")
+    else:
+        tab.game.play(GiveUp())
+    tab.press(Key.ENTER, "r", Key.END)
+    assert tab.snapshot.state == tab.game.state
 
 
 def test_new_game_turns_the_tables_again():

@@ -22,6 +22,9 @@ class EnigmaTab(Tab, Protocol):
     def show_game(self) -> None:
         """Go back to the open game, from whatever page."""
 
+    def watch(self, game: Enigma) -> None:
+        """Open its replay."""
+
     def new_campaign(self) -> None: ...
 
     def dealt(self, start: State) -> Enigma:

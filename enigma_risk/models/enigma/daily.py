@@ -12,7 +12,7 @@ from typing import NamedTuple
 from .attempts import Attempt, Contest, result_id
 from .code import Answer, answer
 from .game import Enigma
-from .moves import Screen
+from .moves import GiveUp, Screen
 from .results import Result
 from .scoring import ROWS
 from .state import DAILY_LIGHTS
@@ -36,6 +36,15 @@ class Day(Contest):
         game = Enigma.of_the_day(self.on.isoformat())
         game.play(Screen())
         return [answer(game.state.code, guess) for guess in self.guesses]
+
+    def played(self) -> Enigma:
+        """The finished attempt, made again from its guesses."""
+        game = Enigma.of_the_day(self.on.isoformat())
+        game.play(Screen())
+        replace(self, result=None).catch_up(game)
+        if not game.over:
+            game.play(GiveUp())
+        return game
 
     @property
     def late(self) -> bool:

@@ -46,6 +46,10 @@ class Practise(Action):
     """A finished day's code is played again, which changes nothing."""
 
 
+class WatchAgain(Action):
+    """The replay of a finished day opens."""
+
+
 class CopyResult(Action):
     """The result of a day's attempt goes to the clipboard."""
 
@@ -68,6 +72,7 @@ class DailyPage(EnigmaPage):
         Key.PAGE_DOWN: StepMonths(1),
         "T": ChooseToday(),
         "P": Practise(),
+        "R": WatchAgain(),
         "C": CopyResult(),
         Key.COPY: CopyResult(),
         Key.ENTER: Confirm(),
@@ -109,6 +114,8 @@ class DailyPage(EnigmaPage):
                 self._play()
             case Practise() if finished:
                 self._start(Enigma.of_the_day(on.isoformat(), practice=True))
+            case WatchAgain() if finished and self._chosen.guesses:
+                self.tab.watch(self._chosen.played())
             case CopyResult() if finished:
                 self.tab.services.copy(self._chosen.shared_text)
                 self._copied = True

@@ -15,6 +15,7 @@ from ....controllers.enigma.pages.daily import (
     DailySnapshot,
     Practise,
     StepMonths,
+    WatchAgain,
 )
 from ....models.enigma.code import Answer
 from ....models.enigma.daily import Day, Statistics
@@ -52,6 +53,7 @@ def paint(scene: Scene, page: DailySnapshot, frame: Frame) -> None:
     default = "Resume" if page.chosen.attempt else "Play"
     if page.chosen.result:
         default, others = "Done", {"Copy Result": CopyResult(), "Practice": Practise()}
+        others |= {"Replay": WatchAgain()} if page.chosen.guesses else {}
     advice = "The result is on the clipboard." if page.copied else "Arrow keys choose a day."
     left = mac.footer(scene, content, advice, default, Confirm(), frame.pressed).x
     for text, spot in others.items():
