@@ -44,7 +44,8 @@ class Scoreboard(NamedTuple):
     lights: int
     code: str  # empty while it is to be played
     begun: bool
-    own: Column | None  # None for the one who set it
+    setter: bool
+    own: Column | None  # for the one who set it, the result before the rival's, if any
     rival: Column | None
     rival_number: int  # counted from 1
     rivals: int
@@ -54,7 +55,9 @@ class Scoreboard(NamedTuple):
     def of(cls, match: Match, rival: int) -> Scoreboard:
         """`rival` is an index into the others' results."""
         challenge, rivals, play = match.challenge, match.rivals, match.play
-        theirs, verdict = None, ""
+        own, theirs, verdict = None if match.setter else _own_column(match), None, ""
+        if match.setter and len(rivals) > 1:
+            own = _column(challenge, *rivals[rival % len(rivals) - 1], shown=True)
         if rivals:
             name, other = rivals[rival]
             theirs = _column(challenge, name, other, match.known)
@@ -66,7 +69,8 @@ class Scoreboard(NamedTuple):
             challenge.lights,
             challenge.code if match.known else "",
             bool(match.contest.attempt),
-            None if match.setter else _own_column(match),
+            match.setter,
+            own,
             theirs,
             rival % len(rivals) + 1 if rivals else 0,
             len(rivals),

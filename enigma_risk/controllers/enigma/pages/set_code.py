@@ -26,7 +26,6 @@ class SetCodeSnapshot(NamedTuple):
 
 
 class SetCodePage(EnigmaPage):
-    overlay = True
     keys: ClassVar[Keys] = {
         **{
             key: SetLight(colour) for n, colour in enumerate(COLOURS, 1) for key in (colour, str(n))

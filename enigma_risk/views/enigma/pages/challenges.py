@@ -108,7 +108,7 @@ def _scoreboard(scene: Scene, board: Scoreboard, frame: Frame) -> None:
     if board.rival:
         _column(scene, board.rival, board.lights, right, frame, arrows=board.rivals > 1)
     else:
-        _blank(scene, right, "A friend’s result will stand here, once you paste their line.")
+        _blank(scene, right, "Paste a friend’s result, and it will stand here.")
     if board.rivals > 1:
         place = f"{board.rival_number} of {board.rivals}"
         scene.write(mac.SMALL, place, right.right - 5, right.y + 20, mac.NAVY, 1)
@@ -186,7 +186,7 @@ def _advice(page: ChallengesSnapshot) -> str:
         return "Reading…" if page.headings is None else "Paste a friend’s line, or set a code."
     if not board.code:
         return "Your first attempt is the one that counts."
-    return "Copy your result, and send it back." if board.own else "Copy the line to send it again."
+    return "Copy the line to send it again." if board.setter else "Copy your result, and send it."
 
 
 def _footer(scene: Scene, page: ChallengesSnapshot, content: Box, frame: Frame) -> None:
@@ -194,7 +194,7 @@ def _footer(scene: Scene, page: ChallengesSnapshot, content: Box, frame: Frame) 
     others: dict[str, Action] = {"Set a Code (S)": SetCode()}
     if board:
         others = {
-            f"Copy {'Result' if board.code and board.own else 'Line'} (C)": CopyLine(),
+            f"Copy {'Result' if board.code and not board.setter else 'Line'} (C)": CopyLine(),
             **others,
         }
     if board and not board.code:
@@ -204,4 +204,5 @@ def _footer(scene: Scene, page: ChallengesSnapshot, content: Box, frame: Frame) 
     ).x
     for label, action in others.items():
         left = mac.button(scene, label, left - 12, content.bottom - 12, action, frame.pressed).x
-    _field(scene, page, Field.NAME, Box(21, content.bottom - 33, 170, 21), frame)
+    x = scene.write(mac.BOLD, "From:", 21, content.bottom - 30, mac.BLACK)
+    _field(scene, page, Field.NAME, Box(x + 6, content.bottom - 33, 150, 21), frame)

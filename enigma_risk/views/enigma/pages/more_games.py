@@ -103,4 +103,4 @@ def _note(page: MoreGamesSnapshot, frame: Frame) -> str:
         return "Counting…"
     if differences := page.mix.rules.differences:
         return f"These figures are for {', '.join(differences)}."
-    return "These figures are for the usual rules, the campaign's screens too."
+    return "These figures are for the usual rules, and include the campaign."

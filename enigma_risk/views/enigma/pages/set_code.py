@@ -13,7 +13,7 @@ _IRON = "#333344"
 
 
 def paint(scene: Scene, page: SetCodeSnapshot, frame: Frame) -> None:
-    scene.spots.clear()
+    mac.desktop(scene, _WINDOW)
     scene.fill(_WINDOW, mac.WHITE)
     content = mac.window(scene, _WINDOW, "Set a Code", closable=True, pressed=frame.pressed)
     x, y = content.x + 16, content.y + 14
