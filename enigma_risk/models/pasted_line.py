@@ -31,7 +31,7 @@ def read(word: str, text: str, noun: str) -> bytes:
     """The content of the first sound line in `text`. `noun` is what a refusal calls one."""
     if len(text) > LONGEST_TEXT:
         raise Malformed(f"that is over {LONGEST_TEXT:,} characters: copy only the {noun}")
-    plain = re.sub("[^0-9A-Z]", "", unicodedata.normalize("NFKC", text).upper())
+    plain = _plain(text)
     fault = f"there is no {noun} in that text: one begins with {word}-"
     for found in islice(re.finditer(word, plain), _MOST_TRIES):
         digits = plain[found.end() :].translate(_LOOKALIKES)
@@ -46,6 +46,15 @@ def read(word: str, text: str, noun: str) -> bytes:
             return content
         fault = f"the {noun} is mistyped, or has a part missing: copy the whole line again"
     raise Malformed(fault)
+
+
+def is_named_in(word: str, text: str) -> bool:
+    """Whether `text` seems meant to hold such a line, however damaged."""
+    return word in _plain(text[:LONGEST_TEXT])
+
+
+def _plain(text: str) -> str:
+    return re.sub("[^0-9A-Z]", "", unicodedata.normalize("NFKC", text).upper())
 
 
 def _encoded(word: str, content: bytes) -> str:

@@ -1,20 +1,48 @@
-"""`check FILE`: is this saved game, or this map, sound?"""
+"""`check FILE`: is this saved game, map or challenge sound?"""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from ...models import names, pasted_line
+from ...models.enigma.challenge import WORD, Line
+from ...models.enigma.game import Enigma
 from ...models.words import counted
-from ...storage import maps, saves
+from ...storage import files, maps, saves
+from ...storage.text import decode
 from . import Report, naming
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a saved game or a map")
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help="a saved game, a map, or text with a challenge"
+    )
 
 
 def run(options: Namespace) -> Report:
     with naming(options.file):
-        return _map(options.file) if maps.is_map(options.file) else _save(options.file)
+        if maps.is_map(options.file):
+            return _map(options.file)
+        text = decode(files.read_bytes(options.file, saves.LARGEST)[: files.MEGABYTE]).text
+        if pasted_line.is_named_in(WORD, text) and not text.lstrip().startswith("{"):
+            return _challenge(Line.read(text))
+        return _save(options.file)
+
+
+def _challenge(line: Line) -> Report:
+    """It tells nothing of the code."""
+    challenge, name = line.challenge, names.tidy(line.name)
+    Enigma.of_challenge(challenge)  # which refuses a puzzle without one answer
+    result = line.play.outcome(challenge) if line.play else ""
+    data = {
+        "challenge": challenge.id,
+        "lights": challenge.lights,
+        "rules": challenge.rules.data,
+        "grade": challenge.grade,
+        "name": name,
+        "result": result,
+    }
+    text = f"A challenge from {name or 'a friend'}: {challenge.terms}."
+    return Report(data, f"{text} Their result: {result}." if result else text)
 
 
 def _save(path: Path) -> Report:

@@ -81,18 +81,20 @@ def beads(colours: str, colour_aid: bool) -> Image.Image:
 
 
 @lru_cache(maxsize=64)
-def pegs(answer: Answer, lights: int, width: int = 0) -> Image.Image:
+def pegs(answer: Answer, lights: int, width: int = 0, folded: bool = False) -> Image.Image:
     """A tray with a hole for each light: black pegs for the exact ones, and then white."""
-    width = width or _PEG_PITCH * lights + 4
-    image = Image.new("RGBA", (width, _PEG_PITCH + 1))
+    across = (lights + 1) // 2 if folded else lights
+    width, height = width or _PEG_PITCH * across + 4, _PEG_PITCH * (1 + folded)
+    image = Image.new("RGBA", (width, height + 1))
     draw = ImageDraw.Draw(image)
-    draw.rounded_rectangle((0, 0, width - 1, _PEG_PITCH), 2, _TRAY, _TRAY_EDGE)
+    draw.rounded_rectangle((0, 0, width - 1, height), 2, _TRAY, _TRAY_EDGE)
     for n in range(lights):
-        x = (width - _PEG_PITCH * lights) // 2 + _PEG_PITCH * n
+        x = (width - _PEG_PITCH * across) // 2 + _PEG_PITCH * (n % across)
+        y = _PEG_PITCH * (n // across)
         if n < answer.present:
-            draw.ellipse((x + 1, 1, x + 9, 9), BLACK if n < answer.exact else WHITE, BLACK)
+            draw.ellipse((x + 1, y + 1, x + 9, y + 9), BLACK if n < answer.exact else WHITE, BLACK)
         else:
-            draw.rectangle((x + 4, 4, x + 5, 5), _TRAY_EDGE)
+            draw.rectangle((x + 4, y + 4, x + 5, y + 5), _TRAY_EDGE)
     return image
 
 

@@ -1,5 +1,6 @@
 """Challenges: a list of them, and beside it the chosen one's results side by side."""
 
+import textwrap
 from functools import lru_cache
 
 from PIL import Image, ImageDraw
@@ -15,7 +16,6 @@ from ....controllers.enigma.pages.challenges import (
     SetCode,
     StepRival,
 )
-from ....models.enigma.code import Answer
 from ....models.enigma.scoreboard import Column, Heading, Scoreboard
 from ... import text_field
 from ...frame import Frame
@@ -27,10 +27,11 @@ from ..skin import SKIN
 
 _ENTRY = Box(layout.CONTENT.x, layout.CONTENT.y, layout.CONTENT.width, 36)
 _LIST = Box(_ENTRY.x, _ENTRY.bottom + 1, 180, 330)
-_BOARDS = Box(_LIST.right + 13, _LIST.y + 6, 424, _LIST.height - 6)
+_BOARDS = Box(_LIST.right + 11, _LIST.y + 6, 428, _LIST.height - 6)
 _NEWS = Box(_ENTRY.x, _LIST.bottom + 1, _ENTRY.width, 41)
-_LIST_PITCH, _ROW_PITCH, _COLUMN = 33, 24, 206
-_MOST_LIGHTS_BESIDE_PEGS = 5
+_LIST_PITCH, _ROW_PITCH, _COLUMN = 33, 24, 210
+_MOST_LIGHTS_UNFOLDED, _MOST_LIGHTS_NUMBERED = 5, 6  # with pegs, which need the room
+_LETTERS_ACROSS = 92
 _FIELD = FieldStyle(mac.BOLD, mac.BLACK, mac.LILAC, mac.BLACK, Box(0, 0, 1, mac.BOLD.height))
 _PLACEHOLDERS = {
     Field.LINE: "Paste a friend’s line, or type it here (T)",
@@ -129,26 +130,22 @@ def _column(
     name = mac.BOLD.clipped(column.name, box.width - (56 if arrows else 16))
     scene.write(mac.BOLD, name, box.x + 8, box.y + 4, mac.BLACK)
     scene.write(mac.SMALL, column.outcome, box.x + 8, box.y + 20, mac.BLACK)
+    pegged = frame.choices.pegs
+    numbered = not pegged or lights <= _MOST_LIGHTS_NUMBERED
     for number, (guess, answer) in enumerate(column.rows):
         y = box.y + 40 + number * _ROW_PITCH
-        ink = mac.GREY if number < column.given else mac.NAVY
-        scene.write(mac.SMALL, str(number + 1), box.x + 18, y + 3, ink, 1)
-        scene.put(_beads(guess, lights, frame), box.x + 22, y)
-        if answer:
-            _answer(scene, answer, lights, box.right - 5, y, frame.choices.pegs)
+        if numbered:
+            ink = mac.GREY if number < column.given else mac.NAVY
+            scene.write(mac.SMALL, str(number + 1), box.x + 18, y + 3, ink, 1)
+        beads, x = _beads(guess, lights, frame), box.x + (22 if numbered else 4)
+        scene.put(beads, x, y)
+        if answer and pegged:
+            pegs = images.pegs(answer, lights, folded=lights > _MOST_LIGHTS_UNFOLDED)
+            images.centred(scene, pegs, box.right - 24 - pegs.width // 2, y + 8)
+            scene.write(mac.SMALL, "{} {}".format(*answer), box.right - 4, y + 3, mac.BLACK, 1)
+        elif answer:
+            scene.write(mac.BOLD, "{}  {}".format(*answer), box.right - 8, y, mac.BLACK, 1)
     scene.outline(box, mac.GREY)
-
-
-def _answer(scene: Scene, answer: Answer, lights: int, right: int, y: int, pegged: bool) -> None:
-    """Beside the longest codes, the pegs have room only beneath the figures."""
-    figures = "{}  {}".format(*answer)
-    pegs = images.pegs(answer, lights)
-    if pegged and lights > _MOST_LIGHTS_BESIDE_PEGS:
-        scene.put(pegs, right - pegs.width, y + 13)
-        y -= 2
-    elif pegged:
-        scene.put(pegs, right - pegs.width - 32, y + 3)
-    scene.write(mac.BOLD, figures, right - 2, y, mac.BLACK, 1)
 
 
 def _beads(code: str, lights: int, frame: Frame) -> Image.Image:
@@ -170,8 +167,10 @@ def _news(scene: Scene, page: ChallengesSnapshot, frame: Frame) -> None:
     if frame.refusal:
         scene.paragraph(mac.BOLD, frame.refusal, Box(x, _NEWS.y + 13, width, 0), mac.MAROON)
     elif page.copied:
-        scene.write(mac.BOLD, page.news, x, _NEWS.y + 6, mac.BLACK)
-        scene.write(mac.SMALL, mac.SMALL.clipped(page.copied, width), x, _NEWS.y + 23, mac.NAVY)
+        lines = textwrap.wrap(page.copied, _LETTERS_ACROSS, max_lines=2, placeholder="…")
+        y = _NEWS.y + 11 - 5 * len(lines)
+        scene.write(mac.BOLD, page.news, x, y, mac.BLACK)
+        scene.lines(mac.SMALL, lines, x, y + 15, 11, mac.NAVY)
     else:
         scene.write(mac.BOLD, page.news or _advice(page), x, _NEWS.y + 13, mac.BLACK)
 

@@ -8,7 +8,7 @@ from .. import images, layout, mac
 from ..machine import console
 from . import mix
 
-_WINDOW = Box(86, 76, 468, 300)
+_WINDOW = Box(86, 84, 468, 300)
 _IRON = "#333344"
 
 

@@ -84,7 +84,7 @@ def _challenge(state: State, counts: bool) -> str:
     outcome = Play.of(state).outcome(Challenge.passed_on("", state))
     if counts:
         return (
-            f"Challenge: {outcome}.\n\nNext you can compare results, and copy yours to send back."
+            f"{outcome.capitalize()}.\n\nNext you can compare results, and copy yours to send back."
         )
     return f"Practice: {outcome}.\n\nThe result of your first attempt stands."
 
