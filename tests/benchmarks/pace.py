@@ -19,6 +19,7 @@ from enigma_risk.models.risk.game import Risk
 from enigma_risk.models.risk.players import COLOURS, LEVELS, Player
 from enigma_risk.models.risk.rules import SETS
 from enigma_risk.storage import maps
+from tests.benchmarks.virtual_screen import VirtualScreen
 from tests.driver import Driver
 from tests.risk_ui import map_drawn
 
@@ -51,7 +52,7 @@ def waits(ui, rounds):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("map", type=Path)
-    parser.add_argument("--rounds", type=int, default=8)
+    parser.add_argument("--rounds", type=int, default=14)
     parser.add_argument("--level", choices=LEVELS[1:], default="normal")
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
@@ -68,4 +69,5 @@ def main():
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    with VirtualScreen():
+        sys.exit(main())

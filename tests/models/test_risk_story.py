@@ -48,7 +48,7 @@ def test_the_log_of_a_raid():
         "    Places 4 on Brazil.",
         "  Yellow",
         "    Takes Red's Venezuela from Central America: kills 1, loses 1, moves in 3.",
-        "    Attacks Red's Brazil from Venezuela: kills 0, loses 1.",
+        "    Attacks Red's Brazil from Venezuela: loses 1.",
     ]
 
 

@@ -18,7 +18,7 @@ PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.3}
 _BATTLE_SECONDS, _OTHER_SECONDS, _OPENING_SECONDS, _RUSHED_SECONDS = 0.9, 0.35, 0.15, 0.01
 _USUAL_TERRITORIES = 42  # a larger board has more moves in a round, so each gets less time
 _MOVES_TO_DOUBLE = 12  # after so many of one turn, moves come twice as fast
-_LEAST_SHARE = 0.18  # of those times; a conquest can still be seen
+_LEAST_SHARE = 0.15  # of those times; a conquest can still be seen
 _SECONDS_FOR_DICE = 0.5  # the shortest wait in which they have time to tumble
 _SLICE_SECONDS = 0.02  # of work at a stretch while skipping, so that the window stays alive
 

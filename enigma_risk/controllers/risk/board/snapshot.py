@@ -54,6 +54,8 @@ class BoardSnapshot(NamedTuple):
             return self.onward[pointed].armies, state.armies[pointed]
         if front is None and state.phase in FIGHTING:
             if pointed is not None and self.source is not None and pointed in self.lit:
+                if self.allowed and self.amount < self.allowed[-1]:
+                    return None  # the odds are those of a fight with every army
                 front = self.source, pointed
             elif state.battle and state.phase is Phase.AGAIN:
                 front = state.battle[:2]

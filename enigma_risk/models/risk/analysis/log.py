@@ -102,8 +102,10 @@ def _battle(state: State, battle: Battle, run: Sequence[Event]) -> Entry:
     won = any(isinstance(each, events.Conquered) for each in run)
     source, target = (titles(state.board)[land] for land in battle[:2])
     front = f"{state.players[battle.defender].name}'s {target} from {source}"
-    moved = f", moves in {run[-1].armies:,}" if isinstance(run[-1], events.Moved) else ""
-    text = f"{'Takes' if won else 'Attacks'} {front}: kills {killed:,}, loses {lost:,}{moved}."
+    moved = run[-1].armies if isinstance(run[-1], events.Moved) else 0
+    figures = {"kills": killed, "loses": lost, "moves in": moved}
+    result = ", ".join(f"{verb} {armies:,}" for verb, armies in figures.items() if armies)
+    text = f"{'Takes' if won else 'Attacks'} {front}: {result}."
     return Entry(Level.DEED, text, battle.attacker, won, battle[:2])
 
 

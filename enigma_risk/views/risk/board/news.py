@@ -14,6 +14,7 @@ from ....models.words import counted
 from ..players import name_of
 
 _LONGEST = 76  # characters that the panel has room for
+_DOING = {Phase.ARRANGE: "may re-arrange", Phase.FORTIFY: "has finished attacking"}
 _ENDINGS = {
     Ending.CONQUEST: "Every territory is conquered!",
     Ending.MISSION: "The mission is done!",
@@ -129,5 +130,5 @@ def chances(state: State, attackers: int, defenders: int) -> str:
 
 
 def _situation(state: State) -> str:
-    doing = "may re-arrange" if state.phase is Phase.ARRANGE else "has the move"
+    doing = _DOING.get(state.phase, "has the move")
     return f"{name_of(state, state.player)} {doing}."

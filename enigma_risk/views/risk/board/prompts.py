@@ -108,9 +108,9 @@ def _fighting(board: BoardSnapshot, pointed: int | None) -> str:
             return f"Move {way.moving_in:,} in, and {verb.lower()} {called[pointed]}{back}."
         if board.typist:
             return f"Move in how many, {least} to {most:,}? Enter moves {board.amount:,}."
-        if board.onward and pointed != state.battle.target:
+        if state.battle.target in (way.source for way in board.onward.values()):
             return f"Click the next enemy, or MOVE IN with {board.amount:,}."
-        return f"Move {board.amount:,} into {called[state.battle.target]}: click it, or MOVE IN."
+        return f"Move in how many, {least} to {most:,}? MOVE IN moves {board.amount:,}."
     if board.source is not None:
         source = called[board.source]
         if pointed is not None and pointed in board.lit:

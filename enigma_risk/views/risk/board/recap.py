@@ -124,7 +124,8 @@ def _sentences(rival: Rival, state: State, you: int, yours: int, others: int) ->
         which = f"your {listed(names + more)}" if names else f"{len(lost)} of yours"
         yield Sentence(f"Took {which}.", frozenset(lost), LIGHT_RED)
     elif rival.killed:
-        yield Sentence(f"Killed {rival.killed:,} of yours.", frozenset(rival.attacked), LIGHT_RED)
+        killed = f"Killed {rival.killed:,} of your armies."
+        yield Sentence(killed, frozenset(rival.attacked), LIGHT_RED)
     yield from _about(
         "Broke your {}.", [each for seat, each in rival.broken if seat == you], LIGHT_RED
     )
