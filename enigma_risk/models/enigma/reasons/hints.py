@@ -1,0 +1,133 @@
+"""The simplest step that the player's notes lack, and the moves that note it.
+
+The notes only choose which step is told. No step rests on them, as they may be wrong.
+"""
+
+from __future__ import annotations
+
+from functools import reduce
+from typing import NamedTuple
+
+from ...move import Move
+from .. import edits
+from ..analyst.clues import Clues
+from ..code import COLOUR_NAMES
+from ..notes import Between, Count, Cross, Hold
+from ..state import UNKNOWN, State
+from .facts import COLUMNS, COUNTS, Facts, at, beyond, lights_in, up_to
+from .phrases import stated
+from .solver import chain, needed
+from .steps import Step
+from .words import Argument, argument
+
+
+class Reason(NamedTuple):
+    step: Step
+    argument: Argument
+    correction: str = ""  # of a note that contradicts it
+
+    @classmethod
+    def of(cls, step: Step, clues: Clues) -> Reason:
+        return cls(step, argument(step, clues))
+
+
+class _Note(NamedTuple):
+    facts: Facts
+    rubbing_out: Move[State]
+
+
+def next_reason(state: State) -> Reason | None:
+    """None if the notes have all that follows."""
+    clues, notes = Clues.of(state), _notes(state)
+    noted, so_far = _noted(state), []
+    for step in chain(clues):
+        after = step.after
+        if wrong := [note for note in notes if after.deny(note.facts)]:
+            return Reason.of(step, clues)._replace(correction=_correction(wrong))
+        if _has(state, noted, step):
+            so_far.append(step._replace(given=Facts()))  # so that no step is told for its sake
+        elif step.is_minor:
+            so_far.append(step)
+        else:
+            steps = needed([*so_far, step], Facts(), may_go=lambda each: each.is_minor)
+            return Reason.of(next(each for each in steps if not _has(state, noted, each)), clues)
+    return None
+
+
+def noting(state: State, step: Step) -> edits.Moves:
+    """The moves that write a step into the notes, and rub out what contradicts it."""
+    moves: edits.Moves = []
+
+    def play(*more: Move[State]) -> None:
+        nonlocal state
+        for move in more:
+            moves.append(move)
+            state, _ = move.apply(state)
+
+    after, found, palette = step.after, step.found, state.rules.palette
+    while wrong := next((note for note in _notes(state) if after.deny(note.facts)), None):
+        play(wrong.rubbing_out)
+    for colour in palette:
+        if found.settled & COUNTS[colour]:
+            play(_counting(state, step, colour))
+    for place, colour in lights_in(found.yes):
+        if state.kept(place) != colour:
+            play(Hold(place + 1, colour))
+        if state.open_row[place] != colour:
+            play(*edits.set_light(state, place, colour))
+    for place, colour in lights_in(after.no & ~Facts.of_rules(state.lights, state.rules).no):
+        if (place, colour) not in state.crosses:
+            play(Cross(place + 1, colour))
+    return moves
+
+
+def _counting(state: State, step: Step, colour: str) -> Move[State]:
+    least, most = _ranges(state).get(colour, (0, state.lights))
+    least = max(least, step.after.least(colour))
+    most = min(most, step.found.most(colour), state.lights if state.rules.repeats else 1)
+    return Between(colour, least, most) if least < most else Count(colour, least)
+
+
+def _ranges(state: State) -> dict[str, tuple[int, int]]:
+    return {colour: (count, count) for colour, count in state.counts} | dict(state.ranges)
+
+
+def _notes(state: State) -> list[_Note]:
+    crosses = [
+        _Note(Facts(no=at(place, c)), Cross(place + 1, c)) for place, c in sorted(state.crossed)
+    ]
+    kept = [
+        _Note(Facts(at(place, c)), Hold(place + 1, c))
+        for place, c in enumerate(state.held)
+        if c != UNKNOWN
+    ]
+    counts = [
+        _Note(Facts(up_to(least, c), beyond(most, c) & up_to(state.lights, c)), Count(c))
+        for c, (least, most) in _ranges(state).items()
+    ]
+    return counts + kept + crosses
+
+
+def _noted(state: State) -> Facts:
+    marks = sum(at(place, c) for place, c in enumerate(state.marks) if c != UNKNOWN)
+    start = Facts.of_rules(state.lights, state.rules).plus(Facts(marks))
+    return reduce(Facts.plus, (note.facts for note in _notes(state)), start)
+
+
+def _has(state: State, noted: Facts, step: Step) -> bool:
+    """A light that is set counts as noted once the other colours are crossed out of its column."""
+    lit = sum(
+        at(place, colour)
+        for place, colour in enumerate(state.open_row)
+        if colour != UNKNOWN and COLUMNS[place] & ~noted.no == at(place, colour)
+    )
+    return noted.plus(Facts(lit)).include(step.found)
+
+
+def _correction(wrong: list[_Note]) -> str:
+    facts, rubbing_out = wrong[0]
+    if isinstance(rubbing_out, Cross):
+        what = f"cross {COLOUR_NAMES[rubbing_out.colour]} out of light {rubbing_out.column}"
+    else:
+        what = f"say that {stated(facts, Facts())}"
+    return f"Your notes {what}. That can’t be right."

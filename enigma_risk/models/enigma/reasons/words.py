@@ -1,0 +1,278 @@
+"""The argument of each kind of step, in words."""
+
+from typing import NamedTuple
+
+from ...words import counted, listed, sentence
+from ..analyst.clues import Clues
+from ..analyst.objections import row_names
+from ..code import COLOUR_NAMES
+from .facts import ALL_COUNTS, ALL_PLACES, COLUMNS, COUNTS, PLACES, Facts, beyond, lights_in
+from .phrases import extra_lights, joined, light_names, so_many, stated
+from .steps import Kind, Source, Step, Total
+
+TITLES = {
+    Kind.CARD: "A punch card has told you",
+    Kind.ONE_COLOUR: "Only one colour is left",
+    Kind.ABSENT: "A colour is absent",
+    Kind.NOT_HERE: "A light can’t be here",
+    Kind.PRESENT: "A colour must be present",
+    Kind.ONE_PLACE: "Only one place is left",
+    Kind.IN_PLACE: "A light must be in place",
+    Kind.LEFT_SPENT: "The left number is used up",
+    Kind.RIGHT_SPENT: "The right number is used up",
+    Kind.USED_UP: "A colour is all placed",
+    Kind.FULL: "The counts fill the code",
+    Kind.LIMIT: "A count has a limit",
+    Kind.EQUAL: "The two numbers are equal",
+    Kind.TWO_LEFTS: "A count follows from two rows",
+    Kind.TWO_RIGHTS: "A place follows from two rows",
+    Kind.MISSED: "Count what the rows miss",
+    Kind.SUPPOSE: "Suppose, and see it fail",
+}
+
+
+class Argument(NamedTuple):
+    title: str
+    because: tuple[str, ...]  # paragraphs, of which only a supposition has several
+    so: str
+
+    def __str__(self) -> str:
+        return " ".join([*self.because, self.so])
+
+
+def argument(step: Step, clues: Clues) -> Argument:
+    because = _supposing(step, clues) if step.inner else (_because(step, clues),)
+    return Argument(TITLES[step.kind], because, _so(step))
+
+
+def _so(step: Step) -> str:
+    lit = sum(COLUMNS[place] for place in _places(step.found.yes))  # needs no more words
+    return f"So {stated(step.found._replace(no=step.found.no & ~lit), step.known)}."
+
+
+def _supposing(step: Step, clues: Clues) -> tuple[str, ...]:
+    *steps, clash = step.inner
+    return (
+        f"Suppose that {stated(Facts(step.found.no, step.found.yes), step.known)}.",
+        *(f"{_because(each, clues)} {_so(each)}" for each in steps),
+        _clash(clash, clues),
+    )
+
+
+def _clash(step: Step, clues: Clues) -> str:
+    (total,), given = step.totals, _given(step, clues)
+    if total.source is Source.COLUMN:
+        return f"Now no colour is left for light {lights_in(total.claims)[0][0] + 1}."
+    reached = _counting(step, total)
+    bound = f"at least {reached}" if step.given.yes else f"at most {reached}" if reached else "0"
+    if total.source is Source.LENGTH:
+        return f"Now {given}. That is {bound} in all, but it has {clues.lights} lights."
+    row = f"{row_names(total.rows)} would read {bound} on the {_side(total)}"
+    return f"Now {given}, so {row}. But it reads {total.number}."
+
+
+def _because(step: Step, clues: Clues) -> str:
+    given, found = _given(step, clues), step.found
+    match step.kind, step.totals:
+        case Kind.CARD, _:
+            return "A punch card is never wrong."
+        case Kind.ONE_COLOUR, _:
+            return (
+                f"All the other colours are ruled out for light {lights_in(found.yes)[0][0] + 1}."
+            )
+        case Kind.ABSENT, [total]:
+            return f"{_reads(total)}: none of its colours is present."
+        case Kind.NOT_HERE, [total]:
+            return f"{_reads(total)}: none of its lights is in the right place."
+        case Kind.PRESENT, [total]:
+            return f"{_reads(total)}{_present(step, total, given)}"
+        case Kind.ONE_PLACE, _:
+            colour = lights_in(found.yes)[0][1]
+            places = light_names(_places(PLACES[colour] & ~step.known.no))
+            has = stated(step.given.among(ALL_COUNTS), step.known)
+            return sentence(f"{has}, and only {places} can still be {COLOUR_NAMES[colour]}")
+        case Kind.IN_PLACE, [total]:
+            left = counted(total.number, "light")
+            but = f", but {given}. That leaves just {left} to be" if given else ": every light is"
+            return f"{_reads(total)}{but} in place."
+        case Kind.LEFT_SPENT, [total]:
+            return f"{_reads(total)}. {sentence(given)} That makes {total.number}, and nothing else in the row can count."
+        case Kind.RIGHT_SPENT, [total]:
+            return f"{_reads(total)}, and {given}. That makes {total.number}, and no other light of the row is in place."
+        case Kind.USED_UP, _:
+            colour = lights_in(found.no)[0][1]
+            only = f"The code has only {so_many(step.known.most(colour), colour)}"
+            placed = stated(step.given.among(ALL_PLACES), step.known)
+            return f"{only if clues.rules.repeats else 'No colour repeats'}, and {placed}."
+        case Kind.FULL, [total]:
+            return _full(step, total, given)
+        case Kind.LIMIT, [total]:
+            colour = _only_colour(found)
+            times = so_many((total.claims & COUNTS[colour]).bit_count(), colour)
+            room = total.number - step.given.yes.bit_count()
+            if not given:
+                return f"{_reads(total)}, though it has {times}."
+            return f"{_reads(total)}. {sentence(given)} That leaves {room} at most for the row’s {times}."
+        case Kind.EQUAL, [total, _]:
+            return _equal(step, total, given)
+        case Kind.TWO_LEFTS, [one, other]:
+            return _two_lefts(step, one, other, given)
+        case Kind.TWO_RIGHTS, [one, other]:
+            return _two_rights(step, one, other, given)
+    return _missed(step, step.totals[0], clues)
+
+
+def _present(step: Step, total: Total, given: str) -> str:
+    if not _has_spare(step, total):
+        if not given:
+            return ": every light of it counts."
+        return (
+            f", but {given}. That leaves just {counted(total.number, 'light')} in the row to count."
+        )
+    colour = _only_colour(step.found)
+    own = so_many((total.claims & COUNTS[colour]).bit_count(), colour)
+    rest = _others(step, total)
+    known = f". {_capital(given)}, so" if given else ", and"
+    if not rest:
+        return f"{known} only the row’s {own} can count."
+    how = "exactly" if step.found.no else "at most"
+    return f"{known} the lights beside the row’s {own} make {how} {rest}."
+
+
+def _full(step: Step, total: Total, given: str) -> str:
+    if not step.found.yes and step.given.yes.bit_count() == total.number:
+        return f"{sentence(given)} That is all {total.number} lights, with no room for more."
+    if not _has_spare(step, total):
+        return f"{sentence(given)} That is only just enough to fill {total.number} lights."
+    name, rest = COLOUR_NAMES[_only_colour(step.found)], _others(step, total)
+    how = "exactly" if step.found.no else "at most"
+    fill = f"{how} {rest}" if rest else "none"
+    return f"{sentence(given)} Colours other than {name} fill {fill} of its {total.number} lights."
+
+
+def _equal(step: Step, total: Total, given: str) -> str:
+    colour = next(c for c in COUNTS if step.found.settled & (PLACES[c] | COUNTS[c]))
+    times, counting = (total.claims & COUNTS[colour]).bit_count(), step.given.yes.bit_count()
+    own = f"the row’s {so_many(times, colour) if times > 1 else COLOUR_NAMES[colour]}"
+    if counting == times:
+        so = f"{own} must count"
+    elif counting:
+        so = f"just {counting} of {own} can count, and must"
+    else:
+        so = f"{own} can’t count"
+    row = row_names(total.rows).capitalize()
+    both = f"{row} reads {total.number} on both sides: a light of it counts only if it is in place."
+    return f"{both} {_capital(given)}, so {so}."
+
+
+def _two_lefts(step: Step, one: Total, other: Total, given: str) -> str:
+    new, old = one.claims & ~other.claims, other.claims & ~one.claims
+    lead = one.number - other.number
+    reads = f"{abs(lead)} {'more' if lead > 0 else 'less'}" if lead else "the same"
+    swap = (
+        f"Order aside, {row_names(one.rows)} is {row_names(other.rows)} with {extra_lights(new)} "
+        f"instead of {extra_lights(old)}, and it reads {reads} on the left."
+    )
+    if not given:
+        return f"{swap} What came in counts, and what went out didn’t."
+    gain, loss = (new & ~step.known.no).bit_count(), step.given.yes.bit_count()
+    limits = [f"gains {gain} at most" if gain else "gains nothing"]
+    limits += [f"loses {loss} at least"] * bool(loss)
+    musts = [f"gain {'that' if gain == 1 else 'all of that'}"] * bool(step.found.yes)
+    musts += ["lose no more" if loss else "lose nothing: what went out didn’t count"] * bool(
+        step.found.no
+    )
+    return f"{swap} {_capital(given)}, so the swap {listed(limits)}. To read {reads}, it must {listed(musts)}."
+
+
+def _two_rights(step: Step, one: Total, other: Total, given: str) -> str:
+    new, lead = one.claims & ~other.claims, one.number - other.number
+    a, b = row_names(one.rows), row_names(other.rows)
+    differ, agree = _places(new), _places(one.claims ^ new)
+    if len(differ) <= len(agree) + 1:
+        where = f"differ only at {light_names(differ)}. There"
+    else:
+        where = f"agree at {light_names(agree)}. Elsewhere"
+    more = (
+        f"{abs(lead)} {'more' if lead > 0 else 'fewer'} in place than"
+        if lead
+        else "as many in place as"
+    )
+    rows = row_names(sorted(one.rows + other.rows)).capitalize()
+    opening = f"{rows} {where}, by their right numbers, {a} has {more} {b}."
+    if not given:
+        return f"{opening} That takes all of {a}’s, and none of {b}’s."
+    may, must = _places(new & ~step.known.no), _places(step.given.yes)
+    limits = [f"{a} can be right only at {light_names(may)}" if may else f"{a} is wrong"]
+    limits += [f"{b} is right at {light_names(must)}"] * bool(must)
+    needs = [f"{a} must be right wherever it can"] * bool(step.found.yes)
+    needs += [f"{b} must be wrong there{' otherwise' * bool(must)}"] * bool(step.found.no)
+    return f"{opening} {_capital(given)}, so there {joined(limits)}. For the numbers to hold, {joined(needs)}."
+
+
+def _missed(step: Step, total: Total, clues: Clues) -> str:
+    rows, found = row_names(total.rows).capitalize(), clues.lights - total.number
+    missed = f"{total.number or 'none'} of the code’s {clues.lights} lights"
+    if total.rows[1:]:
+        share = "no colour that is present" if step.given.no & ~total.claims else "no colour"
+        opening = f"{rows} share {share}, and their left numbers add up to {found}. Between them they miss {missed}"
+        miss = "they miss"
+    else:
+        opening, miss = f"{rows} reads {found} on the left, so it misses {missed}", "it misses"
+    if not step.found.yes:
+        what = f", which must be {extra_lights(step.given.yes)}" if total.number else ""
+        return f"{opening}{what}. The code can have nothing else that {'they lack' if total.rows[1:] else 'the row lacks'}."
+    given = _given(step._replace(given=step.given.among(total.claims)), clues)
+    if _has_spare(step, total):
+        name, rest = COLOUR_NAMES[_only_colour(step.found)], _others(step, total)
+        leaves = (
+            f"colours other than {name} make up {rest} of them at most"
+            if rest
+            else f"only {name} can be missing"
+        )
+    else:
+        leaves = f"all that {miss} can only be {extra_lights(total.claims & ~step.known.no)}"
+    return f"{opening}. {sentence(given + ', so ' + leaves if given else leaves)}"
+
+
+def _given(step: Step, clues: Clues) -> str:
+    """What a step rests on, without what the rules say by themselves."""
+    rules, known = Facts.of_rules(clues.lights, clues.rules), step.known
+    told = sum(counts for c, counts in COUNTS.items() if known.most(c) < rules.most(c))
+    facts = Facts(step.given.yes, step.given.no & (told | ALL_PLACES & ~rules.no))
+    once = sum(beyond(1, colour) for colour in clues.rules.palette) & ~told
+    unrepeated = not clues.rules.repeats and step.given.no & once
+    return joined(["no colour repeats" if unrepeated else "", stated(facts, known)])
+
+
+def _capital(clause: str) -> str:
+    return sentence(clause).removesuffix(".")
+
+
+def _places(claims: int) -> list[int]:
+    return [place for place, _ in lights_in(claims)]
+
+
+def _reads(total: Total) -> str:
+    return f"{row_names(total.rows).capitalize()} reads {total.number} on the {_side(total)}"
+
+
+def _side(total: Total) -> str:
+    return "left" if total.source is Source.LEFT else "right"
+
+
+def _counting(step: Step, total: Total) -> int:
+    return (step.given.yes or total.claims & ~step.given.no).bit_count()
+
+
+def _has_spare(step: Step, total: Total) -> bool:
+    return (total.claims & ~step.known.no).bit_count() > total.number
+
+
+def _only_colour(facts: Facts) -> str:
+    return next(colour for colour, counts in COUNTS.items() if facts.settled & counts)
+
+
+def _others(step: Step, total: Total) -> int:
+    """The most that the colours but the one found can add to a total."""
+    return (total.claims & ~COUNTS[_only_colour(step.found)] & ~step.known.no).bit_count()
