@@ -40,6 +40,7 @@ LINES = {
         "swap 1 3": enigma.Swap(1, 3),
         "card 3": enigma.Card(3),
         "count R 0": notes.Count("R", 0),
+        "between R 1 3": notes.Between("R", 1, 3),
         "pencil 4 2": notes.Pencil(4, 2),
         "resign": enigma.GiveUp(),
         "retry RGYD erase 2": enigma.Retry("RGYD", "erase", 2),

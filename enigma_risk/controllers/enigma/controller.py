@@ -13,13 +13,14 @@ from ...storage.scores import PROGRESS
 from ..command import Command, Menu
 from ..controller import Controller
 from ..pages import Page
-from . import contests
+from . import contests, puzzles
 from .machine.actions import AskForHint, AskToGiveUp, ToggleAnalyst, WriteNotes
 from .machine.page import MachinePage
 from .pages.challenges import ChallengesPage
 from .pages.daily import DailyPage
 from .pages.hall import HallPage
 from .pages.more_games import MoreGamesPage
+from .pages.puzzles import PuzzlesPage
 from .pages.replay import RowReplayPage
 from .pages.story import StoryPage
 from .pages.tables import TablesPage
@@ -99,6 +100,7 @@ class EnigmaController(Controller[Enigma]):
             Command("title", "&Title Screen", partial(self.in_tab, self._show_title)),
             self.page_item("daily", "Code of the &Day", DailyPage),
             self.page_item("challenges", "&Challenges", ChallengesPage),
+            self.page_item("puzzles", "&Puzzles", PuzzlesPage),
             self.page_item("more-games", "&More Games and Statistics", MoreGamesPage),
             self.page_item("hall", "Hall of &Fame", HallPage),
         ]
@@ -110,6 +112,10 @@ class EnigmaController(Controller[Enigma]):
         elif contest:  # whose one attempt can't begin again
             self.pages.reset(*self._contest_pages(state))
             self.refresh()
+        elif (puzzle := state.puzzle) and puzzle.number:
+            puzzles.play(self, puzzle)
+        elif puzzle:
+            puzzles.play_new(self, self.pages.top.new_worker(), puzzle.lights, puzzle.grade)
         else:
             wrenches = self.services.preferences.choices.wrenches
             self.open(self.dealt(State(wrenches, length=state.length, rules=state.rules)))

@@ -118,7 +118,15 @@ class Enigma(Game[State]):
         if puzzle := state.puzzle:
             end = {Phase.WON: ", solved", Phase.LOST: ", given up"}.get(state.phase, "")
             board, grade = f"{puzzle.lights} lights", puzzle.grade.capitalize()
-            return Summary("", f"{puzzle.title}, {board}{end}", self.over, PUZZLE, board, grade)
+            return Summary(
+                "",
+                f"{puzzle.title}, {board}{end}",
+                self.over,
+                PUZZLE,
+                board,
+                grade,
+                listed_elsewhere=self.over and bool(puzzle.number),
+            )
         if state.campaign:
             kind, where = CAMPAIGN, f"Screen {state.screen} of {SCREENS}"
         elif state.practice:

@@ -55,7 +55,8 @@ class Commentator:
                 self._hear(event, state)
         self._followed = len(self._milestones)
         state = game.seen
-        if taken_up and len(game.moves) > (not state.campaign):  # the others open by themselves
+        begun = len(game.moves) > (not state.campaign)  # the others open by themselves
+        if taken_up and begun and not state.puzzle:
             where = "" if state.single else f"code {state.screen}, "
             row = max(1, len(state.rows) + (state.phase is Phase.GUESSING))
             self.remark = Remark(script("remarks")["restored"].format(where=where, row=row))

@@ -23,6 +23,8 @@ class Occasion(NamedTuple):
 
 def occasion(event: Event, state: State, earlier: Sequence[State]) -> Occasion | None:
     """`earlier` has the last state of each screen that the game has finished."""
+    if state.puzzle:
+        return _in_a_puzzle(event, state)
     match event:
         case events.ScreenOpened():
             return _opening(state, earlier)
@@ -47,6 +49,21 @@ def occasion(event: Event, state: State, earlier: Sequence[State]) -> Occasion |
             return Occasion("wrenches on" if on else "wrenches off")
         case events.Consulted():
             return Occasion("analyst")
+    return None
+
+
+def _in_a_puzzle(event: Event, state: State) -> Occasion | None:
+    match event:
+        case events.ScreenOpened():
+            return _those(
+                "puzzle", {"first puzzle": bool(state.puzzle and state.puzzle.number == 1)}
+            )
+        case events.Slipped():
+            return Occasion("puzzle missed")
+        case events.CodeBroken():
+            return _those("puzzle solved", {"puzzle unaided": not (state.helped or state.slips)})
+        case events.GaveUp():
+            return Occasion("puzzle given up")
     return None
 
 

@@ -12,9 +12,11 @@ from ...controllers.enigma.pages.daily import DailySnapshot
 from ...controllers.enigma.pages.hall import HallSnapshot
 from ...controllers.enigma.pages.more_games import MoreGamesSnapshot
 from ...controllers.enigma.pages.pause import PauseSnapshot
+from ...controllers.enigma.pages.puzzles import PuzzlesSnapshot
 from ...controllers.enigma.pages.replay import RowReplayPage
 from ...controllers.enigma.pages.review import ReviewSnapshot
 from ...controllers.enigma.pages.set_code import SetCodeSnapshot
+from ...controllers.enigma.pages.solution import SolutionPage, SolutionSnapshot
 from ...controllers.enigma.pages.story import EndingSnapshot, SetbackSnapshot, StorySnapshot
 from ...controllers.enigma.pages.tables import RowAnswered, TablesSnapshot
 from ...controllers.enigma.pages.title import TitleSnapshot
@@ -33,8 +35,10 @@ from .pages import (
     hall,
     more_games,
     pause,
+    puzzles,
     review,
     set_code,
+    solution,
     story,
     tables,
     title,
@@ -44,7 +48,8 @@ from .remarks import Commentator
 from .skin import SKIN
 
 _TRIPS_AT = 0.5  # a lever dragged this far counts as pulled, wherever the pointer ends up
-_SILENT_PAGES = (MachinePage, VerdictPage, RowReplayPage)  # the machine has its own sounds
+# The machine has its own sounds.
+_SILENT_PAGES = (MachinePage, VerdictPage, SolutionPage, RowReplayPage)
 
 
 def painters(machine: MachinePainter) -> dict[type, Painter]:
@@ -64,6 +69,8 @@ def painters(machine: MachinePainter) -> dict[type, Painter]:
         ChallengesSnapshot: challenges.paint,
         SetCodeSnapshot: set_code.paint,
         DailySnapshot: daily.paint,
+        PuzzlesSnapshot: puzzles.paint,
+        SolutionSnapshot: partial(solution.paint, machine),
         TablesSnapshot: tables.paint,
     }
 

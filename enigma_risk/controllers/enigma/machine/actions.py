@@ -47,6 +47,11 @@ class CopyRow(RowAction):
     colour: str = ""  # of the light that was pressed, which a drag takes alone
 
 
+@dataclass(frozen=True)
+class SetRow(RowAction):
+    colours: str
+
+
 class CopyEarlierRow(RowAction):
     """The open row takes the colours of the last one, and each time after of the one before."""
 
@@ -102,6 +107,13 @@ class WriteNumber(NoteAction):
 
 
 @dataclass(frozen=True)
+class WidenCount(NoteAction):
+    """The count at the cursor becomes the least or the most that the code may have."""
+
+    upwards: bool
+
+
+@dataclass(frozen=True)
 class MoveCursor(Action):
     repeat = Repeat.ALWAYS
     across: int
@@ -120,12 +132,28 @@ class PullLever(Action):
     """The row goes to Rosetta."""
 
 
-class ToggleAnalyst(Action):
+class HintAction(Action):
+    """Calls on the analyst, which counts as help."""
+
+
+class ToggleAnalyst(HintAction):
     """The analyst's count and warnings go on or off."""
 
 
-class AskForHint(Action):
-    """The analyst suggests a guess or, if it has, sets it."""
+class AskForHint(HintAction):
+    """The analyst gives a reason, the next time a guess, and then sets that guess."""
+
+
+class NoteReason(HintAction):
+    """What the reason has found is written into the notes."""
+
+
+class ShowCodes(HintAction):
+    """The few codes that still fit are listed, or put away."""
+
+
+class PutHintAway(HintAction):
+    """The reason or the list of codes goes."""
 
 
 class SwitchWrenches(Action):

@@ -27,6 +27,8 @@ _ROW_KEYS: Keys = {
     "E": actions.TakePencil(),
     "A": actions.ToggleAnalyst(),
     "I": actions.AskForHint(),
+    "W": actions.NoteReason(),
+    "S": actions.ShowCodes(),
     "Q": actions.AskToGiveUp(),
 }
 # In the grid and in the erased rows. Any other key means what it does in the row.
@@ -90,6 +92,8 @@ def _notes_key(press: KeyPress, cell: InNotes, lights: int) -> Action | None:
     counting = cell.place == lights
     if counting and press.key in _NUMBER_KEYS:
         return _NUMBER_KEYS[press.key]
+    if counting and press.key in ("+", "=", "-"):
+        return actions.WidenCount(upwards=press.key != "-")
     if colour := _COLOUR_KEYS.get(press.shifted_digit or str(press.key)):
         if press.shifted_digit or (press.shift and press.key == colour):
             return actions.RuleOut(colour)

@@ -3,7 +3,7 @@
 from ....models.enigma import edits
 from ....models.enigma.code import COLOURS
 from ....models.enigma.game import Enigma
-from ....models.enigma.notes import RUBBED_OUT, Count, Pencil
+from ....models.enigma.notes import RUBBED_OUT, Between, Count, Pencil
 from ....models.enigma.state import State
 from ....models.errors import Illegal
 from ...focus import cycled
@@ -37,6 +37,11 @@ def perform(game: Enigma, action: actions.NoteAction, selection: Selection) -> S
             return InPencil(number, side)
         case actions.WriteNumber(number), InNotes(_, colour):
             game.play(Count(colour, number))
+        case actions.WidenCount(upwards), InNotes(_, colour):
+            count = dict(state.counts).get(colour, RUBBED_OUT)
+            if count not in range(1, state.lights):
+                raise Illegal(f"First type a count from 1 to {state.lights - 1}.")
+            game.play(Between(colour, *((count, state.lights) if upwards else (0, count))))
         case actions.WriteNumber(number), InPencil() as counter:
             game.play(Pencil(counter.row + 1, counter.side + 1, number))
             if number != RUBBED_OUT:

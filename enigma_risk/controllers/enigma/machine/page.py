@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from ....models.enigma import edits, events
+from ....models.enigma import events
+from ....models.enigma.analyst.clues import Clues
+from ....models.enigma.analyst.objections import misfit
 from ....models.enigma.game import Enigma
 from ....models.enigma.hall import Progress
 from ....models.enigma.moves import GiveUp, Lever, Screen, Tick, Wrenches
@@ -20,9 +22,10 @@ from ...inputs import Input, KeyPress
 from .. import contests
 from ..page import EnigmaPage, EnigmaTab
 from ..pages.pause import PausePage
+from ..pages.solution import SolutionPage
 from ..pages.verdict import VerdictPage
-from . import actions, bindings, notes, questions, row
-from .advice import Advice, Adviser
+from . import actions, bindings, hints, notes, questions, row
+from .advice import Advice, Adviser, Wanted
 from .selection import InNotes, InRow, Selection
 
 _FINAL = (
@@ -69,7 +72,7 @@ class MachinePage(EnigmaPage):
         super().__init__(tab)
         self._game = game
         self._selection: Selection = InRow()
-        self._notes_shown = game.state.has_notes
+        self._notes_shown = game.state.has_notes or bool(game.state.puzzle)
         self._adviser = Adviser(self.new_worker())
         self._clock = self.new_timer()
         self._beats = 0
@@ -82,7 +85,8 @@ class MachinePage(EnigmaPage):
         seen, advice = self._game.seen, self._adviser.advice
         if seen.ticks and not self.active:
             return MachineSnapshot(seen.under_cover)
-        return MachineSnapshot(seen, self._selection, advice, self._notes_shown, self._gone_back)
+        notes_shown = self._notes_shown or bool(advice and advice.reason)
+        return MachineSnapshot(seen, self._selection, advice, notes_shown, self._gone_back)
 
     def action_for(self, gesture: Input) -> Action | None:
         if action := super().action_for(gesture):
@@ -93,6 +97,7 @@ class MachinePage(EnigmaPage):
 
     def perform(self, action: Action) -> None:
         game, state, selection = self._game, self._game.state, self._selection
+        advice = self._adviser.advice
         match action:
             case actions.RowAction():
                 self._selection = row.perform(game, action, self.snapshot().picked)
@@ -107,18 +112,19 @@ class MachinePage(EnigmaPage):
                 self._selection = InRow()
             case actions.ToggleNotes():
                 self._selection, self._notes_shown = InRow(), not self._notes_shown
-            case actions.PullLever() if state.repeated_row is not None:
+            case actions.PullLever() if state.repeated_row is not None and not state.puzzle:
                 questions.repeat(state.repeated_row).ask(self.tab.services, self._pull_lever)
             case actions.PullLever():
                 self._pull_lever()
-            case actions.ToggleAnalyst():
-                self._with_help(self._adviser.toggle)
-            case actions.AskForHint():
-                self._with_help(self._hint)
+            case actions.HintAction():
+                hints.check(game, self._adviser, action)
+                self._with_help(partial(self._hint, action))
             case actions.SwitchWrenches():
                 self.tab.services.preferences.choose("wrenches", not state.wrenches)
             case actions.AskToGiveUp():
                 self._ask_to_give_up()
+            case Cancel() if action == Cancel() and advice and (advice.reason or advice.codes):
+                self._adviser.want(Wanted.NOTHING)
             case Cancel() if isinstance(action, Close) or selection == InRow():
                 self.tab.pages.push(PausePage(self.tab, self._ask_to_give_up))
             case Cancel():
@@ -134,7 +140,8 @@ class MachinePage(EnigmaPage):
         if self.tab.pages.top is self and game.state.phase is Phase.READY:
             game.play(Screen())
         elif self.tab.pages.top is self and game.state.phase is not Phase.GUESSING:
-            self.tab.pages.push(VerdictPage(self.tab, game, self._gone_back))
+            end = SolutionPage if game.state.puzzle else VerdictPage
+            self.tab.pages.push(end(self.tab, game, self._gone_back))
         if self.active:
             self._adviser.follow(game.seen)
         else:
@@ -191,7 +198,9 @@ class MachinePage(EnigmaPage):
 
     def _pull_lever(self) -> None:
         self._test_the_code(Lever())
-        self._selection = InRow()
+        self._selection, state = InRow(), self._game.seen
+        if state.puzzle and state.phase is Phase.GUESSING:
+            raise Illegal(f"That isn’t it: {misfit(Clues.of(state), state.open_row)}.")
 
     def _test_the_code(self, move: Lever | GiveUp) -> None:
         """Another copy of the program may have gone on with a contest's attempt."""
@@ -205,17 +214,17 @@ class MachinePage(EnigmaPage):
         else:
             game.play(move)
 
-    def _hint(self) -> None:
-        advice = self._adviser.advice
-        if advice and advice.hint:
+    def _hint(self, action: actions.HintAction) -> None:
+        row_before = self._game.state.open_row
+        hints.perform(self._game, self._adviser, action)
+        self._notes_shown |= isinstance(action, actions.NoteReason)
+        if self._game.state.open_row != row_before:
             self._selection = InRow()
-            self._game.play_together(edits.set_row(self._game.state, advice.hint.guess))
-        else:
-            self._adviser.want_hint()
+        if isinstance(action, actions.AskForHint | actions.ShowCodes):
             self.tab.notify(HintAsked())
 
     def _with_help(self, start: Callable[[], None]) -> None:
-        """The first help marks the game for good, so the player must agree to it."""
+        """The first help marks the game for good, so the player must agree. Puzzles invite it."""
 
         def agreed() -> None:
             self._game.play(Consult())
@@ -223,6 +232,8 @@ class MachinePage(EnigmaPage):
 
         if self._game.state.helped:
             start()
+        elif self._game.state.puzzle and not self._game.state.challenge:
+            agreed()
         else:
             questions.first_help(self._game.state).ask(self.tab.services, agreed)
 

@@ -39,6 +39,9 @@ def wrenches_off() -> Question:
 
 
 def giving_up(state: State) -> Question:
+    if state.puzzle:
+        detail = "You will see the code, and the steps that lead to it."
+        return Question("Give up this puzzle?", detail, "Admit Defeat (&A)", "Play On")
     detail = f"You will see the code, and the {'campaign' if state.campaign else 'game'} is lost."
     return Question("Give up this screen?", detail, "Admit Defeat (&A)", "Play On")
 

@@ -33,6 +33,8 @@ def perform(game: Enigma, action: actions.RowAction, picked: int | None) -> InRo
                 return InRow(next((n for n, (a, b) in enumerate(changed) if a != b), picked))
         case actions.CopyRow(number):
             game.play_together(edits.copy_row(state, number))
+        case actions.SetRow(colours):
+            game.play_together(edits.set_row(state, colours))
         case actions.CopyEarlierRow():
             game.play_together(edits.copy_earlier_row(state))
         case actions.Keep(place):

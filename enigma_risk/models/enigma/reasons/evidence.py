@@ -107,7 +107,7 @@ class Evidence:
 
     @cached_property
     def _missed(self) -> list[tuple[Total, int]]:
-        """What each row and each two rows miss. Two add up only if the claims they share are false."""
+        """What each row and each two rows miss. Two add up if the claims they share are false."""
         rows, lights = [total for total in self._lefts if total.number], self.clues.lights
         singles = [(a.claims, a.number, a.rows, 0) for a in rows]
         pairs = [

@@ -16,7 +16,7 @@ from ..notes import Between, Count, Cross, Hold
 from ..state import UNKNOWN, State
 from .facts import COLUMNS, COUNTS, Facts, at, beyond, lights_in, up_to
 from .phrases import stated
-from .solver import chain, needed
+from .solver import chain, needed, solution
 from .steps import Step
 from .words import Argument, argument
 
@@ -52,6 +52,21 @@ def next_reason(state: State) -> Reason | None:
             steps = needed([*so_far, step], Facts(), may_go=lambda each: each.is_minor)
             return Reason.of(next(each for each in steps if not _has(state, noted, each)), clues)
     return None
+
+
+def is_noted(state: State, step: Step) -> bool:
+    after = step.after
+    return _has(state, _noted(state), step) and not any(after.deny(n.facts) for n in _notes(state))
+
+
+def worked_through(state: State) -> list[tuple[Reason, State]]:
+    """Each step from a screen without notes to its code, and the screen once that is noted."""
+    clues, steps = Clues.of(state), []
+    for step in solution(clues):
+        for move in noting(state, step):
+            state, _ = move.apply(state)
+        steps.append((Reason.of(step, clues), state))
+    return steps
 
 
 def noting(state: State, step: Step) -> edits.Moves:

@@ -12,6 +12,7 @@ from .facts import Facts
 from .solver import chain, is_solved
 from .steps import Kind
 
+SEEDS = 1_000_000_000  # from which a new puzzle is drawn
 MOST_SUPPOSITIONS = 3
 _FEWEST_ROWS = 2
 

@@ -96,9 +96,11 @@ def _because(step: Step, clues: Clues) -> str:
             but = f", but {given}. That leaves just {left} to be" if given else ": every light is"
             return f"{_reads(total)}{but} in place."
         case Kind.LEFT_SPENT, [total]:
-            return f"{_reads(total)}. {sentence(given)} That makes {total.number}, and nothing else in the row can count."
+            spent = f"That makes {total.number}, and nothing else in the row can count."
+            return f"{_reads(total)}. {sentence(given)} {spent}"
         case Kind.RIGHT_SPENT, [total]:
-            return f"{_reads(total)}, and {given}. That makes {total.number}, and no other light of the row is in place."
+            spent = f"That makes {total.number}, and no other light of the row is in place."
+            return f"{_reads(total)}. {sentence(given)} {spent}"
         case Kind.USED_UP, _:
             colour = lights_in(found.no)[0][1]
             only = f"The code has only {so_many(step.known.most(colour), colour)}"
@@ -112,7 +114,8 @@ def _because(step: Step, clues: Clues) -> str:
             room = total.number - step.given.yes.bit_count()
             if not given:
                 return f"{_reads(total)}, though it has {times}."
-            return f"{_reads(total)}. {sentence(given)} That leaves {room} at most for the row’s {times}."
+            leaves = f"That leaves {room} at most for the row’s {times}."
+            return f"{_reads(total)}. {sentence(given)} {leaves}"
         case Kind.EQUAL, [total, _]:
             return _equal(step, total, given)
         case Kind.TWO_LEFTS, [one, other]:
@@ -182,7 +185,8 @@ def _two_lefts(step: Step, one: Total, other: Total, given: str) -> str:
     musts += ["lose no more" if loss else "lose nothing: what went out didn’t count"] * bool(
         step.found.no
     )
-    return f"{swap} {_capital(given)}, so the swap {listed(limits)}. To read {reads}, it must {listed(musts)}."
+    needs = f"To read {reads}, it must {listed(musts)}."
+    return f"{swap} {_capital(given)}, so the swap {listed(limits)}. {needs}"
 
 
 def _two_rights(step: Step, one: Total, other: Total, given: str) -> str:
@@ -207,7 +211,8 @@ def _two_rights(step: Step, one: Total, other: Total, given: str) -> str:
     limits += [f"{b} is right at {light_names(must)}"] * bool(must)
     needs = [f"{a} must be right wherever it can"] * bool(step.found.yes)
     needs += [f"{b} must be wrong there{' otherwise' * bool(must)}"] * bool(step.found.no)
-    return f"{opening} {_capital(given)}, so there {joined(limits)}. For the numbers to hold, {joined(needs)}."
+    then = f"For the numbers to hold, {joined(needs)}."
+    return f"{opening} {_capital(given)}, so there {joined(limits)}. {then}"
 
 
 def _missed(step: Step, total: Total, clues: Clues) -> str:
@@ -215,13 +220,14 @@ def _missed(step: Step, total: Total, clues: Clues) -> str:
     missed = f"{total.number or 'none'} of the code’s {clues.lights} lights"
     if total.rows[1:]:
         share = "no colour that is present" if step.given.no & ~total.claims else "no colour"
-        opening = f"{rows} share {share}, and their left numbers add up to {found}. Between them they miss {missed}"
-        miss = "they miss"
+        opening = f"{rows} share {share}, and their left numbers add up to {found}. Between them"
+        miss, lack = "they miss", "they lack"
     else:
-        opening, miss = f"{rows} reads {found} on the left, so it misses {missed}", "it misses"
+        opening, miss, lack = f"{rows} reads {found} on the left, so", "it misses", "the row lacks"
+    opening += f" {miss} {missed}"
     if not step.found.yes:
         what = f", which must be {extra_lights(step.given.yes)}" if total.number else ""
-        return f"{opening}{what}. The code can have nothing else that {'they lack' if total.rows[1:] else 'the row lacks'}."
+        return f"{opening}{what}. The code can have nothing else that {lack}."
     given = _given(step._replace(given=step.given.among(total.claims)), clues)
     if _has_spare(step, total):
         name, rest = COLOUR_NAMES[_only_colour(step.found)], _others(step, total)

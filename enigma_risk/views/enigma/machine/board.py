@@ -21,6 +21,9 @@ def paint(scene: Scene, state: State, frame: Frame) -> None:
     """All but the open row."""
     if state.campaign:
         _progress(scene, state)
+    elif state.puzzle:
+        note = "challenge" if state.challenge else state.puzzle.grade if state.puzzle.number else ""
+        paint_heading(scene, state.puzzle.title, note.upper())
     else:
         heading = state.day or f"{_kind(state)}, {state.lights} lights"
         paint_heading(scene, heading, "PRACTICE" if state.practice else _unseen(state.rules))

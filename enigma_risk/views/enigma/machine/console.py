@@ -18,7 +18,9 @@ _PHOSPHOR = "#66FF66"
 
 
 def paint(scene: Scene, machine: MachineSnapshot, frame: Frame) -> None:
-    if machine.state.single:
+    if machine.state.puzzle:
+        placard.paint_lesson(scene, machine.state.puzzle)
+    elif machine.state.single:
         placard.paint_valves(scene, machine.state)
     else:
         _cards(scene, machine.state, frame)
@@ -70,14 +72,17 @@ def _wrench_lamp(scene: Scene, state: State, frame: Frame) -> None:
 def _readout(scene: Scene, machine: MachineSnapshot, frame: Frame) -> None:
     box, text = layout.READOUT, _reading(machine)
     font = mac.BOLD if mac.BOLD.width(text) <= 100 else mac.SMALL
-    scene.write(font, text, box.x + 9, box.y + (box.height - font.height + 1) // 2, _PHOSPHOR)
+    end = scene.write(font, text, box.x + 9, box.y + (box.height - font.height + 1) // 2, _PHOSPHOR)
+    if machine.advice and machine.advice.few_left and not machine.state.puzzle:
+        scene.spot(actions.ShowCodes(), box._replace(width=end + 4 - box.x))
+        scene.fill(Box(box.x + 9, box.bottom - 5, end - box.x - 9, 1), _PHOSPHOR)
     right = box.right - 5
     buttons: list[tuple[str, Action, bool]] = [
         ("H&int", actions.AskForHint(), False),
         ("&Analyst", actions.ToggleAnalyst(), machine.advice is not None),
         ("&Notes", actions.ToggleNotes(), machine.notes_shown),
     ]
-    for label, action, on in buttons:
+    for label, action, on in buttons[::2] if machine.state.puzzle else buttons:
         button = _soft_key(scene, label, right, lit=on or frame.pressed == action)
         right = scene.spot(action, button).x - 3
 
@@ -98,6 +103,9 @@ def _soft_key(scene: Scene, label: str, right: int, lit: bool) -> Box:
 
 
 def _reading(machine: MachineSnapshot) -> str:
+    if machine.state.puzzle:
+        slips = machine.state.slips
+        return counted(slips, "wrong answer") if slips else "One code fits"
     if machine.advice is None:
         left = machine.state.rows_left
         return "Last row!" if left == 1 else f"{counted(left, 'row')} left"

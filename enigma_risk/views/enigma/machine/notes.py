@@ -15,7 +15,7 @@ _GRAPHITE, _RULED = "#444455", "#996633"
 
 
 def paint_grid(scene: Scene, state: State, selection: Selection) -> None:
-    lights, counts = state.lights, dict(state.counts)
+    lights, counts = state.lights, _counts(state)
     scene.put(art("enigma/notepad", "RGB"), layout.NOTES.x, layout.NOTES.y)
     for place, heading in enumerate(["All", *range(1, lights + 1), "Count"], -1):
         cell = layout.note(lights, place, 0)
@@ -32,13 +32,21 @@ def paint_grid(scene: Scene, state: State, selection: Selection) -> None:
             if state.marks[place] == colour:
                 images.centred(scene, art("enigma/punched"), cell.right - 4, cell.y + 4)
         count = scene.spot(StepNumber(colour), layout.note(lights, lights, line))
-        scene.label(mac.BOLD, str(counts.get(colour, "")), count, _GRAPHITE)
+        scene.label(mac.BOLD, counts.get(colour, ""), count, _GRAPHITE)
     if isinstance(selection, InNotes):
         cursor = layout.note(lights, selection.place, COLOURS.index(selection.colour))
         column = cursor._replace(y=layout.NOTES.y + 1, height=layout.NOTES.height - 2)
         scene.outline(column, mac.NAVY)
         scene.outline(cursor.inset(-2), mac.BLACK, 2)
         scene.outline(cursor, mac.WHITE)
+
+
+def _counts(state: State) -> dict[str, str]:
+    """`2`, `1+` or `0-2`."""
+    return {colour: str(count) for colour, count in state.counts} | {
+        colour: f"{least}+" if least and most == state.lights else f"{least}-{most}"
+        for colour, (least, most) in state.ranges
+    }
 
 
 def paint_pencilled(scene: Scene, state: State, selection: Selection) -> None:

@@ -2,6 +2,7 @@
 
 from ....controllers.actions import Action
 from ....controllers.enigma.machine.actions import AskToGiveUp, CopyRow
+from ....controllers.enigma.machine.advice import Wanted
 from ....controllers.enigma.machine.page import HintAsked, MachineSnapshot
 from ....controllers.enigma.machine.selection import InRow
 from ....controllers.replay import ReplaySnapshot
@@ -12,7 +13,19 @@ from ...frame import Frame
 from ...scene import Box, Scene, art
 from .. import layout, mac, replay
 from ..remarks import ROSETTA, Commentator, Remark
-from . import animations, board, console, gauge, notes, open_row, placard, status_bar, voice, wrench
+from . import (
+    animations,
+    board,
+    console,
+    gauge,
+    notes,
+    open_row,
+    placard,
+    slip,
+    status_bar,
+    voice,
+    wrench,
+)
 
 _CLOCK_RESTS = "This screen is covered while Doctor Tock’s clock rests."
 _COVER_LABEL = Box(110, 40, 420, 32)
@@ -44,7 +57,11 @@ class MachinePainter:
             paint_cover(scene, _CLOCK_RESTS)
             return
         shown = self.paint_parts(scene, machine, frame)
-        warning = shown.advice.objection if shown.advice and self._taunting else ""
+        advice, warning = shown.advice, ""
+        if advice and (self._taunting or advice.on_a_slip):
+            warning = advice.objection
+        if advice and advice.on_a_slip and not (self._taunting or frame.refusal):
+            slip.paint(scene, shown.state, advice, frame)
         prompt = status_bar.prompt(shown, self._newly_pointed(machine, frame))
         status_bar.paint_prompt(scene, prompt, warning, shown.selection == InRow(), frame)
         self._paint_wrench(scene, shown.state, frame)
@@ -109,7 +126,7 @@ class MachinePainter:
             return Remark(alarm), True
         if advice and advice.hint:
             return Remark(f"Try {' '.join(advice.hint.guess)}.\n{advice.hint.reason}"), False
-        if advice and advice.hint_wanted:
+        if advice and advice.wanted is Wanted.GUESS:
             return Remark("Consulting my betters…"), False
         return self._remark, False
 

@@ -4,6 +4,8 @@ import calendar
 from datetime import date
 from typing import NamedTuple
 
+from ....models.enigma.puzzle import Puzzle
+from ....models.enigma.reasons.lessons import GRADE_TEXTS, LESSON_OF
 from ....models.enigma.state import State
 from ...scene import Scene, art
 from .. import layout, mac
@@ -45,6 +47,18 @@ def paint(scene: Scene, placard: Placard) -> None:
     scene.label(mac.BOLD, placard.title, card._replace(height=21), _GOLD)
     scene.write(mac.BOLD, placard.subtitle, card.centre[0], card.y + 30, mac.BLACK, 0.5)
     scene.paragraph(mac.SMALL, placard.text, card.inset(6)._replace(y=card.y + 51), mac.BLACK, 0.5)
+
+
+def paint_lesson(scene: Scene, puzzle: Puzzle) -> None:
+    """A card that says which steps a puzzle needs, in the place of the valves."""
+    box, lesson = layout.VALVES, LESSON_OF.get(puzzle.number)
+    title, text = (
+        (lesson.title, lesson.text) if lesson else (puzzle.title, GRADE_TEXTS[puzzle.grade])
+    )
+    scene.fill(box, "#FFFFEE")
+    scene.outline(box, mac.BLACK)
+    scene.write(mac.BOLD, title, box.x + 6, box.y + 3, mac.MAROON)
+    scene.paragraph(mac.SMALL, text, box.inset(6)._replace(y=box.y + 20), mac.BLACK)
 
 
 def paint_valves(scene: Scene, state: State) -> None:

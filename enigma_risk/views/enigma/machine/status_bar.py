@@ -57,7 +57,7 @@ def prompt(machine: MachineSnapshot, pointed: Action | None) -> str:
     state = machine.state
     match machine.selection:
         case InNotes(place, colour) if place == state.lights:
-            return f"Type how often the code has {COLOUR_NAMES[colour]}. X rubs out, and N ends."
+            return f"Type the count of {COLOUR_NAMES[colour]}. + means or more, - or less. N ends."
         case InNotes(place):
             return f"Column {place + 1}: a colour's key crosses it out (Shift: everywhere). N ends."
         case InPencil(row):
@@ -74,6 +74,8 @@ def _about(spot: Action | None, state: State) -> str:
             return "Click to let the wrenches fly again."
         case actions.AskToGiveUp():
             return "Click to give up this screen, and see the code (Q)."
+        case actions.ShowCodes():
+            return "Click to see the codes that still fit (S)."
         case actions.CopyRow(row):
             return f"Click to copy row {row + 1}, or drag one of its lights into your row."
         case actions.Keep(int(place)) if state.kept(place):
@@ -88,7 +90,11 @@ def _about(spot: Action | None, state: State) -> str:
 
 
 def _in_row(machine: MachineSnapshot, selection: InRow) -> str:
-    state, place = machine.state, machine.socket
+    state, place, advice = machine.state, machine.socket, machine.advice
+    if advice and advice.reason:
+        return "Note it yourself, or press W to have it noted. Escape puts the hint away."
+    if advice and advice.codes:
+        return "Click a code to set it. S or Escape puts the list away."
     if place is None:
         if not state.rows:
             return "Pull the lever (Space), or take a light back (X)."
@@ -96,13 +102,17 @@ def _in_row(machine: MachineSnapshot, selection: InRow) -> str:
     if selection.picked is not None and state.open_row[place] != UNKNOWN:
         lever = "Space pulls" if state.row_full else "← → move"
         return f"Light {place + 1}: choose a colour, or drag it. X clears, K keeps, {lever}."
-    if machine.advice and machine.advice.hint:
+    if advice and advice.hint:
         return "Hint again (I) sets the analyst's guess, or choose your own colours."
     return f"Choose a colour for light {place + 1}{_alternative(machine)}."
 
 
 def _alternative(machine: MachineSnapshot) -> str:
     state = machine.state
+    if state.puzzle:
+        return ", write in the notes (N), or take a hint (I)"
+    if machine.advice and machine.advice.few_left:
+        return ", or see the codes that are left (S)"
     if state.erased_rows and not state.pencilled:
         return ", or click a smudge to pencil it in (E)"
     if not state.guess and any(row.guess for row in state.rows):
