@@ -40,7 +40,7 @@ class Screen(Move[State]):
         if state.challenge:
             return Screen(state.code)
         if state.puzzle:
-            return Screen(*codes_left(Clues.given(state.puzzle)))
+            return Screen(codes_left(Clues.given(state.puzzle))[0])
         code = state.rules.random_code(self._lights(state), chance)
         opened, _ = Screen(code).apply(state)
         return Screen(code, *wrenches.plot(opened, chance))
