@@ -19,6 +19,7 @@ from .. import mix
 from ..in_progress import GamesInProgress
 from ..page import EnigmaPage, EnigmaTab
 from .challenges import ChallengesPage
+from .puzzles import PuzzlesPage
 from .tables import TablesPage
 
 
@@ -28,6 +29,10 @@ class ToggleWrenches(Action):
 
 class ContinueFreePlay(Action):
     """The run of free play that is in progress goes on."""
+
+
+class ShowPuzzles(Action):
+    """The puzzle book opens."""
 
 
 class ShowChallenges(Action):
@@ -52,6 +57,7 @@ class MoreGamesPage(EnigmaPage):
         "W": ToggleWrenches(),
         Key.ENTER: Confirm(),
         "C": ContinueFreePlay(),
+        "P": ShowPuzzles(),
         "F": ShowChallenges(),
         "T": TurnTheTables(),
         Key.ESCAPE: Cancel(),
@@ -85,6 +91,8 @@ class MoreGamesPage(EnigmaPage):
                 self._in_progress.begin(FREE_PLAY, partial(self.tab.open, game))
             case ContinueFreePlay() if unfinished:
                 unfinished.resume()
+            case ShowPuzzles():
+                self.tab.pages.push(PuzzlesPage(self.tab))
             case ShowChallenges():
                 self.tab.pages.push(ChallengesPage(self.tab))
             case TurnTheTables():

@@ -6,6 +6,7 @@ from ....controllers.enigma.pages.more_games import (
     ContinueFreePlay,
     MoreGamesSnapshot,
     ShowChallenges,
+    ShowPuzzles,
     ToggleWrenches,
     TurnTheTables,
 )
@@ -22,6 +23,7 @@ from . import mix
 _STATISTICS = {"Played": 330, "Broken": 396, "With help": 466, "Mean rows": 540, "Best": 610}
 _GAMES = (
     (Confirm(), "Free Play", "Code after code under these rules, until one beats you."),
+    (ShowPuzzles(), "Puzzles", "Reason out the one code that fits. A book of 60 teaches how. (P)"),
     (
         ShowChallenges(),
         "Challenges",
