@@ -5,7 +5,7 @@ import pytest
 from enigma_risk.models.risk.attacks import Blitz
 from enigma_risk.models.risk.computer import advise
 from enigma_risk.models.risk.mission import Mission
-from enigma_risk.models.risk.moves import Capital, Claim, Count
+from enigma_risk.models.risk.moves import Capital, Claim, Count, Done
 from enigma_risk.models.risk.players import NEUTRAL_ARMY
 from enigma_risk.models.risk.state import HIDDEN, NOBODY, Ending, Phase
 from enigma_risk.models.risk.trades import Trade
@@ -119,6 +119,18 @@ def test_hard_breaks_a_bonus(rules):
     lands = scattered() | continent("U") | continent("F", 2, owner=1) | continent("S", 4, owner=2)
     game = game_of(lands | {"S3": (0, 12), "U1": (0, 25)}, None, rules, conquered=True)
     assert advise("hard", game.state) == (Blitz("S3", "F1"), "Breaks Yellow's hold on Africa")
+
+
+def test_hard_turns_on_a_runaway_leader_and_spares_the_other_rival():
+    lands = continent("F", 6, owner=1) | continent("A", 2, owner=2) | continent("U", owner=2)
+    lands |= continent("S") | {"S3": (0, 25), "S1": (0, 8), "U1": (2, 15)}
+    game = game_of(lands, (1, 4), FIXED)
+    assert advise("hard", game.state) == (Blitz("S3", "F1"), "Breaks Yellow's hold on Africa")
+
+
+def test_hard_does_not_fortify_merely_to_gather_two_armies():
+    lands = scattered() | {"R5": (0, 14), "R6": (0, 3)}
+    assert move("hard", game_of(lands, None, FIXED, phase=Phase.FORTIFY)) == Done()
 
 
 def test_hard_guards_both_ways_into_a_continent_that_it_takes():

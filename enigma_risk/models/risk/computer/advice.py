@@ -40,9 +40,14 @@ def routine(state: State) -> Advice | None:
     return None
 
 
-def playing(state: State) -> list[int]:
-    """The seats that are still in the game. The neutral army has none."""
-    return [seat for seat in state.seats if seat in state.owners]
+def rivals(state: State) -> list[int]:
+    """The seats that are still in the game against the player. The neutral army has none."""
+    return [seat for seat in state.seats if seat != state.player and seat in state.owners]
+
+
+def duel(state: State) -> bool:
+    """Whether one rival is left. Nobody else then gains by a fight."""
+    return len(rivals(state)) == 1
 
 
 def impatience(state: State, rounds: float = _PATIENT_ROUNDS) -> float:

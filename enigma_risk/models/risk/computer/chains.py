@@ -100,7 +100,7 @@ class Search:
         self._prices = Prices(evaluation)
 
     def proposals(self, sources: list[int], width: int, depth: int) -> list[Step]:
-        """Series that begin at one of `sources`: the best of each length, and other openings."""
+        """Series that begin at one of `sources`, best first: one of each length, and some more."""
         at = self.position
         if len(sources) > _SOURCES:
             sources = nlargest(_SOURCES, sources, key=self._appeal)
@@ -122,7 +122,7 @@ class Search:
         slack = _SLACK * (1 + at.pool / _POOL_PER_SLACK)
         least = max([0.0, *map(_BY_WORTH, found)]) / _RUNNER_UP - slack
         found += nlargest(width // 2, others, key=_BY_WORTH)
-        return [step for step in found if step.worth > least]
+        return sorted((step for step in found if step.worth > least), key=_BY_WORTH, reverse=True)
 
     def _appeal(self, source: int) -> float:
         at = self.position
@@ -283,7 +283,9 @@ class Prices:
             denied += power.claims[continent][owner] * at.armies[target] / sum(theirs)
         progress = (1 - _FINISHING) * self._prizes[continent] / self._missing[continent]
         gain = self._ground[at.us] + power.harm[owner] * denied + progress
-        return gain + self.evaluation.goals.prizes[target]
+        # Each conquest thins the stack and is likely to lengthen the front.
+        toll = power.weights.mass + power.weights.frontage
+        return gain + self.evaluation.goals.prizes[target] - toll
 
     def prospect(self, target: int, mine: int, armies: int) -> float:
         """What a conquest may lead to: the rest of its continent, or a rival's next door."""

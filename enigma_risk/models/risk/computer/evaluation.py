@@ -35,7 +35,7 @@ class Evaluation:
         self.posture = Posture(at, weights, self.break_ins)
         draws = at.state.rules.has_cards and not at.state.conquered
         self.first_conquest = weights.earned * self.power.card if draws else 0.0
-        self.per_army = weights.steep / self.power.current[at.us]  # in log odds
+        self.per_army = self.power.per_army
 
     def holdings(self, mine: int) -> list[Holding]:
         """What we would have to defend, if we held `mine`."""
@@ -74,11 +74,10 @@ class Evaluation:
                 strength[at.us] += sets * at.set
                 force = max(armies[land] for land in changed) + sets * at.set
                 extra += self._second_kill(force, lands, strength)
-        ours = log(max(1.0, powers[at.us] + extra))
-        theirs = log(power.rivals) + power.aggression * log(power.combined(powers) / power.rivals)
+        powers[at.us] += extra
         hand += conquers or at.state.conquered
         survival = self._eliminations.survival(lands, strength, hand)
-        return weights.steep * (ours - theirs) + self.per_army * prizes + log(survival)
+        return power.odds(powers) + self.per_army * prizes + log(survival)
 
     def _second_kill(self, force: float, lands: list[int], strength: list[int]) -> float:
         """What it is worth to trade a beaten rival's cards at once, and go after another's."""

@@ -15,7 +15,7 @@ from .advice import (
     impatience,
     occupy,
     place,
-    playing,
+    rivals,
     trade,
     with_room,
 )
@@ -99,11 +99,6 @@ def _winning(state: State) -> bool:
     return bool(needs and len(needs.take) == 1)
 
 
-def duel(state: State) -> bool:
-    """With one rival left, nobody else gains by a fight, so the best guard is to strike first."""
-    return len(playing(state)) == 2
-
-
 def stretched(state: State, habits: Habits) -> bool:
     """Whether the player has too few armies for its fronts to hold any more land."""
     spare = state.strength(state.player) - state.owners.count(state.player)
@@ -116,6 +111,6 @@ def capital_guard(state: State, habits: Habits, land: int, besides: int | None =
         return 1
     sources = attack_sources(state.board)
     near = {*sources[land], *(far for each in sources[land] for far in sources[each])} - {besides}
-    rivals = set(state.seats) - {state.player}
-    threat = max((state.armies[each] for each in near if state.owners[each] in rivals), default=0)
+    hostile = rivals(state)
+    threat = max((state.armies[each] for each in near if state.owners[each] in hostile), default=0)
     return ceil(habits.guard * (threat + _NEW_ARMIES) / impatience(state))

@@ -7,8 +7,8 @@ from ..board import Continent
 from ..rules import MOST_ARMIES
 from ..state import State
 from . import easy, victories
-from .advice import COUNT, Advice, attack_sources, blitz, fronts, impatience
-from .habits import NORMAL, Habits, Style, capital_guard, duel, stretched
+from .advice import COUNT, Advice, attack_sources, blitz, duel, fronts, impatience
+from .habits import NORMAL, Habits, Style, capital_guard, stretched
 
 _CONTENT_ROUNDS = 7  # after these it needs ever less of a lead, or breeding would go on for ever
 _CHEAP = 2  # defenders
@@ -48,7 +48,7 @@ def _goal(state: State, lands: list[int]) -> Continent | None:
 
 
 def _guard(state: State, habits: Habits, land: int, besides: int | None = None) -> int:
-    """A held continent's border should match its strongest neighbour."""
+    """A held continent's border should match its strongest neighbour. In a duel it strikes."""
     continent, least = _continent(state, land), capital_guard(state, habits, land, besides)
     if not continent.bonus or state.holder(continent) != state.player or duel(state):
         return least

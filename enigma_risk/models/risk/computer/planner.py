@@ -45,6 +45,9 @@ _LEAST_DEPTH, _DEPTH_TIMES_SIZE = 5, 700  # the larger the board, the shorter th
 
 _SOURCES, _TARGETS = 5, 6  # the most that are tried in fortifying
 _IDLE_FIRST = 3  # how many times over an idle stack counts, in choosing those sources
+# What taking armies off a front must gain, in armies. An outpost's few are worth something where
+# they stand, though only a continent's guards are priced.
+_RESTLESS = 1.0
 _LEAST_GAIN = 1e-9  # in log odds, so that rounding alone moves nothing
 
 
@@ -229,6 +232,8 @@ def _fortify(evaluation: Evaluation) -> Advice:
         if steps(source) and steps(target):  # idle still, but perhaps for less long
             nearer = 1 / steps(target) - 1 / steps(source)
             posture += evaluation.weights.idle * moved * nearer
+        if moved and not steps(source):
+            posture -= _RESTLESS
         return evaluation.odds(armies, changed, at.mine, posture)
 
     def appeal(stack: int) -> int:

@@ -10,6 +10,7 @@ from .evaluation import WON, Evaluation
 from .position import Position
 
 _CERTAIN = 60.0  # log odds, beyond which `exp` could overflow
+_UNDERRATED = 4.0  # the armies by which the search may have underrated a series
 _HOMES = 2  # of each kind, where the pool is tried
 _COVERS = (0.6, 1.0, 1.5)  # the sizes of guard that are tried, as shares of the threat
 
@@ -49,6 +50,10 @@ def best_plan(evaluation: Evaluation, width: int, depth: int) -> Plan:
         sources = [land for land in at.fronts if at.armies[land] > 1]
     unmoved = best.odds
     for step in Search(evaluation).proposals(sources, width, depth):
+        # The search does not see that a series would fulfil a mission, so then all are judged.
+        at_most = unmoved + evaluation.per_army * (step.worth + _UNDERRATED)
+        if at_most < best.odds and not evaluation.goals.needs:
+            break
         plan = _carried_out(evaluation, step)
         # The search has priced the failures. The evaluation corrects its price of success.
         correction = plan.odds - unmoved - evaluation.per_army * step.sure

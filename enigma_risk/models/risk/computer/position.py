@@ -11,7 +11,7 @@ from ..analysis.odds import expected_losses
 from ..board import Board
 from ..rules import Rules
 from ..state import Phase, State
-from .advice import attack_sources
+from .advice import attack_sources, rivals
 
 OUTPOSTS = 3  # the most territories of ours that a rival is imagined to cross to reach a gate
 
@@ -87,7 +87,7 @@ class Position:
         for land, owner in enumerate(self.owners):
             self.lands[owner] += 1
             self.strength[owner] += self.armies[land]
-        self.rivals = [seat for seat in range(neutral) if seat != self.us and self.lands[seat]]
+        self.rivals = rivals(state)
         self.cards = [len(hand) for hand in state.hands[:neutral]] + [0]
         self.set = cards.usual_set(state)
         self.holders = [self._holder(members) for members in self.map.members]

@@ -3,6 +3,8 @@
 It is the armies on the board, the income of some turns, the cards, and the claims to continents.
 """
 
+from math import log
+
 from ..rules import DIVISOR, LEAST_SHARE
 from .advice import impatience
 from .eliminations import Eliminations
@@ -11,6 +13,7 @@ from .position import SET_SIZE, Position
 from .weights import Weights
 
 _MOST_HARM = 4.0
+_ALARMING = 0.1  # the further share of all power over which a leader comes to be a runaway
 _SWEEPING = 0.72  # the share of all power with which a game is as good as won
 _REMAINDER = 0.3  # the income that is counted for territories short of the next three
 _SMALL_INCOME, _SMALL_DIVISOR = 2, 6  # a line that smooths away the minimum income
@@ -34,22 +37,51 @@ class Power:
         self._claimed = [sum(each) for each in zip(*self.claims, strict=True)]
         self.current = self._by_seat(at.lands, at.strength, self._claimed)
         self.current[at.us] += at.pool
-        self.rivals = self.combined(self.current)
-        self.aggression = weights.aggression * impatience(state, weights.patience) ** 2
+        self._rivals = self._combined(self.current)
+        # Against a runaway leader, the other rivals' power counts as partly our own.
+        self._leader = max(at.rivals, key=self.current.__getitem__)
+        alarm = self._alarm()
+        self._allied = weights.allied * alarm
+        self._side = self._with_allies(self.current)
+        aggression = weights.aggression * impatience(state, weights.patience) ** 2
+        self._aggression = aggression + alarm * max(0.0, 1 - aggression)
+        self.per_army = weights.steep / self._side  # in log odds
         # By seat, the worth of one army that it loses. Among several, an even trade is a loss.
-        lead = self.aggression * self.current[at.us] / self.rivals
+        lead = self._aggression * self._side / self._rivals
         self.harm = [
-            min(_MOST_HARM, lead * (power / self.rivals) ** (weights.rivalry - 1))
-            for power in self.current
+            min(_MOST_HARM, lead * (power / self._rivals) ** (weights.rivalry - 1))
+            - self._allied * (seat in at.rivals and seat != self._leader)
+            for seat, power in enumerate(self.current)
         ]
+
+    def _alarm(self) -> float:
+        """From 0 to 1, how surely the strongest of several rivals is running away with the game."""
+        alarm = (self._share(self._leader) - self.weights.runaway) / _ALARMING
+        return max(0.0, min(1.0, alarm)) if len(self.position.rivals) > 1 else 0.0
+
+    def _share(self, seat: int) -> float:
+        """A seat's share of all power, beyond that of merely being in the game."""
+        base, seats = self.weights.base, 1 + len(self.position.rivals)
+        return (self.current[seat] - base) / max(1.0, sum(self.current) - base * seats)
+
+    def _with_allies(self, by_seat: list[float]) -> float:
+        side = by_seat[self.position.us]
+        for seat in self.position.rivals if self._allied else ():
+            if seat != self._leader:
+                side += self._allied * max(0.0, by_seat[seat] - self.weights.base)
+        return max(1.0, side)
+
+    def odds(self, by_seat: list[float]) -> float:
+        """The log odds of winning, if the seats came to have these powers."""
+        now = log(self.current[self.position.us] / self._rivals)
+        gained = log(self._with_allies(by_seat) / self._side)
+        dealt = log(self._rivals / self._combined(by_seat))
+        return self.weights.steep * (now + gained + self._aggression * dealt)
 
     @property
     def sweeping(self) -> bool:
         """Whether all that is left to do is to take the rest of the board."""
-        at, base = self.position, self.weights.base
-        return self.current[at.us] - base > _SWEEPING * (
-            sum(self.current) - base * (1 + len(at.rivals))
-        )
+        return self._share(self.position.us) > _SWEEPING
 
     def after(
         self, lands: list[int], strength: list[int], armies: list[int], changed: set[int], mine: int
@@ -62,7 +94,7 @@ class Power:
                 claimed[seat] += claim - before[seat]
         return self._by_seat(lands, strength, claimed)
 
-    def combined(self, by_seat: list[float]) -> float:
+    def _combined(self, by_seat: list[float]) -> float:
         """The rivals' powers as one, in which the strongest counts most."""
         rivalry, total = self.weights.rivalry, _TRACE
         for seat in self.position.rivals:

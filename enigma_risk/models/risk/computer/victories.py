@@ -9,7 +9,7 @@ from ..mission import Mission
 from ..moves import Occupy
 from ..needs import Needs, for_mission, needs
 from ..state import Phase, State
-from .advice import Advice, likely, occupy, place, shift
+from .advice import Advice, likely, occupy, place, rivals, shift
 
 _IMMINENT = 0.25  # a danger that Easy and Normal act on
 _SUSPICION = 0.35  # that a rival who is near to a mission holds it, since players work to theirs
@@ -57,11 +57,9 @@ def dangers(state: State) -> Iterator[Danger]:
     if not (state.round and (state.rules.has_missions or state.rules.has_capitals)):
         return
     deck = missions.deck(state.board, len(state.seats)) if state.rules.has_missions else []
-    for rival in state.seats:
-        if rival == state.player or not (lands := state.lands(rival)):
-            continue
+    for rival in rivals(state):
         force = turns.bonus(state, rival).total * state.rules.places_first
-        force += max(state.armies[land] for land in lands) - 1
+        force += max(state.armies[land] for land in state.lands(rival)) - 1
         force += cards.usual_set(state) * (len(state.hands[rival]) >= _LIKELY_SET)
         guesses = [(for_mission(state, rival, m), _suspicion(m)) for m in deck if m.rival is None]
         for needed, weight in guesses if deck else [(needs(state, rival), 1.0)]:

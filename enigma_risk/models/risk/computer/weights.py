@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..state import State
-from .advice import playing
+from .advice import duel
 from .position import Position
 
 _USUAL_STOCK = 5.0  # the turns of income that stand on the board at the start
@@ -19,6 +19,8 @@ class Weights(NamedTuple):
     rivalry: float = 3.0  # how much more a strong rival counts than a weak one
     aggression: float = 0.49  # how gladly the rivals' losses are seen
     patience: float = 40.0  # the rounds after which that grows
+    runaway: float = 0.45  # the share of all power from which a rival is everyone's enemy
+    allied: float = 0.6  # and how much of the other rivals' power then counts as our own
     # Territories and continents
     lands: float = 2.6  # the further turns for which the income from territories is counted
     their_lands: float = 0.75  # and how many times that a rival's is
@@ -34,19 +36,19 @@ class Weights(NamedTuple):
     their_claim: float = 0.34  # and the same for a rival
     reach: float = 0.45  # the turns of income that count towards taking it
     contest: float = 0.97  # how much the armies in the way count against that
-    focus: float = 10.0  # how much more a strong claim counts than a weak one
+    focus: float = 4.0  # how much more a strong claim counts than a weak one
     kept: float = 0.46  # the share that the search hopes for from taking it
     broken: float = 0.92  # and the share of a rival's claim, from breaking it
     # Cards
     card: float = 2.4  # the worth of a card, as a share of a third of a set
     rise: float = 5.0  # what a rising set will have gained by the time it is traded
-    earned: float = 4.9  # the worth of this turn's card, in cards
+    earned: float = 2.0  # the worth of this turn's card, in cards
     taken: float = 2.1  # and of each of a beaten rival's
     spoils: float = 0.23  # and of each that one rival could take from another
     kill: float = 0.021  # the worth of one rival fewer, as a share of our power
     doubt: float = 2.6  # the power to which the chance of a hunt is raised
     # The rivals' replies
-    stake: float = 1.3  # the share of a continent's worth that goes when it is broken
+    stake: float = 1.1  # the share of a continent's worth that goes when it is broken
     massed: float = 1.3  # the share of a rival's new armies that may turn up on one border
     behind: float = 0.23  # and of a stack that stands one step back
     will: float = 0.53  # the chance that an open gate is attacked
@@ -213,6 +215,7 @@ def toughened(hard: Weights) -> Weights:
         aggression=hard.aggression * _TOUGH_AGGRESSION,
         patience=14.0 if hard is BREEDING else 8.0,  # an early fight costs more where armies breed
         rivalry=1.5,  # it hardly minds who leads
+        runaway=1.0,
         horizon=hard.horizon * _TOUGH_HORIZON,
         doubt=6.0,  # it hunts only when nearly sure
         contact=0.0,
@@ -224,6 +227,6 @@ def toughened(hard: Weights) -> Weights:
 def weights_for(state: State) -> Weights:
     if state.rules.breeding:
         return BREEDING
-    if len(playing(state)) == 2:
+    if duel(state):
         return DUEL
     return RISING if state.rules.sets_rise else FIXED
