@@ -1,6 +1,8 @@
-"""How strong and how quick the computer players are, and how true the odds.
+"""How the computer players open, how Hard meets its sparring partners, and how quickly it thinks.
 
-python -m tests.benchmarks.computers [PART...] [--games N] [--seed N] [--maps FILE...]
+python -m tests.benchmarks.computers [PART...] [--games N] [--seed N] [--map FILE]
+
+For one level against others, use the `arena` command.
 """
 
 import argparse
@@ -23,91 +25,48 @@ from enigma_risk.models.risk.computer import LEVELS, advise
 from enigma_risk.models.risk.rules import SETS
 from enigma_risk.storage import maps
 from enigma_risk.storage.boards import built_in
-from tests.benchmarks.hoarders import hoarder, miser
 from tests.benchmarks.measures import share, spread
-from tests.benchmarks.sparring import holder, hunter, raider
+from tests.benchmarks.sparring import PARTNERS
 from tests.boards import odd_board
 from tests.games import position
 
-BOARD = SETS["board"].rules._replace(deploying="in-turns")
-GAMES = {
-    "1986": SETS["1986"],
-    "rising": ("world-42", BOARD),
-    "fixed": ("world-42", BOARD._replace(cards="fixed")),
-    "missions": ("world-42", BOARD._replace(victory="missions")),
-    "capitals": ("world-42", BOARD._replace(victory="capitals")),
-}
-ENTRANTS = {name: partial(advise, name) for name in LEVELS}
-ENTRANTS |= {
-    "hoarder": hoarder,
-    "miser": miser,
-    "holder": holder,
-    "hunter": hunter,
-    "raider": raider,
-}
+WORLD, RULES = SETS["board"]
+ENTRANTS = {name: partial(advise, name) for name in LEVELS} | PARTNERS
 
 
-def match(title, board, rules, names, games, seed):
-    """Print how the first of the entrants does."""
-    series = Match(board, rules, tuple(ENTRANTS[name] for name in names), seed)
-    found = report(names, list(in_parallel(series.game, games))).data
+def one_against_three(board, rules, one, three, games, seed):
+    names = [one, *[three] * 3]
+    match = Match(board, rules, tuple(ENTRANTS[name] for name in names), seed)
+    found = report(names, list(in_parallel(match.game, games))).data
     print(
-        f"{title}, {names[0]} against {', '.join(names[1:])}: "
-        f"{share(found['wins'][0], games)}, median {found['median_rounds']} rounds, "
-        f"{found['called']} called, {found['unfinished']} unfinished",
+        f"{one} against three of {three}, {rules.cards} cards: {share(found['wins'][0], games)}, "
+        f"median {found['median_rounds']} rounds, {found['called']} called",
         flush=True,
     )
 
 
-def on_the_world(kinds, names, games, seed):
-    for kind in kinds.split():
-        board, rules = GAMES[kind]
-        match(kind, built_in(board), rules, names.split(), games, seed)
-
-
 def first_round(board, level, seed, number):
     """The conquests of round 1 among four of a level, and the largest stack as it begins."""
-    states = play(board, BOARD, [ENTRANTS[level]] * 4, Chance(seed * 10**6 + number))
+    states = play(board, RULES, [ENTRANTS[level]] * 4, Chance(seed * 10**6 + number))
     states = [state for state in takewhile(lambda state: state.round < 2, states) if state.round]
     conquests = sum(before.owners != after.owners for before, after in pairwise(states))
     return conquests, max(states[0].armies)
 
 
-def opening_on(board, games, seed):
+def opening(board, games, seed):
     for level in "easy", "normal":
         rounds = in_parallel(partial(first_round, board, level, seed), games)
         conquests, stacks = zip(*rounds, strict=True)
         print(
-            f"{board.title}, four of {level}, {games} games: a median of {median(conquests)} "
+            f"four of {level}, {games} games: a median of {median(conquests)} "
             f"conquests in round 1, at most {max(conquests)}; largest stack {max(stacks)}",
             flush=True,
         )
+    one_against_three(board, RULES, "normal", "easy", games, seed)
 
 
-def opening(games, seed):
-    opening_on(built_in("world-42"), games, seed)
-    on_the_world("rising", "normal easy easy easy", games, seed)
-
-
-def ladder(games, seed):
-    on_the_world("rising fixed 1986", "tough normal normal normal", games, seed)
-    on_the_world("rising fixed 1986", "hard tough tough tough", games, seed)
-    on_the_world("rising 1986", "normal easy easy easy", games, seed)
-
-
-def margins(games, seed):
-    on_the_world(" ".join(GAMES), "hard normal normal normal", games, seed)
-
-
-def equals(games, seed):
-    on_the_world("rising fixed", "hard hard hard hard", games, seed)
-
-
-def sparring(games, seed):
-    on_the_world("rising fixed", "hard holder hunter raider", games, seed)
-    on_the_world("rising fixed", "holder hard hard hard", games, seed)
-    on_the_world("1986", "hard hoarder hoarder hoarder", ceil(games / 4), seed)
-    on_the_world("1986", "hard miser miser miser", ceil(games / 4), seed)
+def sparring(name, board, games, seed):
+    one_against_three(board, RULES._replace(cards="fixed"), name, "hard", games, seed)
 
 
 def thinking(boards, rules, seed):
@@ -128,14 +87,14 @@ def thinking(boards, rules, seed):
     return f"{len(turns)} turns, {spread(list(turns.values()))}; moves, {spread(moves)}"
 
 
-def speed(games, seed):
-    for name, (board, rules) in SETS.items():
-        print(f"{name}: {thinking([built_in(board)] * ceil(games / 25), rules, seed)}")
+def speed(board, games, seed):
+    for name, (_, rules) in SETS.items():
+        print(f"{name}: {thinking([board] * ceil(games / 25), rules, seed)}")
         large = [odd_board(Random(seed + n), 255) for n in range(ceil(games / 200))]
         print(f"{name}, 255 territories: {thinking(large, rules, seed)}", flush=True)
 
 
-def odds(games, seed):
+def odds(_, games, seed):
     for name, (_, rules) in SETS.items():
         for armies in (500, 9999):
             battles._odds.cache_clear()
@@ -156,16 +115,14 @@ def odds(games, seed):
 
 
 if __name__ == "__main__":
-    every = odds, speed, opening, ladder, margins, equals, sparring
-    parts = {part.__name__: part for part in every}
+    parts = {part.__name__: part for part in (odds, speed, opening)}
+    parts |= {name: partial(sparring, name) for name in PARTNERS}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
-    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1986)
-    parser.add_argument("--maps", nargs="+", type=Path, default=[], help="for Hard against Normals")
+    parser.add_argument("--map", type=Path, help="in place of the world")
     options = parser.parse_args()
-    for path in options.maps:
-        names = ["hard", "normal", "normal", "normal"]
-        match(path.stem, maps.read(path).board, BOARD, names, options.games, options.seed)
-    for part in options.parts or (() if options.maps else parts):
-        parts[part](options.games, options.seed)
+    board = maps.read(options.map).board if options.map else built_in(WORLD)
+    for part in options.parts or parts:
+        parts[part](board, options.games, options.seed)

@@ -22,7 +22,7 @@ from enigma_risk.models.risk.computer.planner import Planner
 from enigma_risk.models.risk.mechanics.turns import bonus
 from enigma_risk.models.risk.rules import SETS, Rules
 from enigma_risk.storage import boards
-from tests.benchmarks.sparring import holder, hunter, raider
+from tests.benchmarks.sparring import PARTNERS
 
 BOARD = SETS["board"].rules
 FIXED = BOARD._replace(cards="fixed")
@@ -33,7 +33,7 @@ EQUALS = 4, 4  # these are judged by how soon the game ends
 QUICK, LONG = 18, 34  # rounds, for equals
 LAST_ROUND = 40
 
-HELD = {"steep", "patience"}
+HELD = {"steep", "patience", "runaway"}
 # A weight is perturbed by a factor, whose logarithm is its step. One near zero has an amount added.
 USUAL_STEP = 0.35
 STEPS = {"aggression": 0.12} | dict.fromkeys(("failure", "stake", "will", "late"), 0.15)
@@ -56,22 +56,12 @@ class Variant(NamedTuple):
 
 
 def partners(name):
-    """A varied field, so that Hard learns more than itself. Three are Hard in other tempers."""
+    """A varied field, so that Hard learns more than itself. Two are Hard in other tempers."""
     row, normal = getattr(weights, name), partial(advise, "normal")
     bold = row._replace(aggression=1.5 * row.aggression, theirs=1.3 * row.theirs, daring=1.2)
-    greedy = row._replace(  # it builds an income, guards it, and breaks everyone else's
-        lands=2 * row.lands,
-        horizon=1.3 * row.horizon,
-        theirs=1.7 * row.theirs,
-        aggression=1.15 * row.aggression,
-        daring=1.3,
-        spread=row.spread / 2,
-        contact=row.contact / 3,
-        frontage=row.frontage / 3,
-    )
-    fighter, builder = (Variant(name, Planner(each, width=3, depth=8)) for each in (bold, greedy))
-    patient = Variant(name, Planner(row._replace(late=inf)))  # it never ends a stand-off
-    return [patient, fighter, *[builder] * 3, holder, holder, hunter, raider, normal, normal]
+    patient = row._replace(late=inf)  # it never ends a stand-off
+    tempers = [Variant(name, Planner(each)) for each in (bold, patient)]
+    return [*tempers, *PARTNERS.values(), normal, normal]
 
 
 def fitting_boards(rules):

@@ -19,22 +19,22 @@ class Style(NamedTuple):
     guard: float  # a border's garrison, as a share of what threatens it
     spite: float  # the armies that it will lose to break a continent, for each of its bonus
     greed: float  # and to take a rival's cards, for each army that they bring
-    keeps_cards: bool
     lead: float  # the share of all armies with which it attacks everything
     ambition: float = 4  # the armies that it will lose to take a continent, for each of its bonus
+    keeps_cards: bool = False
     gleans: bool = False  # whether it takes lone armies, with or without a card to earn
 
     def __call__(self, state):
         return advice.routine(state) or Turn(self, state).advise()
 
 
-holder = Style(guard=0.9, spite=1.6, greed=1.3, keeps_cards=False, lead=0.42)
-hunter = Style(guard=0.5, spite=0.7, greed=2.0, keeps_cards=True, lead=0.45)
-raider = Style(guard=0.6, spite=3.0, greed=1.5, keeps_cards=False, lead=0.36)
-turtle = Style(guard=0, spite=0, greed=1.5, keeps_cards=False, lead=0.5, ambition=0)
-builder = Style(
-    guard=0.9, spite=1, greed=1.3, keeps_cards=False, lead=0.42, ambition=7, gleans=True
-)
+PARTNERS = {
+    "holder": Style(guard=0.9, spite=1.6, greed=1.3, lead=0.42),
+    "hunter": Style(guard=0.5, spite=0.7, greed=2.0, lead=0.45, keeps_cards=True),
+    "raider": Style(guard=0.6, spite=3.0, greed=1.5, lead=0.36),
+    "turtle": Style(guard=0.0, spite=0.0, greed=1.5, lead=0.5, ambition=0),
+    "builder": Style(guard=0.9, spite=1.0, greed=1.3, lead=0.42, ambition=7, gleans=True),
+}
 
 
 class Turn:
@@ -45,7 +45,7 @@ class Turn:
         self.owners, self.armies = state.owners, list(state.armies)
         self.goal = None  # the next attack towards a continent
         self.fronts, self.extra = advice.fronts(state), state.reserve
-        self.rivals = [seat for seat in state.seats if seat != self.us and seat in state.owners]
+        self.rivals = advice.rivals(state)
         self.holders = [state.holder(continent) for continent in state.board.continents]
         self.income = {seat: max(3, state.owners.count(seat) // 3) for seat in state.owners}
         for seat, continent in zip(self.holders, state.board.continents, strict=True):
