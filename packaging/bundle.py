@@ -20,8 +20,10 @@ _UNUSED = [
     # Pillow's large extras. `_imagingmath` looks like one, but the GIF codec imports it.
     *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingft"),
     *("PIL.AvifImagePlugin", "PIL.WebPImagePlugin", "PIL.ImageCms", "PIL.ImageQt"),
-    # OpenSSL. The program opens no connection, and `hashlib` has its own code to fall back on.
+    # OpenSSL. ZeroMQ has its own encryption, and `hashlib` has its own code to fall back on.
     *("ssl", "_ssl", "_hashlib"),
+    # The parts of pyzmq for other Pythons, event loops and transports.
+    *("zmq.backend.cffi", "zmq.asyncio", "zmq.eventloop", "zmq.green", "zmq.ssh"),
     # GNU Readline would bring the GPL with it.
     *("readline", "curses", "pydoc", "unittest", "setuptools"),
 ]

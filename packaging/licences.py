@@ -45,7 +45,7 @@ def _python() -> Iterator[Licence]:
 
 
 def _distributions(sources: set[Path]) -> Iterator[Licence]:
-    """Pillow's text also covers the libraries in its wheel."""
+    """Those of Pillow and pyzmq also cover the libraries in their wheels."""
     for distribution in metadata.distributions():
         files = [Path(str(file.locate())).resolve() for file in distribution.files or []]
         if not sources.isdisjoint(files):

@@ -32,5 +32,6 @@ def home(tmp_path, monkeypatch):
     """No test touches the real user's files, or inherits another's failed writes."""
     folder = tmp_path / "home"
     monkeypatch.setenv("ENIGMA_RISK_HOME", str(folder))
+    monkeypatch.setenv("ENIGMA_RISK_LISTEN", "127.0.0.1:0")  # nor listens beyond this machine
     monkeypatch.setattr(records, "_waiting", {})
     return folder

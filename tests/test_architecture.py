@@ -14,8 +14,9 @@ TOOLKITS = {"tkinter", "PIL"}
 FORBIDDEN = {
     "models": TOOLKITS
     | {"os", "pathlib", "io", "time", "random", "threading"}
-    | {"assets", "storage", "controllers", "views", "cli", "app", "games", "menu_bar"},
-    "storage": {"tkinter", "controllers", "views", "cli", "app", "menu_bar"},
+    | {"assets", "storage", "remote", "controllers", "views", "cli", "app", "games", "menu_bar"},
+    "storage": {"tkinter", "remote", "controllers", "views", "cli", "app", "menu_bar"},
+    "remote": TOOLKITS | {"controllers", "views", "cli", "app", "games", "menu_bar"},
     "controllers": TOOLKITS | {"views", "cli", "app", "games", "menu_bar"},
     "cli/subcommands": TOOLKITS | {"controllers", "views", "app"},
     "views": {"storage", "cli", "app", "games", "menu_bar"},
@@ -95,3 +96,8 @@ def test_there_is_no_import_circle():
         for module, path in paths.items()
     }
     assert len(list(TopologicalSorter(graph).static_order())) >= len(paths)
+
+
+def test_only_two_files_use_the_network():
+    users = {f.name for f in PACKAGE.rglob("*.py") if layers(f) & {"zmq", "ifaddr", "socket"}}
+    assert users == {"link.py", "network.py"}

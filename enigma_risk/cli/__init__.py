@@ -1,7 +1,6 @@
 """The command line. With no subcommand it opens the window."""
 
 import argparse
-import json
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -13,7 +12,7 @@ from ..games import GAMES
 from ..models.errors import Refusal
 from ..models.words import sentence
 from . import console
-from .subcommands import SUMMARIES
+from .subcommands import SUMMARIES, WrongUsage, show
 
 
 class _Parser(argparse.ArgumentParser):
@@ -46,12 +45,14 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run_subcommand(name: str, *arguments: str) -> None:
     subcommand = import_module(f".subcommands.{name}", __name__)  # each brings in a whole game
     parser = _Parser(prog=f"{PROGRAM} {name}", description=sentence(SUMMARIES[name]))
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("--json", action="store_true", help="print JSON, one object a line")
     subcommand.configure(parser)
     options = parser.parse_intermixed_args(arguments)
-    report = subcommand.run(options)
-    text = json.dumps(report.data) if options.json else report.text
-    console.write("".join(f"{console.escaped(line)}\n" for line in text.split("\n")))
+    try:
+        if report := subcommand.run(options):
+            show(report, options.json)
+    except WrongUsage as wrong:
+        parser.error(str(wrong))
 
 
 def _window_options(arguments: list[str]) -> argparse.Namespace:

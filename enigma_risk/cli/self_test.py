@@ -11,15 +11,22 @@ import tkinter as tk
 import wave
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from PIL import Image
 
 from ..app import App
 from ..assets import RESOURCES
+from ..models.chance import Chance
 from ..models.errors import Refusal
-from ..storage import saves
+from ..models.risk.game import Risk
+from ..models.risk.players import COLOURS, Player
+from ..models.risk.rules import Rules
+from ..remote.invitation import Invitation
+from ..remote.network import own_addresses
+from ..remote.sessions import Hosting, Joining
+from ..storage import boards, saves
 from ..storage.text import decode
 
 LONGEST_SECONDS = 90
@@ -43,6 +50,8 @@ def run(root: tk.Tk) -> str:
             _expect(decode("Königshöhe".encode("mac-roman")).text == "Königshöhe", "it is garbled")
         with _step("starting a worker process"):
             _try_worker()
+        with _step("hosting and joining a game"):
+            _try_link()
         with _step("opening the window"):
             player = _Player(root)
         for name, keys in _KEYS.items():
@@ -154,6 +163,21 @@ def _try_worker() -> None:
     """In a bundle, a worker is the executable itself, which has to notice that it is one."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         pool.submit(os.getpid).result()
+
+
+def _try_link() -> None:
+    """On loopback alone. ZeroMQ and its encryption are libraries that a bundle can lack."""
+    _expect(bool(own_addresses()), "this machine has no address")
+    game = Risk(boards.built_in("britain"), Rules(), [Player(c, c) for c in COLOURS[:2]], Chance(0))
+    with closing(Hosting.new(game, [1], "127.0.0.1:0")) as host:
+        invitation = Invitation.read(host.party.game.keys.invitation)
+        with closing(Joining.new(invitation)) as guest:
+            deadline = time.monotonic() + LONGEST_SECONDS / 4
+            while not guest.party.in_step:
+                _expect(time.monotonic() < deadline, "the guest never heard from the host")
+                host.poll(0.005)
+                guest.poll(0.005)
+        host.party.game.discard()
 
 
 def _expect(holds: bool, otherwise: str) -> None:

@@ -95,7 +95,7 @@ class Game(Observable, ABC, Generic[S]):
 
     def play(self, move: Move[S]) -> None:
         """Make a move, or raise `Illegal` and change nothing, not even the dice to come."""
-        chance = Chance(self.chance.state)
+        chance = type(self.chance)(self.chance.state)
         move = move.decided(self.state, chance)
         self._record(move, str(move))
         self.chance = chance

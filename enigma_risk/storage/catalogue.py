@@ -147,8 +147,8 @@ def _touched(game: Game[Any], moves: list[str]) -> bool:
         except Refusal:  # restoring it will say what is wrong
             return True
         if game.touched:
-            return True
-    return False
+            break
+    return game.touched
 
 
 def _identity(game: Game[Any]) -> bytes:

@@ -6,7 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -73,18 +73,21 @@ def read_bytes(path: Path, limit: int) -> bytes:
         return _despite_locks(path.read_bytes) if os.name == "nt" else path.read_bytes()
 
 
-def write(path: Path, content: bytes) -> None:
-    """Replace the file in one step: whatever goes wrong, it is either the old one or the new."""
+def write(path: Path, content: bytes, private: bool = False) -> None:
+    """Replace the file in one step: whatever goes wrong, it is either the old one or the new.
+
+    A `private` one can be read by its owner alone, from its first byte.
+    """
     path = Path(os.path.realpath(path))  # write through a link, not over it
     _check_writable(path)
     draft = path.with_name(f".{os.urandom(6).hex()}.part")
     try:
-        with draft.open("xb") as file:
+        with open(draft, "xb", opener=partial(os.open, mode=0o600 if private else 0o666)) as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
         with suppress(OSError):
-            draft.chmod(path.stat().st_mode)
+            draft.chmod(0o600 if private else path.stat().st_mode)
         _despite_locks(lambda: draft.replace(path))
     except OSError as error:
         with suppress(OSError):
@@ -92,11 +95,11 @@ def write(path: Path, content: bytes) -> None:
         raise FileTrouble(cause(error)) from error
 
 
-def keep(path: Path, content: bytes) -> None:
+def keep(path: Path, content: bytes, private: bool = False) -> None:
     """Write one of our own files, making its folder if that has gone."""
     with _as_trouble():
         path.parent.mkdir(parents=True, exist_ok=True)
-    write(path, content)
+    write(path, content, private)
 
 
 def rename(path: Path, target: Path) -> None:

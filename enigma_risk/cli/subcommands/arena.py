@@ -1,28 +1,21 @@
 """`arena LEVEL LEVEL...`: computers play each other, on all cores."""
 
-from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
+from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Sequence
 from functools import partial
 from math import sqrt
-from pathlib import Path
 from typing import Any
 
-from ...models.errors import Refusal, quoted
 from ...models.risk.analysis.arena import Match, Result
-from ...models.risk.board import Board
 from ...models.risk.computer import LEVELS, advise
 from ...models.risk.players import SEATS
-from ...models.risk.rules import MOST_ROUNDS, OPTIONS, SETS, Rules
 from ...models.words import counted
-from ...storage import boards, maps
-from . import Report, naming
-from .arguments import add_rules, up_to
+from . import Report
+from .arguments import add_game, chosen_game, up_to
 from .workers import in_parallel
 
 MOST_GAMES = 100_000
 _Z = 1.96  # standard deviations, for 95% confidence
-_USAGES = {name: f"{name}={'|'.join(values)}" for name, values in OPTIONS.items()}
-_USAGES["rounds"] = f"rounds=0 to {MOST_ROUNDS}"
 
 
 class _Levels(Action):
@@ -52,49 +45,14 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--seed", type=int, default=0, metavar="N", help="another seed plays other games"
     )
-    add_rules(parser)
-    parser.add_argument(
-        "--option",
-        type=_option,
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-        help=f"change one of those rules; may be repeated: {'; '.join(_USAGES.values())}",
-    )
-    where = parser.add_mutually_exclusive_group()
-    where.add_argument("--board", metavar="NAME", help=boards.NAMES)
-    where.add_argument(
-        "--map", type=Path, metavar="FILE", help="a Conquest or Domination map to play on"
-    )
-
-
-def _option(text: str) -> tuple[str, str]:
-    name, _, value = (part.strip() for part in text.lower().partition("="))
-    name = name.replace("-", "_")
-    if name not in _USAGES:
-        raise ArgumentTypeError(f"{quoted(name)} is not one of {', '.join(_USAGES)}")
-    try:
-        Rules().with_option(name, value)
-    except Refusal:
-        raise ArgumentTypeError(f"{quoted(text)} is not {_USAGES[name]}") from None
-    return name, value
+    add_game(parser)
 
 
 def run(options: Namespace) -> Report:
-    name, rules = SETS[options.rules]
-    for option, value in options.option:
-        rules = rules.with_option(option, value)
-    board = _read(options.map) if options.map else boards.named(options.board or name)
-    if conflict := rules.conflict(len(options.levels), len(board)):
-        raise Refusal(conflict)
+    board, rules = chosen_game(options, len(options.levels))
     entrants = tuple(partial(advise, level) for level in options.levels)
     match = Match(board, rules, entrants, options.seed)
     return report(options.levels, list(in_parallel(match.game, options.games)))
-
-
-def _read(path: Path) -> Board:
-    with naming(path):
-        return maps.read(path).board
 
 
 def report(names: Sequence[str], results: Sequence[Result]) -> Report:

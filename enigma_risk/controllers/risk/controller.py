@@ -37,7 +37,7 @@ class RiskController(Controller[Risk]):
         self.observe(self._forget_refusal)
 
     def connect(self, game: Risk) -> Client:
-        return Client(Referee(game))
+        return Client(Referee(game), game.start.seats if game.remote else ())
 
     def first_pages(self, game: Risk | None) -> Sequence[Page]:
         hello = HelloPage(self, self.setups)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 
 from ..chance import Chance
@@ -28,6 +29,7 @@ class Risk(Game[State]):
 
     name = "risk"
     notation = NOTATION
+    remote = ""  # if it is played across machines, the name of this machine's keys to it
 
     def __init__(
         self,
@@ -55,7 +57,7 @@ class Risk(Game[State]):
 
     @classmethod
     def from_setup(cls, setup: Data, chance: Chance, built_in: Callable[[str], Board]) -> Risk:
-        check_keys(setup, ("board", "rules", "players", "missions", "position"))
+        check_keys(setup, ("board", "rules", "players", "missions", "position", "remote"))
         for each in items(setup, "players", dict):
             check_keys(each, Player._fields)
         players = [
@@ -68,13 +70,21 @@ class Risk(Game[State]):
         ]
         rules = Rules.from_data(field(setup, "rules", dict))
         position = field(setup, "position", dict) if "position" in setup else None
-        if not isinstance(setup.get("board"), dict):
-            return cls(built_in(field(setup, "board", str)), rules, players, chance, position)
-        board = embedded_map.unpack(setup["board"])
-        if "missions" in setup:
+        embedded = isinstance(setup.get("board"), dict)
+        board = (
+            embedded_map.unpack(setup["board"])
+            if embedded
+            else built_in(field(setup, "board", str))
+        )
+        if embedded and "missions" in setup:
             words = items(setup, "missions", str)
             board.missions = tuple(Mission.from_word(each, board.continent_names) for each in words)
-        return cls(board, rules, players, chance, position)
+        game = cls(board, rules, players, chance, position)
+        game.remote = field(setup, "remote", str, "")
+        if not re.fullmatch("((host|guest)-[0-9a-f]{16})?", game.remote):  # it names a file
+            raise Malformed('"remote" is not the name of any keys')
+        game.touched = bool(game.remote)  # others are counting on it, even before its first move
+        return game
 
     def again(self, chance: Chance) -> Risk:
         """A new game with the same set-up."""
@@ -97,6 +107,8 @@ class Risk(Game[State]):
             setup["missions"] = missions.words(board, board.missions)
         if self.start.round:
             setup["position"] = state_to_data(self.start)
+        if self.remote:
+            setup["remote"] = self.remote
         return setup
 
     @property
@@ -131,8 +143,9 @@ class Risk(Game[State]):
             held = f"{state.owners.count(leader)} of {len(state.board)}"
             progress = f"Round {state.round}, {names[leader]} holds {held}"
         else:
-            progress = "Deploying"
+            progress = "Deploying" if state.owners or not self.remote else "Waiting for players"
         rules = name_of(state.rules)
         rules = {"1986": "1986 rules", "Board game": "Board-game rules"}.get(rules, rules)
         board = f"{state.board.title}, {len(state.board)} territories"
-        return Summary(", ".join(names), progress, self.over, board=board, rules=rules)
+        kind = {"": "", "host": "Hosted", "guest": "Joined"}[self.remote.partition("-")[0]]
+        return Summary(", ".join(names), progress, self.over, kind, board, rules)

@@ -1,0 +1,1 @@
+"""Risk across machines. `docs/remote.md` describes the protocol."""
