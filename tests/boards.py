@@ -7,8 +7,9 @@ from enigma_risk.models.risk.rules import OPTIONS, Rules
 def any_rules(random, seats, territories=40):
     """Any mix of options that makes sense for so many."""
     while True:
-        chosen = {option: random.choice(values) for option, values in OPTIONS.items()}
-        rules = Rules(**chosen, rounds=random.choice([0, 0, 0, random.randint(1, 12)]))
+        rules = Rules(rounds=random.choice([0, 0, 0, random.randint(1, 12)]))
+        for option, values in OPTIONS.items():
+            rules = rules.with_option(option, random.choice(values))
         if not rules.conflict(seats, territories):
             return rules
 

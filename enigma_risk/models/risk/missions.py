@@ -40,7 +40,7 @@ def draw(state: State, chance: Chance) -> str:
     """A mission for each seat, as a move records them. They repeat only if there are too few."""
     cards, drawn = deck(state.board, len(state.seats)), list[Mission]()
     for seat in state.seats:
-        open_ = [each for each in cards if not _within_reach(state, seat, each)]
+        open_ = [each for each in cards if _may_draw(state, seat, each)]
         fresh = [each for each in open_ if each not in drawn]
         drawn.append(chance.choice(fresh or open_ or [Mission(territories=len(state.board))]))
     return ",".join(words(state.board, drawn))
@@ -56,7 +56,7 @@ def dealt(state: State, text: str) -> tuple[Mission, ...]:
         raise Illegal("Each player draws one mission.")
     drawn = [Mission.from_word(word, state.board.continent_names) for word in text.split(",")]
     for seat, mission in enumerate(drawn):
-        if mission.rival not in (None, *state.seats) or _within_reach(state, seat, mission):
+        if mission.rival not in (None, *state.seats) or not _may_draw(state, seat, mission):
             raise Illegal("A mission must be one that is still to be done.")
     return tuple(drawn)
 
@@ -71,10 +71,7 @@ def shorter_way(state: State, seat: int, mission: Mission) -> Mission:
     """Where either continents or territories will do, those that leave fewer to take or man."""
     if not mission.either:
         return mission
-    lacking = [
-        sum(state.owners[land] != seat for land in continent.members)
-        for continent in state.board.continents
-    ]
+    lacking = _lacking(state, seat)
     rest = sorted(each for number, each in enumerate(lacking) if number not in mission.continents)
     to_take = sum(lacking[number] for number in mission.continents) + sum(rest[: mission.others])
     if to_take <= mission.territories - guarded(state, seat, mission.armies):
@@ -86,7 +83,8 @@ def _asked(state: State, seat: int) -> Mission | None:
     mission = state.missions[seat] if seat < len(state.missions) else None
     if mission is None or mission.rival is None:
         return mission
-    if mission.rival == seat or state.put_out_by(mission.rival) not in (None, seat):
+    side = state.side(seat)
+    if mission.rival in side or state.put_out_by(mission.rival) not in (None, *side):
         return mission._replace(rival=None)
     return Mission(rival=mission.rival)
 
@@ -97,11 +95,19 @@ def holds(state: State, seat: int, mission: Mission) -> bool:
         return mission.rival not in state.owners
     if mission.territories and guarded(state, seat, mission.armies) < mission.territories:
         return False
-    continents = state.board.continents
-    if any(state.holder(continents[number]) != seat for number in mission.continents):
+    lacking = _lacking(state, seat)
+    if any(lacking[number] for number in mission.continents):
         return False
-    held = sum(state.holder(continent) == seat for continent in continents)
-    return held >= len(mission.continents) + mission.others
+    return lacking.count(0) >= len(mission.continents) + mission.others
+
+
+def _lacking(state: State, seat: int) -> list[int]:
+    """By continent, the territories to be taken. An ally's can't be, so they count as held."""
+    owners, side = state.owners, state.side(seat)
+    return [
+        sum(owners[land] not in side for land in continent.members)
+        for continent in state.board.continents
+    ]
 
 
 def guarded(state: State, seat: int, armies: int) -> int:
@@ -126,6 +132,10 @@ def describe(state: State, seat: int) -> str:
             return f"Hold {listed(parts)}, or {lands}"
         parts.append(lands)
     return f"Hold {listed(parts)}"
+
+
+def _may_draw(state: State, seat: int, mission: Mission) -> bool:
+    return mission.rival not in state.allies(seat) and not _within_reach(state, seat, mission)
 
 
 def _within_reach(state: State, seat: int, mission: Mission) -> bool:

@@ -118,7 +118,10 @@ class Place(Move[State]):
 
 @dataclass(frozen=True)
 class Shift(Move[State]):
-    """Re-arranges armies before the first attack, or fortifies at the end of a turn."""
+    """Re-arranges armies before the first attack, or fortifies at the end of a turn.
+
+    Armies that fortify an ally's territory become the ally's.
+    """
 
     word = "shift"
     source: str
@@ -128,7 +131,8 @@ class Shift(Move[State]):
     def apply(self, state: State) -> Transition[State]:
         state, counted_up = turns.idle_attack_ended(state)
         require_phase(state, Phase.ARRANGE, Phase.FORTIFY)
-        source, target = require_own(state, self.source), require_own(state, self.target)
+        source = require_own(state, self.source)
+        target = require_own(state, self.target, or_allied=state.phase is Phase.FORTIFY)
         called = titles(state.board)
         if source == target:
             raise Illegal(f"The armies are on {called[source]} already.")
@@ -205,7 +209,7 @@ class Count(Move[State]):
 
 @dataclass(frozen=True)
 class Call(Move[State]):
-    """Stops the game by agreement. The leader wins, unless that is a person and it is a truce."""
+    """Stops the game by agreement. The side that leads wins, unless a person's does in a truce."""
 
     word = "call"
     terms: str = ""
@@ -220,7 +224,8 @@ class Call(Move[State]):
             raise Illegal("A game is called with no terms, or as a truce.")
         result = by_count(state, Ending.AGREEMENT)
         if self.terms:
-            computers = (seat for seat in result.winners if PERSON not in state.levels(seat))
+            people = {n for n in state.seats if PERSON in state.levels(n)}
+            computers = (seat for seat in result.winners if people.isdisjoint(state.side(seat)))
             result = result._replace(winners=tuple(computers))
         return turns.finish(state, result)
 

@@ -12,7 +12,7 @@ class Needs(NamedTuple):
     """The shortest way to win from here: all of `take` and `more`, and still `keep`."""
 
     take: tuple[int, ...] = ()  # territories that must be conquered
-    keep: tuple[int, ...] = ()  # the seat's own, that must not be lost
+    keep: tuple[int, ...] = ()  # the side's own, that must not be lost
     more: int = 0  # further territories, any, that must be held with `armies` on each
     armies: int = 1
 
@@ -29,8 +29,7 @@ def needs(state: State, seat: int) -> Needs | None:
         return for_mission(state, seat, mission) if mission else None
     if state.rules.has_capitals:
         return None if HIDDEN in state.capitals else _all_of(state, seat, state.capitals)
-    rivals = (rival for rival in state.seats if rival != seat)
-    return Needs(tuple(land for rival in rivals for land in state.lands(rival)))
+    return Needs(tuple(land for rival in state.rivals(seat) for land in state.lands(rival)))
 
 
 def for_mission(state: State, seat: int, mission: Mission) -> Needs:
@@ -40,8 +39,8 @@ def for_mission(state: State, seat: int, mission: Mission) -> Needs:
     mission, continents = missions.shorter_way(state, seat, mission), state.board.continents
 
     def resistance(number: int) -> int:
-        members = continents[number].members
-        return sum(state.armies[land] + 1 for land in members if state.owners[land] != seat)
+        to_take = _all_of(state, seat, continents[number].members).take
+        return sum(state.armies[land] + 1 for land in to_take)
 
     free = sorted(set(range(len(continents))) - set(mission.continents), key=resistance)
     wanted = (*mission.continents, *free[: mission.others])
@@ -51,6 +50,6 @@ def for_mission(state: State, seat: int, mission: Mission) -> Needs:
 
 
 def _all_of(state: State, seat: int, lands: Iterable[int]) -> Needs:
-    wanted = list(lands)
-    own = tuple(land for land in wanted if state.owners[land] == seat)
+    wanted, side = list(lands), state.side(seat)
+    own = tuple(land for land in wanted if state.owners[land] in side)
     return Needs(tuple(land for land in wanted if land not in own), own)

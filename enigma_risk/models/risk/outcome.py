@@ -7,7 +7,7 @@ from .state import Ending, State
 
 
 class Outcome(NamedTuple):
-    winners: tuple[int, ...]  # a called game may have several, or none
+    winners: tuple[int, ...]  # whole sides; a called game may have several, or none
     reason: Ending
 
     @property
@@ -22,23 +22,28 @@ def outcome(state: State) -> Outcome | None:
 
 
 def victory(state: State) -> Outcome | None:
-    """The victory that the player has earned, if any, at this moment of their turn."""
-    seat, owners = state.player, state.owners
-    if owners.count(seat) == len(owners):
-        return Outcome((seat,), Ending.CONQUEST)
+    """The victory that the player has earned for their side, if any, at this moment."""
+    seat, owners, side = state.player, state.owners, state.side(state.player)
+    if sum(map(owners.count, side)) == len(owners):
+        return Outcome(side, Ending.CONQUEST)
     if (mission := missions.in_force(state, seat)) and missions.holds(state, seat, mission):
-        return Outcome((seat,), Ending.MISSION)
-    if state.capitals and all(owners[capital] == seat for capital in state.capitals):
-        return Outcome((seat,), Ending.CAPITALS)
+        return Outcome(side, Ending.MISSION)
+    if state.capitals and all(owners[capital] in side for capital in state.capitals):
+        return Outcome(side, Ending.CAPITALS)
     if len(state.out) == len(state.seats) - 1:
-        return Outcome((seat,), Ending.LAST_PLAYER)
+        return Outcome(side, Ending.LAST_PLAYER)
     return None
 
 
 def by_count(state: State, reason: Ending) -> Outcome:
     """The result if the game is called now."""
-    best = standing(state, ranking(state)[0])
-    return Outcome(tuple(seat for seat in state.seats if standing(state, seat) == best), reason)
+    standings = [side_standing(state, seat) for seat in state.seats]
+    return Outcome(tuple(seat for seat in state.seats if standings[seat] == max(standings)), reason)
+
+
+def winning_sides(state: State) -> list[tuple[int, ...]]:
+    """More than one is a tie."""
+    return [side for side in state.sides if side[0] in state.winners]
 
 
 def standing(state: State, seat: int) -> tuple[int, int]:
@@ -46,11 +51,26 @@ def standing(state: State, seat: int) -> tuple[int, int]:
     return state.owners.count(seat), state.strength(seat)
 
 
+def side_standing(state: State, seat: int) -> tuple[int, int]:
+    """The standing of a seat and its allies together."""
+    side = state.side(seat)
+    return sum(map(state.owners.count, side)), sum(map(state.strength, side))
+
+
 def ranking(state: State) -> list[int]:
-    """The seats, best first: any winner, then by standing, then those who lasted longest."""
+    """The seats, best first: any winner, then by standing, then those who lasted longest.
 
-    def merit(seat: int) -> tuple[bool, tuple[int, int], int]:
-        lasted = state.out.index(seat) if seat in state.out else len(state.out)
-        return seat in state.winners, standing(state, seat), lasted
+    Allies stand together.
+    """
 
-    return sorted(state.seats, key=merit, reverse=True)
+    def lasted(seat: int) -> int:
+        return state.out.index(seat) if seat in state.out else len(state.out)
+
+    def merit(side: tuple[int, ...]) -> tuple[bool, tuple[int, int], int]:
+        return side[0] in state.winners, side_standing(state, side[0]), max(map(lasted, side))
+
+    return [
+        seat
+        for side in sorted(state.sides, key=merit, reverse=True)
+        for seat in sorted(side, key=lambda n: (standing(state, n), lasted(n)), reverse=True)
+    ]

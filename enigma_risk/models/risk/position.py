@@ -69,11 +69,12 @@ def _check_turn(state: State) -> None:
     battle, seat = state.battle, state.player
     fought = [state.owners[land] == seat for land in battle[:2]] if battle else []
     touches = battle is not None and battle.target in state.board.neighbours[battle.source]
+    hostile = battle is not None and battle.target in state.enemies(battle.source)
     possible = {
         Phase.TRADE: len(state.hand) > cards.MOST_AT_START,
         Phase.PLACE: state.reserve > 0,
         Phase.ATTACK: len(state.hand) <= cards.MOST_AFTER_TAKING and not state.closing,
-        Phase.AGAIN: touches and fought == [True, False],
+        Phase.AGAIN: hostile and fought == [True, False],
         Phase.MOVE_IN: touches and fought == [True, True],
         Phase.FORTIFY: state.rules.fortifies,
         Phase.DRAW: bool(state.pile or state.traded),

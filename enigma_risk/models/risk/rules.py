@@ -13,6 +13,8 @@ MOST_ROUNDS = 999  # that a limit may be
 DIVISOR = 3  # so many armies, or territories, earn one army
 LEAST_SHARE = 3  # that territories earn
 
+_TEAMS_NEED = {2: "Two teams need four players or six.", 3: "Three teams need six players."}
+
 
 class Rules(NamedTuple):
     """A value for each option. Only the members below interpret those values."""
@@ -29,6 +31,7 @@ class Rules(NamedTuple):
     deploying: Literal["at-once", "in-turns"] = "at-once"
     neutral: Literal["no", "yes"] = "no"
     start: Literal["plain", "even"] = "plain"
+    teams: Literal[0, 2, 3] = 0  # equal sides, seated by turns
 
     @property
     def breeding(self) -> bool:
@@ -96,12 +99,24 @@ class Rules(NamedTuple):
         return self.start == "even"
 
     @property
+    def has_teams(self) -> bool:
+        return self.teams > 0
+
+    def sides(self, players: int) -> int:
+        """How many sides so many players make."""
+        return self.teams or players
+
+    @property
     def draws_lots_first(self) -> bool:
         """Whether the order of play is drawn with the deal, because the opening depends on it."""
         return self.claims or self.deploys_in_turns or self.has_capitals or self.evens_start
 
     def conflict(self, players: int, territories: int) -> str:
         """Why these rules make no sense for so many players and territories, or "" if they do."""
+        if self.has_teams and self.has_neutral:
+            return "Teams need four players or six, and a neutral army needs just two."
+        if self.has_teams and (players % self.teams or players == self.teams):
+            return _TEAMS_NEED[self.teams]
         if self.has_missions and self.has_neutral:
             return "Missions need three players or more, and a neutral army needs just two."
         if self.has_missions and players < 3:
@@ -114,7 +129,7 @@ class Rules(NamedTuple):
 
     def with_option(self, option: str, text: str) -> Rules:
         """These rules, with one option set as it would be typed."""
-        number = option == "rounds" and text.isascii() and text.isdigit() and len(text) < 10
+        number = text.isascii() and text.isdigit() and len(text) < 10
         return self.from_data({**self._asdict(), option: int(text) if number else text})
 
     @classmethod
@@ -123,17 +138,18 @@ class Rules(NamedTuple):
             if option == "rounds":
                 if type(value) is not int or not 0 <= value <= MOST_ROUNDS:
                     raise Malformed(f'"rounds" must be a number from 0 to {MOST_ROUNDS}')
-            elif value not in OPTIONS.get(option, ()):
+            elif type(value) not in (int, str) or value not in _VALUES.get(option, ()):
                 raise TooNew(f"there is no rule {quoted(option)} of {quoted(value)}")
         return cls(**data)
 
 
 # The values of each option but `rounds`, the default first.
-OPTIONS: dict[str, tuple[str, ...]] = {
+_VALUES: dict[str, tuple[str | int, ...]] = {
     option: get_args(values)
     for option, values in get_type_hints(Rules).items()
     if values is not int
 }
+OPTIONS = {option: tuple(map(str, values)) for option, values in _VALUES.items()}  # as typed
 
 
 class RuleSet(NamedTuple):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import cache
 from itertools import compress
 from typing import NamedTuple, TypeVar
 
@@ -52,6 +53,13 @@ class Battle(NamedTuple):
     defender: int
     attack: str
     defence: str
+
+
+class Mark(NamedTuple):
+    """A territory that a player points out to their allies: to take it, or else to hold it."""
+
+    seat: int
+    land: int
 
 
 class CountUp(NamedTuple):
@@ -111,9 +119,10 @@ class State(NamedTuple):
     resigned: tuple[int, ...] = ()
     out: tuple[int, ...] = ()  # the players who have been put out, in that order
     out_by: tuple[int, ...] = ()  # and who put each of them out
+    marks: tuple[Mark, ...] = ()  # no move makes one: the referee adds them to the latest view
     # The end
     ending: Ending | None = None
-    winners: tuple[int, ...] = ()  # a called game may have several, or none
+    winners: tuple[int, ...] = ()  # whole sides; a called game may have several, or none
 
     def seen_by(self, seat: int | None) -> State:
         """A seat's view: the state without what is secret from it. None is an onlooker.
@@ -132,12 +141,38 @@ class State(NamedTuple):
             seen = seen._replace(missions=masked(self.missions, lambda _: None))
         if self.phase is Phase.CAPITAL:
             seen = seen._replace(capitals=masked(self.capitals, lambda _: HIDDEN))
+        if self.marks:
+            side = () if seat is None else self.side(seat)
+            seen = seen._replace(marks=tuple(each for each in self.marks if each.seat in side))
         return seen
 
     @property
     def seats(self) -> range:
         """Those who take turns, or did."""
         return range(len(self.players) - (self.players[-1] == NEUTRAL_ARMY))
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        """The seats of each side. Without teams, each seat is a side."""
+        return _sides(len(self.seats), self.rules.sides(len(self.seats)))
+
+    def side(self, seat: int) -> tuple[int, ...]:
+        """A seat and its allies, in or out. Every other owner is their enemy.
+
+        Nothing else decides who is an enemy.
+        """
+        if not self.rules.has_teams or seat not in self.seats:
+            return (seat,)
+        sides = self.sides
+        return sides[seat % len(sides)]
+
+    def allies(self, seat: int) -> list[int]:
+        return [other for other in self.side(seat) if other != seat]
+
+    def rivals(self, seat: int) -> list[int]:
+        """The seats of the other sides, in or out."""
+        side = self.side(seat)
+        return [other for other in self.seats if other not in side]
 
     @property
     def counting_up(self) -> bool:
@@ -174,9 +209,9 @@ class State(NamedTuple):
         return None if owner == NOBODY else owner
 
     def enemies(self, land: int) -> list[int]:
-        """The neighbours of `land` that belong to someone else."""
-        owners = self.owners
-        return [other for other in self.board.neighbours[land] if owners[other] != owners[land]]
+        """The neighbours of `land` that belong to another side."""
+        owners, side = self.owners, self.side(self.owners[land])
+        return [other for other in self.board.neighbours[land] if owners[other] not in side]
 
     def can_attack_from(self, land: int) -> bool:
         return (
@@ -184,12 +219,12 @@ class State(NamedTuple):
         )
 
     def reach(self, land: int) -> list[int]:
-        """Where armies on `land` could fortify."""
-        found = [land]
+        """Where armies on `land` could fortify. They may reach an ally's land, but not cross it."""
+        found, owners, side = [land], self.owners, self.side(self.owners[land])
         for each in found if self.armies[land] > 1 else ():
-            if each == land or self.rules.fortifies_far:
+            if each == land or (self.rules.fortifies_far and owners[each] == owners[land]):
                 near = self.board.neighbours[each]
-                found += [n for n in near if self.owners[n] == self.owners[land] and n not in found]
+                found += [n for n in near if owners[n] in side and n not in found]
         return [each for each in found[1:] if self.room(each)]
 
     def room(self, land: int) -> int:
@@ -201,6 +236,11 @@ class State(NamedTuple):
         for land, gain in changes:
             armies[land] += gain
         return tuple(armies)
+
+
+@cache
+def _sides(seats: int, count: int) -> tuple[tuple[int, ...], ...]:
+    return tuple(tuple(range(first, seats, count)) for first in range(count))
 
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -7,7 +7,7 @@ from ...chance import Chance
 from ..board import Board
 from ..computer import Advice
 from ..game import Risk
-from ..outcome import outcome
+from ..outcome import outcome, winning_sides
 from ..players import COLOURS, Player
 from ..referee import Referee
 from ..rules import Rules
@@ -21,10 +21,10 @@ Entrant = Callable[[State], Advice]
 class Result(NamedTuple):
     """A result says how one game of a match ended."""
 
-    winners: tuple[int, ...]  # indexes of entrants; none if the game was given up
+    winners: tuple[int, ...]  # indexes of entrants, a whole side; none if it was tied or given up
     rounds: int
     called: bool  # decided by counting
-    place: int | None = None  # of a sole winner in the order of play, counted from 0
+    place: int | None = None  # of the winning side in the order of play, counted from 0
 
 
 def play(board: Board, rules: Rules, seats: Sequence[Entrant], chance: Chance) -> Iterator[State]:
@@ -54,7 +54,8 @@ class Match(NamedTuple):
         *_, end = play(self.board, self.rules, [self.entrants[n] for n in order], chance)
         if (result := outcome(end)) is None:
             return Result((), end.round, False)
-        winner, *others = result.winners
-        place = None if others else (winner - end.first) % count
-        winners = tuple(order[seat] for seat in result.winners)
-        return Result(winners, end.round, result.called, place)
+        side, *tied = winning_sides(end)
+        if tied:
+            return Result((), end.round, result.called)
+        place = min((seat - end.first) % count for seat in side)
+        return Result(tuple(order[seat] for seat in side), end.round, result.called, place)

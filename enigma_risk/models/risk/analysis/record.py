@@ -15,7 +15,7 @@ class Result(NamedTuple):
 
     id: str  # of the game, which counts once however often it is restored
     way: str  # of playing, such as "Missions"
-    level: str  # of the strongest computer, or PERSON if there was none
+    level: str  # of the strongest computer against them, or PERSON if there was none
     won: bool
     rounds: int
 
@@ -29,8 +29,9 @@ class Tally(NamedTuple):
 
 
 def beaten(state: State, people: Sequence[int]) -> list[int]:
-    """Those of the people who are out, or have resigned."""
-    return [seat for seat in people if seat in state.out + state.resigned]
+    """Those of the people who have resigned, or are out with all their allies."""
+    out = set(state.out)
+    return [seat for seat in people if seat in state.resigned or out.issuperset(state.side(seat))]
 
 
 def still_playing(state: State) -> list[int]:
@@ -46,7 +47,8 @@ def result_of(game_id: str, state: State, people: Sequence[int]) -> Result | Non
     """
     if not people or not (state.ending or beaten(state, people) == list(people)):
         return None
-    rivals = (seat for seat in state.seats if PERSON not in state.levels(seat))
+    opposed = {rival for seat in people for rival in state.rivals(seat)}
+    rivals = (seat for seat in opposed if PERSON not in state.levels(seat))
     strength = max((min(map(LEVELS.index, state.levels(seat))) for seat in rivals), default=0)
     won = any(seat in state.winners and state.levels(seat) == {PERSON} for seat in people)
     won &= not (state.ending is Ending.AGREEMENT and is_truce(state))  # as old saves may have it

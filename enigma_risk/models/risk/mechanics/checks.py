@@ -28,9 +28,9 @@ def require_phase(state: State, *phases: Phase) -> None:
         raise Illegal(_NOT_NOW[state.phase])
 
 
-def require_own(state: State, name: str) -> int:
+def require_own(state: State, name: str, or_allied: bool = False) -> int:
     land = state.board.find(name)
-    if state.owners[land] != state.player:
+    if state.owners[land] not in (state.side(state.player) if or_allied else [state.player]):
         owner = state.players[state.owners[land]]
         raise Illegal(f"{titles(state.board)[land]} belongs to {owner.name}.")
     return land
@@ -65,6 +65,8 @@ def require_attack(state: State, source_name: str, target_name: str) -> tuple[in
     called = titles(state.board)
     if state.owners[target] == state.player:
         raise Illegal(f"{called[target]} is your own territory.")
+    if (owner := state.owners[target]) in state.side(state.player):
+        raise Illegal(f"{called[target]} belongs to your ally, {state.players[owner].name}.")
     if target not in state.board.neighbours[source]:
         require_right_way(state, source, target)
         raise Illegal(f"{called[source]} does not touch {called[target]}.")

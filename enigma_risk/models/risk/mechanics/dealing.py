@@ -23,6 +23,8 @@ _WITH_NEUTRAL, _NEUTRAL_FROM, _LEAST_WITH_NEUTRAL = 0.1, 20, 2
 def shares(state: State, chance: Chance) -> str:
     """A digit for each territory: its owner counted from 1, or 0 if it is left to be claimed."""
     size, order = len(state.board), chance.shuffled(_digits(state))  # for the odd territories
+    if state.rules.has_teams:  # they go round the table, and so to each side in turn
+        order = [*_digits(state)[int(order[0]) :], *_digits(state)[: int(order[0])]]
     neutral = str(len(state.seats) + 1) * _neutral_share(state)
     rest = (
         "0" if state.rules.claims else order[n % len(order)] for n in range(size - len(neutral))

@@ -78,6 +78,12 @@ _WORDS = {
         {"plain": "plain", "even": "even"},
         "Moving first is an advantage. An even start gives those who move later more armies.",
     ),
+    "teams": (
+        "Teams",
+        {"0": "none", "2": "two", "3": "three"},
+        "Equal sides, seated by turns. Allies can't attack each other, may fortify each other, "
+        "and win together. Each keeps their own cards and continents.",
+    ),
 }
 
 
