@@ -149,7 +149,8 @@ class App:
     # For the menus.
 
     def new_game(self) -> None:
-        self.replace_game(self.window.current, self.controller.new_game)
+        controller = self.controller
+        self.replace_game(self.window.current, controller.new_game, controller.new_game_replaces)
 
     def save(self, rename: bool) -> None:
         self.documents.save(self.window.current, rename)

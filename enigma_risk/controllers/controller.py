@@ -117,6 +117,11 @@ class Controller(Observable, ABC, Generic[G]):
     def menu(self) -> Menu:
         """This game's own commands."""
 
+    @property
+    def new_game_replaces(self) -> bool:
+        """Whether `new_game` would now take the open game's place, and so must be agreed to."""
+        return True
+
     def connect(self, game: G) -> GameClient:
         return game
 

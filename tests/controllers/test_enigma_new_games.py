@@ -50,13 +50,15 @@ def test_the_calendar_replays_a_finished_day(last):
     assert tab.snapshot.state == tab.game.state
 
 
-def test_new_game_turns_the_tables_again():
+def test_new_game_turns_the_tables_again_after_asking():
     tab = TabDriver(EnigmaController)
     tab.press("m", "5", "t")
-    page = tab.page
+    tab.wait_for(lambda: tab.snapshot.tables.guess)
+    tab.press("2", "1")
     tab.controller.new_game()
-    assert tab.page is not page
-    assert (tab.snapshot.tables.lights, tab.game) == (5, None)
+    assert tab.page.headline == "Leave this game?"
+    tab.press("a")
+    assert (tab.snapshot.tables.lights, tab.snapshot.tables.rows, tab.game) == (5, (), None)
 
 
 @pytest.mark.parametrize("keys", [("m", "5", Key.ENTER), ("n", Key.ENTER)])

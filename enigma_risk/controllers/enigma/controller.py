@@ -64,11 +64,15 @@ class EnigmaController(Controller[Enigma]):
         else:
             super().watch(game)
 
+    @property
+    def new_game_replaces(self) -> bool:
+        return not isinstance(self.pages.top, TablesPage)
+
     def new_game(self) -> None:
         """Of the kind in view, or else a campaign."""
         top = self.pages.top
         if isinstance(top, TablesPage):
-            self.pages.replace(TablesPage(self, top.snapshot().tables.lights))
+            top.start_again()
             self.refresh()
         elif self.replay or any(isinstance(page, MachinePage) for page in self.pages):
             self._start_another(self.seen)

@@ -191,7 +191,8 @@ class State(NamedTuple):
     @property
     def under_cover(self) -> State:
         """What shows of the screen while Doctor Tock's clock rests: nothing to think about."""
-        return State(self.wrenches, phase=self.phase, marks=UNKNOWN * self.lights, covered=True)
+        kind = State(self.wrenches, length=self.length, rules=self.rules)
+        return kind._replace(phase=self.phase, marks=UNKNOWN * self.lights, covered=True)
 
     def is_given(self, place: int) -> bool:
         """Whether a light of the open row was put there for the player."""

@@ -1,5 +1,6 @@
 """Turn the tables: the player thinks of a code, and Rosetta breaks it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
@@ -92,10 +93,8 @@ class TablesPage(EnigmaPage):
         match action:
             case _ if self._entering is not None and not isinstance(action, Close):
                 self._enter(action, self._entering)
-            case Cancel() if tables.rows and not tables.over:
-                questions.leaving_tables().ask(self.tab.services, self.tab.pages.pop)
             case Cancel():
-                self.tab.pages.pop()
+                self._leave(self.tab.pages.pop)
             case Confirm() if tables.over:
                 self.tab.pages.pop()
             case _ if not tables.secret:
@@ -106,6 +105,15 @@ class TablesPage(EnigmaPage):
             self._answerer.start(_SECONDS_A_ROW, self._fill_in_answer)
         else:
             self._answerer.stop()
+
+    def start_again(self) -> None:
+        self._leave(lambda: self.tab.pages.replace(TablesPage(self.tab, self._tables.lights)))
+
+    def _leave(self, go: Callable[[], None]) -> None:
+        if self._tables.rows and not self._tables.over:
+            questions.leaving_tables().ask(self.tab.services, go)
+        else:
+            go()
 
     def _answer(self, action: Action) -> None:
         tables = self._tables
