@@ -1,6 +1,8 @@
 """Challenges between two homes, and the choice of rules in More Games."""
 
+import shutil
 from datetime import date
+from pathlib import Path
 
 import pytest
 
@@ -20,6 +22,8 @@ from enigma_risk.storage.scores import RESULTS
 from tests.challenges import CODE, PUZZLE
 from tests.enigma_games import pulled, tab_after
 from tests.tab_driver import TabDriver
+
+SAMPLES = Path(__file__).parent.parent / "storage" / "samples"
 
 
 @pytest.fixture
@@ -190,3 +194,14 @@ def test_a_mix_that_makes_no_sense_cannot_be_chosen():
     assert tab.refusal == "5 colours can’t fill 6 lights without repeats."
     tab.press("7", Key.ENTER)
     assert (tab.game.state.lights, tab.game.state.rules) == (6, Rules(6, False, 9, True))
+
+
+def test_the_samples_of_a_finished_challenge_still_open(at, tmp_path):
+    shutil.copytree(SAMPLES / "challenges-1", tmp_path / "Bob")
+    board = at("Bob").snapshot.chosen
+    assert (board.title, board.code, board.own.outcome) == ("From Ada", "RGYD", "Broken on row 2")
+
+
+def test_the_sample_saves_keep_their_rules_and_their_challenge():
+    assert saves.restore(SAMPLES / "enigma-rules-3.ersave").state.rules == (5, False, 8, True)
+    assert saves.restore(SAMPLES / "enigma-challenge-3.ersave").challenge == CODE

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from enigma_risk.cli import main
 from enigma_risk.models import pasted_line
 from enigma_risk.models.chance import Chance
 from enigma_risk.models.enigma.challenge import WORD, Challenge, Line, Play
@@ -87,3 +88,16 @@ def test_breaking_counts_first_then_help_and_then_rows():
     plays = [Play(quick), Play(slow), Play(quick, helped=True), Play(())]
     standings = [play.standing(Challenge(0, "RGY")) for play in plays]
     assert standings == sorted(set(standings))
+
+
+def test_check_describes_a_line_in_a_letter_without_its_code(tmp_path, capsys):
+    letter, text = tmp_path / "letter.txt", list(PINNED)[1]
+    letter.write_text(f"Dear Bob,\r\n{text}\r\nGood luck", encoding="utf-16")
+    assert main(["check", str(letter)]) == 0
+    assert capsys.readouterr().out == (
+        "A challenge from Zoë: 5 lights, 5 colours, no repeats, 6 rows, strict. "
+        "Their result: broken on row 2, with help.\n"
+    )
+    letter.write_text(text[:-1])
+    assert main(["check", str(letter)]) == 1
+    assert "cut short" in capsys.readouterr().err

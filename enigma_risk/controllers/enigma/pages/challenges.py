@@ -107,7 +107,8 @@ class ChallengesPage(EnigmaPage):
         self._worker = self.new_worker()
         self._matches: dict[str, Match] = {}
         self._headings: tuple[Heading, ...] | None = None
-        self._choose(chosen)
+        self._chosen, self._news, self._copied = chosen, "", ""
+        self._rival = -1  # the latest
         self.on_close.callback(self._store_name)
         FileJobs(services).run(_every_match, self._read, "", quick=False)
 
