@@ -114,7 +114,7 @@ class Enigma(Game[State]):
             board, _, rules = challenge.terms.partition(", ")
             ends = {Phase.WON: "won", Phase.LOST: "lost"}
             where = f"Challenge, {board}, {ends.get(state.phase, f'row {len(state.rows) + 1}')}"
-            return Summary("", where, self.over, CHALLENGE, board, rules, listed_elsewhere=True)
+            return Summary("", where, self.over, CHALLENGE, board, rules)
         if puzzle := state.puzzle:
             end = {Phase.WON: ", solved", Phase.LOST: ", given up"}.get(state.phase, "")
             board, grade = f"{puzzle.lights} lights", puzzle.grade.capitalize()
