@@ -7,7 +7,7 @@ from math import sqrt
 from . import victories
 from .advice import VARIANCE, finishing, likely
 from .eliminations import LEAST_PER_LAND
-from .evaluation import Evaluation
+from .evaluation import WON, Evaluation
 from .plans import Plan, mixed
 from .position import Position, mask
 
@@ -192,6 +192,7 @@ def _judged(evaluation: Evaluation, hunt: Hunt, aim: str) -> Plan:
         posture = evaluation.posture.worth(armies, changed, mine, evaluation.holdings(mine))
         return evaluation.odds(armies, changed, mine, posture)
 
-    chance **= evaluation.weights.doubt
+    success = odds(armies, changed, hunt.mine)
     failure = odds(failed, changed - {last}, hunt.mine & ~(1 << last))
-    return Plan(mixed(chance, odds(armies, changed, hunt.mine), failure), stations, chains, [], aim)
+    expected = mixed(chance**evaluation.weights.doubt, success, failure)
+    return Plan(expected, stations, chains, [], aim, chance * (success >= WON))

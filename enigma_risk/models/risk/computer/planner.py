@@ -86,7 +86,8 @@ class Planner(NamedTuple):
         hurried = evaluation.power.sweeping and len(state.board) > _HUGE
         if state.round and not state.closing and (evaluation.goals.needs or not hurried):
             plans += hunts(evaluation)
-        return max(plans, key=lambda plan: plan.odds)
+        # The prizes of many conquests add up, but are never worth putting off a safe win.
+        return max(plans, key=lambda plan: (plan.wins > _SAFE, plan.odds))
 
     def _time_to_trade(self, state: State, traded: Advice) -> bool:
         """A rising set is worth more for waiting, unless its armies have work to do now."""

@@ -21,6 +21,7 @@ class Plan(NamedTuple):
     chains: list[list[int]]  # each is a territory of ours, and then the conquests made from it
     guards: list[int]  # the territories on which armies are to stay
     aim: str = ""  # of a hunt
+    wins: float = 0.0  # the chance that a hunt ends the game in this turn
 
 
 class Stack(NamedTuple):
