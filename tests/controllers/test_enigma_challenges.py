@@ -205,3 +205,9 @@ def test_the_samples_of_a_finished_challenge_still_open(at, tmp_path):
 def test_the_sample_saves_keep_their_rules_and_their_challenge():
     assert saves.restore(SAMPLES / "enigma-rules-3.ersave").state.rules == (5, False, 8, True)
     assert saves.restore(SAMPLES / "enigma-challenge-3.ersave").challenge == CODE
+
+
+def test_strict_rules_refuse_a_repeated_guess_without_offering_to_pull_anyway():
+    tab = TabDriver(EnigmaController)
+    tab.enter("msw", "llll", "llll")
+    assert tab.refusal.startswith("Not under strict rules: row 1 would have read 4 and 4")
