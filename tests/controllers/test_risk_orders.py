@@ -15,8 +15,10 @@ from enigma_risk.controllers.risk.board.grammar import parse
 from enigma_risk.controllers.risk.controller import RiskController
 from enigma_risk.models.errors import Refusal
 from enigma_risk.models.risk.board import Board
+from enigma_risk.models.risk.client import Client
 from enigma_risk.models.risk.mechanics.opening import undeployed
 from enigma_risk.models.risk.moves import Seat
+from enigma_risk.models.risk.referee import Referee
 from enigma_risk.models.risk.state import Phase
 from enigma_risk.models.risk.titles import titles
 from enigma_risk.storage.boards import BUILT_IN, built_in
@@ -206,3 +208,16 @@ def test_an_undo_gives_the_goes_back():
     moves = len(tab.game.moves)
     tab.services.advance(1)
     assert len(tab.game.moves) == moves and tab.snapshot.on_move
+
+
+def test_nothing_is_offered_while_a_person_elsewhere_has_the_move():
+    class Elsewhere(RiskController):
+        def connect(self, game):
+            return Client(Referee(game), elsewhere=[0])
+
+    tab = TabDriver(Elsewhere, from_here(position({"S1": (0, 50), "S2": (1, 50)})))
+    tab.game.replay(["attack S1 S2 666 11"])
+    board = tab.snapshot
+    assert (board.you, board.on_move, board.lit, board.recap) == (1, False, (), None)
+    tab.enter("y")
+    assert (tab.refusal, len(tab.game.moves)) == ("It is Red's turn.", 1)

@@ -87,7 +87,7 @@ def window(scene: Scene, box: Box, title: str = "", line: str = CYAN, shadow: bo
 
 def tab(scene: Scene, box: Box, text: str, paper: str, x: int = 10) -> None:
     """A small title on the top border of a window."""
-    plate = Box(box.x + x, box.y - 4, NARROW.width(text) + 7, 9)
+    plate = Box(box.x + x, box.y - 3, NARROW.width(text) + 7, 9)
     scene.fill(plate, paper)
     scene.write(NARROW, text, plate.x + 4, plate.y + 1, BLACK)
 

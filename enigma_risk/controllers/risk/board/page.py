@@ -145,11 +145,11 @@ class BoardPage(Page):
             self._recap.close()
         last = self._answer
         self._answer = last if isinstance(action, Edit) and not isinstance(last, Hint) else None
+        editing = self._typist and isinstance(action, Edit)  # only a typist sees a hint's command
         if isinstance(action, Insert | actions.Pick):
             self._typist = isinstance(action, Insert)
         action = self._meaning(action)
-        hint_is_over = isinstance(last, Hint) and not isinstance(action, Edit)
-        if hint_is_over or not isinstance(action, _KEEP_THE_LINE):
+        if (isinstance(last, Hint) and not editing) or not isinstance(action, _KEEP_THE_LINE):
             self._line.clear()
         game, pages = self._game, self.tab.pages
         match action:

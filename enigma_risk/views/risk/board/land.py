@@ -36,13 +36,13 @@ class Land(NamedTuple):
 def in_play(
     board: BoardSnapshot, happened: Sequence[Event], subject: Action | None, rolling: bool
 ) -> Land:
-    """A person's arrow stays only while their battle lasts, and a computer's for its move."""
-    marks = _battle_marks(board.state) if board.computers else _choice_marks(board)
+    """Your own arrow stays only while your battle lasts, and anyone else's for their move."""
+    marks = _choice_marks(board) if board.on_move else _battle_marks(board.state)
     if isinstance(board.answer, Hint) and not rolling:
         return Land(board.state, marks, _hint_arrow(board.answer), None, board.answer)
     if board.source is not None and isinstance(subject, Pick):
         subject = None  # its neighbours would be mistaken for targets
-    arrow = _arrow_in(happened) if board.computers or board.attacking or rolling else None
+    arrow = _arrow_in(happened) if not board.on_move or board.attacking or rolling else None
     return Land(board.state, marks, arrow, subject)
 
 

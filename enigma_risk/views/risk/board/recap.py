@@ -23,6 +23,7 @@ from .camera import Camera
 
 _PITCH = 9
 _BUTTON_WIDTH = 26
+_TITLE_X = 114  # clear of the tab that says which colour is yours
 _CROSS = ("##...##", "###.###", ".#####.", "..###..", ".#####.", "###.###", "##...##")
 # How many of your territories and of others' are named, from the fullest telling to the shortest.
 _NAMED = (8, 8), (8, 4), (8, 2), (8, 0), (4, 0), (3, 0), (2, 0), (1, 0), (0, 0)
@@ -46,10 +47,9 @@ def paint_crosses(scene: Scene, recap: Recap, camera: Camera) -> None:
 
 
 def paint(scene: Scene, recap: Recap, state: State, box: Box, prompt: str, frame: Frame) -> None:
-    """In `box`, the left of the panel. The prompt has the last row, unless five rivals need all."""
-    ega.tab(
-        scene, box, "SINCE YOUR LAST TURN" if state.round > 1 else "BEFORE YOUR TURN", CYAN, 114
-    )
+    """In `box`, the left of the panel. The prompt has the last row, or else a tab of its own."""
+    title = "SINCE YOUR LAST TURN" if state.round > 1 else "BEFORE YOUR TURN"
+    ega.tab(scene, box, title, CYAN, _TITLE_X)
     scene.spot(CloseRecap(), box)
     text = Box(box.x + 10, box.y + 7, box.width - _BUTTON_WIDTH - 19, 5 * _PITCH)
     indent = max(NARROW.width(name_of(state, rival.player)) for rival in recap.rivals) + 6
@@ -66,6 +66,9 @@ def paint(scene: Scene, recap: Recap, state: State, box: Box, prompt: str, frame
         scene.write(
             NARROW, NARROW.clipped(prompt, text.width), text.x, text.bottom - _PITCH, YELLOW
         )
+    else:
+        x = _TITLE_X + NARROW.width(title) + 14
+        ega.tab(scene, box, NARROW.clipped(prompt, box.width - x - 10), YELLOW, x)
     ok = Box(text.right + 2, text.bottom - 15, _BUTTON_WIDTH, 12)
     ega.button(scene, ShowLog(), "LOG", ok.moved(0, -16), frame.pointed, NARROW)
     ega.button(scene, CloseRecap(), "OK", ok, frame.pointed, NARROW)
@@ -77,6 +80,7 @@ def _row(scene: Scene, row: Row, box: Box, frame: Frame) -> None:
         if x + NARROW.width("…") <= box.right:
             text = NARROW.clipped(text, box.right - x)
             _spot(scene, lands, box._replace(x=x, width=NARROW.width(text)), frame)
+            ink = WHITE if frame.pointed == ShowLands(lands) else ink
             x = scene.write(NARROW, text, x, box.y, ink) + NARROW.width(" ")
 
 
@@ -126,26 +130,26 @@ def _sentences(rival: Rival, state: State, you: int, yours: int, others: int) ->
     elif rival.killed:
         killed = f"Killed {rival.killed:,} of your armies."
         yield Sentence(killed, frozenset(rival.attacked), LIGHT_RED)
-    yield from _about(
-        "Broke your {}.", [each for seat, each in rival.broken if seat == you], LIGHT_RED
-    )
+    yield from _about("Broke your", [each for seat, each in rival.broken if seat == you], LIGHT_RED)
     if rival.put_out:
         yield Sentence(f"Put {listed([name_of(state, seat) for seat in rival.put_out])} out.")
-    yield from _about("Now holds {}.", rival.completed)
+    yield from _about("Now holds", rival.completed)
     if taken:
         count = counted(len(taken), "other" if lost else "territory")
         which = listed([called[land] for land in taken]) if len(taken) <= others else count
         yield Sentence(f"Took {which}.", frozenset(taken))
-    broken = [each for seat, each in rival.broken if seat != you and each not in rival.completed]
-    yield from _about("Broke {}.", broken)
+    for seat in dict.fromkeys(seat for seat, _ in rival.broken if seat != you):
+        theirs = [each for holder, each in rival.broken if holder == seat]
+        broken = [each for each in theirs if each not in rival.completed]
+        yield from _about(f"Broke {name_of(state, seat)}'s", broken)
     if rival.traded:
         yield Sentence(f"Traded for {rival.traded:,}.")
 
 
-def _about(form: str, continents: Sequence[Continent], ink: str = WHITE) -> Iterator[Sentence]:
+def _about(verb: str, continents: Sequence[Continent], ink: str = WHITE) -> Iterator[Sentence]:
     if continents:
         lands = frozenset(land for each in continents for land in each.members)
-        yield Sentence(form.format(listed([each.title for each in continents])), lands, ink)
+        yield Sentence(f"{verb} {listed([each.title for each in continents])}.", lands, ink)
 
 
 @cache
