@@ -1,10 +1,11 @@
 """Whatever a player's map is like, its picture must be legible and must not lie."""
 
+import io
 from itertools import combinations, product
 from random import Random
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageColor
 
 from enigma_risk.models.risk.board import Board, Continent, Plan, Territory
 from enigma_risk.models.risk.players import COLOURS, Player
@@ -17,13 +18,18 @@ from enigma_risk.views.risk.board.camera import Camera
 from enigma_risk.views.risk.board.layout import layout_for
 from enigma_risk.views.risk.charts import continents
 from enigma_risk.views.risk.charts.board_charts import charts_of
-from enigma_risk.views.risk.charts.chart import FULL, trace
-from enigma_risk.views.risk.charts.map_chart import ARROW
+from enigma_risk.views.risk.charts.chart import FULL, SEA, trace
+from enigma_risk.views.risk.charts.map_chart import ARROW, ROCK
 from enigma_risk.views.risk.charts.thumbnail import thumbnail
 from enigma_risk.views.scene import Box, Scene, around
 
 
-def board_of(points, borders, one_way=(), picture=None):
+def jpeg(image):
+    image.save(content := io.BytesIO(), "JPEG", subsampling=0)
+    return content.getvalue()
+
+
+def board_of(points, borders, one_way=(), picture=None, drawing=None):
     """The first half of the territories is one continent, and the rest another."""
     arcs = {*borders, *((b, a) for a, b in borders), *one_way}
     lands, half = range(len(points)), len(points) // 2
@@ -36,7 +42,9 @@ def board_of(points, borders, one_way=(), picture=None):
         Continent("B", "", 1, tuple(lands[half:])),
     ]
     plan = Plan(tuple(points), *((picture.size, picture.tobytes()) if picture else ()))
-    return Board("", "Test", territories, continents, plan)
+    return Board(
+        "", "Test", territories, continents, plan, picture=jpeg(drawing) if drawing else b""
+    )
 
 
 def chain(count):
@@ -57,6 +65,21 @@ def stripes():
         picture.paste(n + 1, (40 * n, 0, 40 * n + 38, 100))
     points = [(0, 0)] * 4 + [(900, 50)]
     return board_of(points, [(0, 1), (2, 3), (0, 3), (3, 4)], picture=picture)
+
+
+def valleys(shapes=True):
+    """Four lands in a row, on a pale sea. Mountains part the first two, and a river the next.
+
+    The last two are strangers that touch. All are joined by a strip of land to their south.
+    """
+    regions, drawing = Image.new("L", (400, 200)), Image.new("RGB", (400, 200), "gainsboro")
+    drawing.paste("saddlebrown", (100, 40, 130, 140))
+    boxes = [(x, 40, right, 140) for x, right in ((40, 100), (130, 190), (205, 280), (280, 360))]
+    for number, box in enumerate([*boxes, (40, 140, 360, 170)], 1):
+        regions.paste(number, box)
+        drawing.paste("darkolivegreen", box)
+    points = [(70, 90), (160, 90), (240, 90), (320, 90), (200, 155)]
+    return board_of(points, [(n, 4) for n in range(4)], (), regions if shapes else None, drawing)
 
 
 BOARDS = {
@@ -113,8 +136,8 @@ def check_labels(board, chart):
         assert chart.regions.getpixel(box.centre) == land + 1, name
 
 
-def camera_on(board):
-    charts = list(charts_of(board))
+def camera_on(board, pictured=False):
+    charts = list(charts_of(board, pictured=pictured))
     return Camera(board, layout_for(board, (640, 480), cards=False).viewport, charts, len(charts))
 
 
@@ -205,6 +228,60 @@ def test_a_picture_keeps_its_shapes_and_loses_its_border_lines():
     assert {(0, 1), (2, 3)} <= pairs_within(chart.regions, 1)
     mask, _ = chart.shape("00")
     assert mask.height * 1.37 / mask.width == pytest.approx(100 / 38, rel=0.25)
+
+
+def test_mountains_stay_mountains_and_rivers_stay_water():
+    board = valleys()
+    chart = charts_of(board)[0]
+    check_honesty(board, chart)
+    between = []
+    for one, other in chain(4):
+        (left, y), (right, _) = (chart.boxes[board.names[n]].centre for n in (one, other))
+        between.append({ROCK, SEA} & set(chart.ground.crop((left, y - 9, right, y + 9)).tobytes()))
+    assert between == [{ROCK}, {SEA}, {ROCK}]
+    assert colours_of(painted(camera_on(board)).picture()) <= set(ega.PALETTE)
+
+
+@pytest.mark.parametrize("shapes", [True, False])
+def test_the_authors_picture_lies_under_the_owners_colours_and_our_borders(shapes):
+    camera = camera_on(valleys(shapes), pictured=True)
+    check_honesty(camera.board, camera.chart)
+    check_labels(camera.board, camera.chart)
+    shown = painted(camera).picture()
+    (left, y), (right, _) = (camera.label_box(land).centre for land in (0, 1))
+    assert shown.getpixel(((left + right) // 2, y - 20)) == pytest.approx((139, 69, 19), abs=12)
+    assert shown.getpixel((right + 12, y - 6)) == ImageColor.getrgb(ega.INKS[COLOURS[1]])
+
+
+@pytest.mark.parametrize("shapes", [True, False])
+def test_a_bad_picture_from_a_save_costs_only_the_picture(shapes):
+    sound, view = valleys(shapes).picture, (200, 120)
+    for bad in b"GIF89a", sound[:300], jpeg(Image.new("RGB", (1601, 1))):
+        board = valleys(shapes)
+        board.picture = bad
+        assert charts_of(board, view, True)[0].picture is None
+    for odd in Image.new("CMYK", (1, 1)), Image.new("L", (1600, 2)):
+        board = valleys(shapes)
+        board.picture = jpeg(odd)
+        check_honesty(board, charts_of(board, pictured=True)[0])
+
+
+def test_a_route_goes_a_long_way_round_rather_than_over_a_little_land():
+    shapes = Image.new("L", (400, 200))
+    for number, box in enumerate([(90, 80, 170, 120), (230, 80, 310, 120), (195, 0, 205, 170)], 1):
+        shapes.paste(number, box)
+    shapes.paste(3, (120, 0, 280, 40))
+    shapes.putpixel((0, 199), 1)
+    chart = charts_of(board_of([(0, 0)] * 3, [(0, 1), (1, 2)], picture=shapes))[0]
+    [line] = next(route.lines for route in chart.routes if route.between == ("00", "01"))
+    assert {chart.regions.getpixel(pixel) for pixel in trace(line)} == {0, 1, 2}
+
+
+def test_a_big_board_is_stretched_to_the_width_of_a_wide_window():
+    board = grid(8, 7)
+    chart = charts_of(board, layout_for(board, (1366, 680), cards=True).viewport[2:])[0]
+    left, _, right, _ = chart.regions.getbbox()
+    assert right - left > 0.9 * chart.size[0]
 
 
 def test_a_one_way_route_ends_in_an_arrowhead():

@@ -1,6 +1,7 @@
 """A map once it is read: adding it, saving a game on it, and the command line."""
 
 import base64
+import io
 import json
 import re
 import zlib
@@ -9,6 +10,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from PIL import Image
 
 from enigma_risk import cli
 from enigma_risk.models.errors import Refusal
@@ -69,6 +71,22 @@ def test_the_sample_saves_with_a_map_still_open(version):
     board = game.state.board
     assert (board.title, board.plan.regions, len(game.moves)) == ("Isles", REGIONS, 12)
     assert board.names == ("O1", "O2", "I1", "I2")  # which no map is given any longer
+
+
+def test_the_authors_picture_is_added_with_the_map_and_travels_in_its_save(path, tmp_path):
+    picture(["tan"] * 4, "teal").save(path.with_name("isles_pic.png"))
+    board, _ = read(path, DOMINATION)
+    saves.save(game_on(maps.read(maps.add(path)).board), tmp_path / "game")
+    assert saves.restore(tmp_path / "game").state.board.picture == board.picture != b""
+    sample = saves.restore(Path(__file__).parents[1] / "samples" / "risk-map-picture-3.ersave")
+    assert Image.open(io.BytesIO(sample.state.board.picture)).size == (40, 10)
+
+
+@pytest.mark.parametrize("text", [None, 7, "A", "é", "AAAA" * 133_334], ids=range(5))
+def test_a_save_with_a_bad_or_oversized_picture_opens_without_it(path, text):
+    board = read(path, CONQUEST).board
+    copy = embedded_map.unpack({**embedded_map.pack(board), "picture": text})
+    assert (meaning(copy), copy.picture) == (meaning(board), b"")
 
 
 def test_any_value_in_an_embedded_map_may_be_wrong(path):

@@ -81,6 +81,31 @@ def test_a_large_picture_gives_its_shapes_and_fits_in_a_save():
     assert embedded_map.unpack(embedded_map.pack(board)).plan == plan
 
 
+def test_a_jpeg_is_still_the_authors_picture():
+    board, _ = maps.read(SAMPLES / "jpeg.map")
+    with Image.open(SAMPLES / "jpeg.jpg") as drawn:
+        assert Image.open(io.BytesIO(board.picture)).size == drawn.size
+
+
+def test_a_large_picture_shrinks_with_its_points_and_loses_its_comment(path):
+    Image.new("RGB", (3200, 40), "red").save(
+        path.with_name("isles_pic.png"), "JPEG", comment="Mine"
+    )
+    board, _ = read(path, DOMINATION.replace("isles.gif", "gone.gif"))
+    assert board.plan == (((2, 2), (7, 2), (12, 2), (17, 2)), (0, 0), b"")
+    assert Image.open(io.BytesIO(board.picture)).size == (1600, 20) and b"Mine" not in board.picture
+
+
+def test_a_bad_picture_costs_neither_the_map_nor_its_shapes(path, monkeypatch):
+    path.with_name("isles_pic.png").write_bytes(b"\x89PNG")
+    damaged = read(path, DOMINATION)
+    Image.new("RGB", (40, 10)).save(path.with_name("isles_pic.png"))
+    monkeypatch.setattr(pictures, "LARGEST_PICTURE", 100)
+    for (board, [warning]), cause in (damaged, "damaged"), (read(path, DOMINATION), "the limit"):
+        assert (board.picture, board.plan.regions) == (b"", REGIONS)
+        assert "is not shown" in warning and cause in warning
+
+
 def test_a_picture_must_show_every_territory(path):
     picture([(1, 1, 1)], "white").save(path.with_name("isles.gif"))
     assert 'no shape for "North Cape"' in read(path, DOMINATION).warnings[0]

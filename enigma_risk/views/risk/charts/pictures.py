@@ -5,7 +5,7 @@ import warnings
 from functools import reduce
 from typing import NamedTuple, cast
 
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, JpegImagePlugin
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps, JpegImagePlugin
 
 from ....models.risk.board import LONGEST_PICTURE_SIDE, Plan
 from .masks import above
@@ -60,6 +60,12 @@ def sea_colour(picture: Image.Image, land: Image.Image) -> _Colour:
     counts = cast(list[tuple[int, tuple[int, int, int, int]]], rounded.getcolors(64 * 64))
     _, (red, green, blue, _) = max(counts, key=lambda each: (each[1][3], each[0]))
     return red, green, blue
+
+
+def unframed(picture: Image.Image, sea: _Colour) -> Image.Image:
+    """With sea for its rim, where a ruled frame would be taken for mountains."""
+    rim = min(picture.size) // 60
+    return ImageOps.expand(ImageOps.crop(picture, rim), rim, sea)
 
 
 def dry_ground(picture: Image.Image, sea: _Colour) -> Image.Image:

@@ -8,6 +8,7 @@ from ....models.risk.board import Board
 from ...scene import Point
 from .. import ega
 from .board_charts import charts_of
+from .chart import dashes, trace
 from .continents import bright_and_dark
 from .layout import USUAL_VIEW
 from .map_chart import ROCK
@@ -35,8 +36,10 @@ def thumbnail(board: Board, size: Point, pictured: bool = False) -> Image.Image:
         image.paste(ega.DARK_GREY, (left, top), rock)
     for line in (line for route in chart.routes for line in route.lines):
         corners = zip(line[::2], line[1::2], strict=True)
-        scaled = [(left + x * scale, top + y * scale) for x, y in corners]
-        ImageDraw.Draw(image).line(scaled, ega.WHITE)
+        scaled = [round(n) for x, y in corners for n in (left + x * scale, top + y * scale)]
+        ImageDraw.Draw(image).point(
+            dashes(list(trace(scaled))), ega.BLACK if chart.picture else ega.WHITE
+        )
     image.paste(ega.BLACK, mask=stencil(grown(above(regions, 0))))
     colours = bright_and_dark(board)
     for colour in set(colours):

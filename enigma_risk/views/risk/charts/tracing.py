@@ -69,8 +69,9 @@ class Tracing:
     def scenery(self, traced: Image.Image, separated: Image.Image, pictured: bool) -> Scenery:
         """For the `regions` as they were before and after strangers were parted."""
         shapes, land = self._framed(traced.size), above(separated, 0)
-        picture = self._picture and self._framed_picture(self._picture, traced.size)
-        if picture:
+        if picture := self._picture:
+            whole = picture if pictured else pictures.unframed(picture, self._sea)
+            picture = self._framed_picture(whole, traced.size)
             dry = pictures.dry_ground(picture, self._sea)
             water = ImageChops.subtract(only(shapes, [0]), dry)
             ranges = _adjoining(ImageChops.subtract(dry, land), land)
