@@ -137,7 +137,7 @@ def _paint_fills(scene: Scene, fills: Sequence[Fill], patterned: bool, camera: C
 
 @lru_cache(maxsize=2)
 def _backdrop(chart: Chart, patterned: bool) -> Image.Image:
-    return (hatched(chart.ground) if patterned else chart.ground).convert("RGB")
+    return (hatched(chart.ground, chart.regions) if patterned else chart.ground).convert("RGB")
 
 
 @lru_cache(maxsize=192)
@@ -178,7 +178,7 @@ def _tile(
 @lru_cache(maxsize=256)
 def _ground(chart: Chart, box: Box, patterned: bool) -> Image.Image:
     ground = chart.ground.crop(box.edges)
-    return hatched(ground) if patterned else ground
+    return hatched(ground, chart.regions.crop(box.edges)) if patterned else ground
 
 
 @lru_cache(maxsize=8)

@@ -13,9 +13,9 @@ from .masks import above, borders, grown, mapped, only, stencil
 
 # The colours that no player has, each with the colour-blind aid's hatching.
 _HATCHING: dict[str, Pattern] = {
-    ega.GREY: ("#",),
+    ega.GREY: (".",),
     ega.RED: ("##...", ".##..", "..##.", "...##", "#...#"),
-    ega.CYAN: (".",),
+    ega.CYAN: ("###...", "###...", "...###", "...###"),
     ega.BROWN: ("#.", ".#"),
     ega.GREEN: ("#..",),
     ega.MAGENTA: ("#", "."),
@@ -64,11 +64,12 @@ def coastal_bands(regions: Image.Image, inks: bytes) -> Image.Image:
     return ImageChops.darker(bands, ImageChops.subtract(open_water, grown(meetings, 3)))
 
 
-def hatched(ground: Image.Image) -> Image.Image:
-    """A part of a chart, with a pattern on each continent's band."""
+def hatched(ground: Image.Image, regions: Image.Image) -> Image.Image:
+    """With a pattern on each band at sea. On land a plain one stands out from the players'."""
     image = ground.copy()
+    afloat = ImageChops.darker(mapped(ground, bytes(range(16))), only(regions, [0]))
     for colour, pattern in _HATCHING.items():
-        band = stencil(only(ground, [PALETTE.index(colour)]))
+        band = stencil(only(afloat, [PALETTE.index(colour)]))
         image.paste(_HATCH, mask=ImageChops.logical_and(band, dither(ground.size, pattern)))
     return image
 
