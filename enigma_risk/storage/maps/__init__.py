@@ -1,4 +1,4 @@
-"""Maps made for Conquest and Domination. `docs/maps.md` describes how we read them."""
+"""Maps made for Conquest and Domination. `docs/boards.md` describes how we read them."""
 
 from .folder import add, listing
 from .reader import Map, is_map, read
