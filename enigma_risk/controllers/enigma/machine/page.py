@@ -112,7 +112,9 @@ class MachinePage(EnigmaPage):
                 self._selection = InRow()
             case actions.ToggleNotes():
                 self._selection, self._notes_shown = InRow(), not self._notes_shown
-            case actions.PullLever() if state.repeated_row is not None and not state.puzzle:
+            case actions.PullLever() if state.repeated_row is not None and not (
+                state.puzzle or state.rules.strict
+            ):
                 questions.repeat(state.repeated_row).ask(self.tab.services, self._pull_lever)
             case actions.PullLever():
                 self._pull_lever()

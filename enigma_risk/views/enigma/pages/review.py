@@ -39,7 +39,7 @@ def paint(scene: Scene, review: ReviewSnapshot, frame: Frame) -> None:
             scene.fill(Box(content.x, y, content.width, _PITCH), mac.PALE)
         _pull(scene, pull, y, frame.choices.colour_aid)
         if frame.choices.pegs:
-            scene.put(images.pegs(pull.answer, len(pull.guess)), _ANSWER, y + 19)
+            scene.put(images.pegs(pull.answer, len(pull.guess)), _ANSWER - 6, y + 19)
         if line < len(review.judgements):
             _judgement(
                 scene,
@@ -81,7 +81,7 @@ def _pull(scene: Scene, pull: Pull, y: int, colour_aid: bool) -> None:
 def _judgement(scene: Scene, judgement: Judgement, broken: bool, y: int, colour_aid: bool) -> None:
     judged = judgement.assessment
     if note := _between_rows(judgement):
-        scene.write(mac.SMALL, note, _CODES, y + 19, mac.MAROON)
+        scene.write(mac.SMALL, note, _BEST - 4, y + 19, mac.MAROON, 1)
     elif not judged.possible:
         scene.write(mac.SMALL, "your guess could not win", _CODES, y + 19, mac.NAVY)
     scene.write(mac.SMALL, f"{judged.before:,} →", _CODES + 62, y + 4, mac.BLACK, 1)
