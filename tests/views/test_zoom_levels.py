@@ -67,12 +67,13 @@ def stripes():
     return board_of(points, [(0, 1), (2, 3), (0, 3), (3, 4)], picture=picture)
 
 
-def valleys(shapes=True):
+def valleys(shapes=True, sea="gainsboro", river="gainsboro"):
     """Four lands in a row, on a pale sea. Mountains part the first two, and a river the next.
 
     The last two are strangers that touch. All are joined by a strip of land to their south.
     """
-    regions, drawing = Image.new("L", (400, 200)), Image.new("RGB", (400, 200), "gainsboro")
+    regions, drawing = Image.new("L", (400, 200)), Image.new("RGB", (400, 200), sea)
+    drawing.paste(river, (190, 40, 205, 140))
     drawing.paste("saddlebrown", (100, 40, 130, 140))
     boxes = [(x, 40, right, 140) for x, right in ((40, 100), (130, 190), (205, 280), (280, 360))]
     for number, box in enumerate([*boxes, (40, 140, 360, 170)], 1):
@@ -230,8 +231,9 @@ def test_a_picture_keeps_its_shapes_and_loses_its_border_lines():
     assert mask.height * 1.37 / mask.width == pytest.approx(100 / 38, rel=0.25)
 
 
-def test_mountains_stay_mountains_and_rivers_stay_water():
-    board = valleys()
+@pytest.mark.parametrize("water", [("gainsboro", "gainsboro"), ("navy", "cyan"), ("tan", "white")])
+def test_mountains_stay_mountains_and_rivers_stay_water(water):
+    board = valleys(True, *water)
     chart = charts_of(board)[0]
     check_honesty(board, chart)
     between = []

@@ -13,9 +13,9 @@ from .masks import above, borders, grown, mapped, only, stencil
 
 # The colours that no player has, each with the colour-blind aid's hatching.
 _HATCHING: dict[str, Pattern] = {
-    ega.GREY: (".",),
+    ega.GREY: ("#",),
     ega.RED: ("##...", ".##..", "..##.", "...##", "#...#"),
-    ega.CYAN: ("###...", "###...", "...###", "...###"),
+    ega.CYAN: (".",),
     ega.BROWN: ("#.", ".#"),
     ega.GREEN: ("#..",),
     ega.MAGENTA: ("#", "."),
@@ -29,7 +29,7 @@ _BAND = 3  # pixels of water beyond the coastline
 def colours(board: Board) -> list[str]:
     """By continent. Where colours must repeat, neighbours differ if they can."""
     if len(board.continents) == 1:
-        return [ega.CYAN]
+        return [ega.LIGHT_BLUE]
     joined, chosen = both_ways(board.neighbours), list[str]()
     for continent in board.continents:
         near = {board.territories[n].continent for land in continent.members for n in joined[land]}

@@ -74,7 +74,9 @@ def dry_ground(picture: Image.Image, sea: _Colour) -> Image.Image:
     steps = ImageChops.difference(picture, Image.new("RGB", picture.size, sea)).split()
     red, _, blue = picture.split()
     unlike = above(reduce(ImageChops.lighter, steps), _UNLIKE_SEA)
-    return ImageChops.subtract(unlike, above(ImageChops.subtract(blue, red), _BLUISH))
+    # On a sea of parchment, the shallows are only bluer than the rest.
+    bluish = min(_BLUISH, sea[2] - sea[0] + 2 * _BLUISH)
+    return ImageChops.subtract(unlike, above(ImageChops.subtract(blue, red, offset=-bluish), 0))
 
 
 def shading(picture: Image.Image) -> Image.Image:

@@ -79,8 +79,10 @@ class Tracing:
             water, ranges = only(closed(above(shapes, 0), 1), [0]), Image.new("L", traced.size)
         # Land that was taken from beside a river only widens the river.
         taken = ImageChops.subtract(ImageChops.subtract(above(traced, 0), land), grown(water, 4))
-        barriers = _without_crumbs(taken)
-        ranges = grown(_without_crumbs(ImageChops.subtract(ranges, grown(above(traced, 0)))), 2)
+        barriers = _without_crumbs(taken, 1)
+        ranges = ImageChops.subtract(ranges, above(traced, 0))
+        widest_line = 1 + traced.width // 400
+        ranges = grown(_without_crumbs(ranges, widest_line), 2)
         return Scenery(shapes, ranges, barriers, picture if pictured else None)
 
     def _frame_at(self, size: Point) -> Box:
@@ -131,6 +133,7 @@ def _adjoining(ground: Image.Image, land: Image.Image) -> Image.Image:
     return Image.new("L", ground.size) if backdrop else found
 
 
-def _without_crumbs(mask: Image.Image) -> Image.Image:
-    """Only the parts that are at least three pixels across."""
-    return ImageChops.darker(mask, grown(above(mask.filter(ImageFilter.BoxBlur(1)), 254), 3))
+def _without_crumbs(mask: Image.Image, radius: int) -> Image.Image:
+    """Only the parts that have room for a square of this radius, and what is close to them."""
+    cores = above(mask.filter(ImageFilter.BoxBlur(radius)), 254)
+    return ImageChops.darker(mask, above(cores.filter(ImageFilter.BoxBlur(2 * radius)), 0))
