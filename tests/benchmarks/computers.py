@@ -1,4 +1,4 @@
-"""How the computer players open, how Hard meets its sparring partners, and how quickly it thinks.
+"""How the computer players open and spar, how quickly they think, and whether their games end.
 
 python -m tests.benchmarks.computers [PART...] [--games N] [--seed N] [--map FILE]
 
@@ -23,11 +23,10 @@ from enigma_risk.models.risk.analysis.arena import Match, play
 from enigma_risk.models.risk.attacks import Blitz
 from enigma_risk.models.risk.computer import LEVELS, advise
 from enigma_risk.models.risk.rules import SETS
-from enigma_risk.storage import maps
-from enigma_risk.storage.boards import built_in
-from tests.benchmarks.measures import share, spread
+from enigma_risk.storage import boards, maps
+from tests.benchmarks.measures import percentile, share, spread
 from tests.benchmarks.sparring import PARTNERS
-from tests.boards import odd_board
+from tests.boards import any_rules, odd_board
 from tests.games import position
 
 WORLD, RULES = SETS["board"]
@@ -69,7 +68,31 @@ def sparring(name, board, games, seed):
     one_against_three(board, RULES._replace(cards="fixed"), name, "hard", games, seed)
 
 
-def thinking(boards, rules, seed):
+def any_game(seed, number):
+    """Any levels under any rules; every third game is on an odd board. An illegal move raises."""
+    random = Random(seed * 10**6 + number)
+    names = [*boards.BUILT_IN, f"random-{random.choice([20, 30, 50])}-{number % 5}"]
+    board = boards.named(random.choice(names))
+    if number % 3 == 0:
+        board = odd_board(random, random.randint(6, 30), cut_off=number % 50 == 0)
+    field = list(LEVELS) if number % 5 == 1 else ["easy", "normal"]  # the others are slow
+    levels = random.choices(field, k=random.choice([2, 2, 3, 4, 5, 6]))
+    rules = any_rules(random, len(levels), len(board))
+    return Match(board, rules, tuple(map(ENTRANTS.get, levels)), seed).game(number)
+
+
+def soundness(_, games, seed):
+    results = list(in_parallel(partial(any_game, seed), games))
+    rounds = [result.rounds for result in results]
+    print(
+        f"{games} games under random options: {sum(not r.winners for r in results)} did not end, "
+        f"{sum(r.called for r in results)} called; rounds: median {percentile(rounds, 50)}, "
+        f"95th percentile {percentile(rounds, 95)}, most {max(rounds)}",
+        flush=True,
+    )
+
+
+def thinking(some_boards, rules, seed):
     """The processor time of each of Hard's turns, and of each move, against three Normals."""
     turns, moves = Counter(), []
 
@@ -80,7 +103,7 @@ def thinking(boards, rules, seed):
         turns[game, state.round] += moves[-1]
         return advice
 
-    for game, board in enumerate(boards):
+    for game, board in enumerate(some_boards):
         seats = [partial(hard, game), *[ENTRANTS["normal"]] * 3]
         for _ in play(board, rules, seats, Chance(seed + game)):
             pass
@@ -115,7 +138,7 @@ def odds(_, games, seed):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (odds, speed, opening)}
+    parts = {part.__name__: part for part in (odds, speed, opening, soundness)}
     parts |= {name: partial(sparring, name) for name in PARTNERS}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
@@ -123,6 +146,6 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=1986)
     parser.add_argument("--map", type=Path, help="in place of the world")
     options = parser.parse_args()
-    board = maps.read(options.map).board if options.map else built_in(WORLD)
+    board = maps.read(options.map).board if options.map else boards.built_in(WORLD)
     for part in options.parts or parts:
         parts[part](board, options.games, options.seed)

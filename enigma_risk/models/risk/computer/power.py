@@ -6,7 +6,7 @@ It is the armies on the board, the income of some turns, the cards, and the clai
 from math import log
 
 from ..rules import DIVISOR, LEAST_SHARE
-from .advice import impatience
+from .advice import duel, impatience
 from .eliminations import Eliminations
 from .goals import Goals
 from .position import SET_SIZE, Position
@@ -42,6 +42,7 @@ class Power:
         self._leader = max(at.rivals, key=self.current.__getitem__)
         alarm = self._alarm()
         self._allied = weights.allied * alarm
+        self._others = [seat for seat in at.rivals if seat not in state.side(self._leader)]
         self._side = self._with_allies(self.current)
         aggression = weights.aggression * impatience(state, weights.patience) ** 2
         self._aggression = aggression + alarm * max(0.0, 1 - aggression)
@@ -50,14 +51,14 @@ class Power:
         lead = self._aggression * self._side / self._rivals
         self.harm = [
             min(_MOST_HARM, lead * (power / self._rivals) ** (weights.rivalry - 1))
-            - self._allied * (seat in at.rivals and seat != self._leader)
+            - self._allied * (seat in self._others)
             for seat, power in enumerate(self.current)
         ]
 
     def _alarm(self) -> float:
         """From 0 to 1, how surely the strongest of several rivals is running away with the game."""
         alarm = (self._share(self._leader) - self.weights.runaway) / _ALARMING
-        return max(0.0, min(1.0, alarm)) if len(self.position.rivals) > 1 else 0.0
+        return 0.0 if duel(self.position.state) else max(0.0, min(1.0, alarm))
 
     def _share(self, seat: int) -> float:
         """A seat's share of all power, beyond that of merely being in the game."""
@@ -66,9 +67,8 @@ class Power:
 
     def _with_allies(self, by_seat: list[float]) -> float:
         side = by_seat[self.position.us]
-        for seat in self.position.rivals if self._allied else ():
-            if seat != self._leader:
-                side += self._allied * max(0.0, by_seat[seat] - self.weights.base)
+        for seat in self._others if self._allied else ():
+            side += self._allied * max(0.0, by_seat[seat] - self.weights.base)
         return max(1.0, side)
 
     def odds(self, by_seat: list[float]) -> float:

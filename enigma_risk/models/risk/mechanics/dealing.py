@@ -13,7 +13,7 @@ from ..state import NOBODY, State
 
 UNUSED = "-"  # a word of the deal that these rules have no use for
 
-# What an even start adds for each place and territory. The ways_to_play benchmark checks a change.
+# What an even start adds for each place and territory. docs/computers.md has how to check it.
 _BY_PLAYERS = {2: 0.14, 3: 0.025}  # the more rivals, the less a first strike is worth
 _AMONG_MORE = 0.01
 # A neutral army blunts the first strike, but less and less on larger boards.
