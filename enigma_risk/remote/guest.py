@@ -11,6 +11,7 @@ from ..models.errors import Illegal, Malformed, Refusal, quoted
 from ..models.observable import Event, Observable
 from ..models.risk.game import Risk
 from ..models.risk.players import PERSON
+from ..models.risk.state import Mark
 from ..storage import keys
 from ..storage.boards import risk_from_setup
 from ..storage.guest_store import GuestStore
@@ -145,6 +146,8 @@ class Guest(Observable):
                 if len(table.players) != len(self.setup.start.players):
                     raise Malformed("it has the wrong number of seats")
                 self.table, self.in_step = table, self.in_step or not self._begun
+                if self.referee:
+                    self._take_marks(self.referee, table)
             case "moves" if self.referee and self._begun and self.table:
                 self._take_moves(link, self.referee, message)
             case "answer":
@@ -194,6 +197,16 @@ class Guest(Observable):
         if begun:
             self._store.begin(data, seat)
             self.referee = ToldGame(self._store.id, setup.start, seat, self.ask)
+
+    def _take_marks(self, game: ToldGame, table: Table) -> None:
+        view = game.view
+        if any(n not in view.seats or name not in view.board.names for n, name in table.marks):
+            raise Malformed("it has a mark that can’t be made")
+        if (
+            marks := tuple(Mark(n, view.board.find(name)) for n, name in table.marks)
+        ) != game.marks:
+            game.marks = marks
+            game.notify()
 
     def _take_moves(self, link: Link, game: ToldGame, message: Data) -> None:
         start, length = field(message, "start", int), field(message, "length", int)

@@ -137,7 +137,7 @@ class Host:
 
     def _grant(self, peer: _Peer, seat: int | None, request: Data) -> None:
         game, kind = self.game, request["type"]
-        if kind in ("sit", "say", "agree") and not peer.talk.take():
+        if kind in ("sit", "say", "mark", "agree") and not peer.talk.take():
             raise Illegal("That is too much at once. Wait a moment.")
         match kind:
             case "sit":
@@ -147,13 +147,17 @@ class Host:
                 except Malformed as fault:
                     raise Illegal(str(fault)) from None
                 self._admit(peer)
-            case "leave" | "say" | "agree" | "move" | "undo" | "redo" if seat is None:
+            case "leave" | "say" | "mark" | "agree" | "move" | "undo" | "redo" if seat is None:
                 raise Illegal("You have no seat.")
             case "leave" if seat is not None:
                 game.vacate(seat)
                 peer.link.seated = False
             case "say":
-                game.say(seat, field(request, "text", str))
+                game.say(seat, field(request, "text", str), field(request, "allied", bool, False))
+            case "mark" if seat is not None:
+                if not game.referee:
+                    raise Illegal("The game has not begun.")
+                game.referee.mark(seat, field(request, "territory", str))
             case "agree" if field(request, "to", str) in PROPOSALS:
                 game.agree(seat, request["to"], field(request, "yes", bool))
             case "move" | "undo" | "redo" if seat is not None:

@@ -18,9 +18,10 @@ from ..models.risk.players import PERSON, Player
 from ..models.risk.state import State, replaced
 from ..storage import autosaves, files, keys, saves
 from ..storage.keys import HostKeys
+from .chat import Chat
 from .hosted_referee import HostedReferee
 from .protocol import LONGEST_REMARK
-from .table import CALL, PROPOSALS, REMARKS_KEPT, REMATCH, Holder, Remark, Table
+from .table import CALL, PROPOSALS, REMATCH, Holder, Remark, Table
 
 FULL = "The game is full. Ask the host for a seat, or join from the machine that you joined from."
 _PUBLIC = "board", "rules", "players", "missions"  # the last are a map's, not those drawn
@@ -37,7 +38,7 @@ class HostedGame(Observable):
         self.referee: HostedReferee | None = None  # once the game has begun
         self.revision = 0  # counts moves and undos alike, so that it names one position only
         self._agreed: dict[str, set[int]] = {proposal: set() for proposal in PROPOSALS}
-        self._chat = tuple(map(Remark.from_data, held.chat))
+        self._chat = Chat(game.start, held.chat)
         self._stored: tuple[object, HostKeys | None] = None, None
         self._take(game)
         if game.moves:
@@ -54,7 +55,7 @@ class HostedGame(Observable):
     @property
     def own(self) -> list[int]:
         """The seats of the people at the host's machine."""
-        return self.table(None).held_by(Holder.HOST)
+        return [seat for seat in self.start.seats if self._holder(seat) is Holder.HOST]
 
     @property
     def setup(self) -> Data:
@@ -64,8 +65,12 @@ class HostedGame(Observable):
         """As that seat may know it."""
         agreed = {proposal: tuple(sorted(seats)) for proposal, seats in self._agreed.items()}
         holders = tuple(map(self._holder, self.start.seats))
-        chat = self._chat if seat is None or seat in self.guests else ()
-        return Table(self.start.players, holders, self.keys.hints, agreed, chat)
+        table = Table(self.start.players, holders, self.keys.hints, agreed, ())
+        if seat is None or seat in self.guests:
+            marks = self.referee.latest(seat)[0].marks if self.referee else ()
+            named = tuple((each.seat, self.start.board.names[each.land]) for each in marks)
+            table = table._replace(chat=self._chat.heard_by(self._screen(seat)), marks=named)
+        return table
 
     def store(self) -> None:
         """Write whatever has changed, or raise a `Refusal`."""
@@ -133,14 +138,16 @@ class HostedGame(Observable):
 
     # At any time.
 
-    def say(self, seat: int | None, text: str) -> None:
+    def say(self, seat: int | None, text: str, allied: bool = False) -> None:
+        """To everyone, or if `allied` to the speaker's side alone."""
+        if allied and not self._chat.has_allies(self._screen(seat)):
+            raise Illegal("You have no allies to tell in private.")
         if len(text := tidy(text)) > LONGEST_REMARK:
             raise Illegal(f"A line of chat has at most {LONGEST_REMARK} characters.")
         name, colour = ("Host", "") if seat is None else self.start.players[seat][:2]
         if text:
-            number = self._chat[-1].number + 1 if self._chat else 1
-            self._chat = (*self._chat, Remark(number, name, colour, text))[-REMARKS_KEPT:]
-            self.keys = self.keys._replace(chat=tuple(each._asdict() for each in self._chat))
+            self._chat.add(Remark(0, name, colour, text, allied), self._screen(seat))
+            self.keys = self.keys._replace(chat=self._chat.to_data())
 
     def deciding(self, proposal: str) -> set[int]:
         """The seats that must agree to it."""
@@ -182,6 +189,10 @@ class HostedGame(Observable):
         """The guests who have yet to hear how the game ended, and may care."""
         told = self.keys.informed + self.public.resigned
         return [seat for seat in self.guests if seat not in told]
+
+    def _screen(self, seat: int | None) -> list[int]:
+        """The seats that share a screen with this one."""
+        return [seat] if seat is not None and seat in self.guests else self.own
 
     def _holder(self, seat: int) -> Holder:
         if (key := self.keys.guests[seat]) is None:

@@ -29,6 +29,7 @@ class Remark(NamedTuple):
     name: str
     colour: str  # empty for a host who has no seat
     text: str
+    allied: bool = False  # said to the speaker's side alone
 
     @classmethod
     def from_data(cls, data: Data) -> Remark:
@@ -38,6 +39,7 @@ class Remark(NamedTuple):
             text(data, "name")[:LONGEST],
             colour if colour in players.COLOURS else "",
             text(data, "text")[:LONGEST_REMARK],
+            field(data, "allied", bool, False),
         )
 
 
@@ -47,6 +49,7 @@ class Table(NamedTuple):
     hints: bool
     agreed: dict[str, tuple[int, ...]]  # the seats that have, by proposal
     chat: tuple[Remark, ...]
+    marks: tuple[tuple[int, str], ...] = ()  # those of the guest's side: each seat and territory
 
     def held_by(self, *holders: Holder) -> list[int]:
         return [seat for seat, holder in enumerate(self.holders) if holder in holders]
@@ -64,6 +67,7 @@ class Table(NamedTuple):
             "hints": self.hints,
             "agreed": {proposal: list(seats) for proposal, seats in self.agreed.items()},
             "chat": [remark._asdict() for remark in self.chat],
+            "marks": [{"seat": seat, "territory": name} for seat, name in self.marks],
         }
 
     @classmethod
@@ -78,6 +82,10 @@ class Table(NamedTuple):
             field(data, "hints", bool),
             {each: tuple(n for n in range(len(seats)) if n in agreed[each]) for each in PROPOSALS},
             tuple(map(Remark.from_data, items(data, "chat", dict)[-REMARKS_KEPT:])),
+            tuple(
+                (field(each, "seat", int), field(each, "territory", str))
+                for each in items(data, "marks", dict)[: len(seats)]
+            ),
         )
 
 

@@ -9,7 +9,7 @@ from ..models.game import TurnStart
 from ..models.move import Move, Transition
 from ..models.observable import Observable
 from ..models.risk.game import Risk
-from ..models.risk.state import State
+from ..models.risk.state import Mark, State
 from . import changes
 
 MOST_MOVES = 300_000
@@ -22,6 +22,7 @@ class ToldGame(Observable):
         self.id, self.seat = id_, seat
         self.turns: list[TurnStart] = []
         self.undo_refusal, self.may_redo = "the host has not answered", False
+        self.marks: tuple[Mark, ...] = ()
         self._ask = ask
         self._told: list[Transition[State]] = [(start.seen_by(seat), [])]
 
@@ -31,7 +32,7 @@ class ToldGame(Observable):
 
     @property
     def view(self) -> State:
-        return self._told[-1][0]
+        return self.latest(self.seat)[0]
 
     @property
     def settled(self) -> int:
@@ -40,7 +41,8 @@ class ToldGame(Observable):
         return next(fixed, 0)
 
     def latest(self, seat: int | None) -> Transition[State]:
-        return self.after(seat, self.length)
+        view, events = self._told[-1]
+        return self._for(seat, (view._replace(marks=self.marks), events))
 
     def after(self, seat: int | None, position: int) -> Transition[State]:
         return self._for(seat, self._told[min(position, self.length)])
@@ -53,6 +55,9 @@ class ToldGame(Observable):
 
     def submit(self, seat: int | None, move: Move[State]) -> None:
         self._ask({"type": "move", "move": str(move)})
+
+    def mark(self, seat: int, territory: str) -> None:
+        self._ask({"type": "mark", "territory": territory})
 
     def play_computer(self) -> None:
         raise Illegal("The host plays the computers.")

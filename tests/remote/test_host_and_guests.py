@@ -278,7 +278,7 @@ def test_chat_waits_for_those_who_are_away_and_has_a_limit():
     assert ann.ask("say", text="[exit] $x\n\x07") == ""
     assert "120" in ann.ask("say", text="x" * 121)
     room.restart()
-    assert [each[1:] for each in bob.connect().guest.table.chat] == [("Red", "Red", "[exit] $x")]
+    assert [each[1:4] for each in bob.connect().guest.table.chat] == [("Red", "Red", "[exit] $x")]
     assert "too much" in [bob.ask("say", text="hi") for _ in range(12)][-1]
 
 

@@ -57,10 +57,11 @@ def run(options: Namespace) -> Report:
 
 def report(names: Sequence[str], results: Sequence[Result]) -> Report:
     games = len(results)
-    wins = [sum(result.winners == (n,) for result in results) for n in range(len(names))]
+    wins = [sum(n in result.winners for result in results) for n in range(len(names))]
     intervals = [interval(won, games) for won in wins]
     rounds = sorted(result.rounds for result in results)[games // 2]
-    called, unfinished = sum(result.called for result in results), games - sum(wins)
+    called = sum(result.called for result in results)
+    unfinished = sum(not result.winners for result in results)
     lines = [f"{'':8}{'wins':>7}{'share':>8}  95% interval"]
     for name, won, (low, high) in zip(names, wins, intervals, strict=True):
         lines.append(f"{name:8}{won:7,}{won / games:8.1%}  {low:.1%} to {high:.1%}")

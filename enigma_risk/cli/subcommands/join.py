@@ -189,6 +189,10 @@ def _obey(guest: Guest, game: ToldGame, line: bytes) -> None:
             pass
         case ["say", *said]:
             guest.ask({"type": "say", "text": " ".join(said)})
+        case ["allies", *said]:
+            guest.ask({"type": "say", "text": " ".join(said), "allied": True})
+        case ["mark", *territory]:
+            guest.ask({"type": "mark", "territory": " ".join(territory)})
         case ["undo" | "redo" as word]:
             guest.ask({"type": word})
         case _:

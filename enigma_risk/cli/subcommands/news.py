@@ -28,11 +28,11 @@ class News:
             self._table = table._replace(chat=())
             data = {key: value for key, value in table.to_data().items() if key != "chat"}
             show(Report({"type": "table", **data}, _seats(table)), self._as_json)
-        for number, name, _, said in table.chat:
+        for number, name, _, said, allied in table.chat:
             if number > self._heard:
                 self._heard = number
-                data = {"type": "chat", "name": name, "text": said}
-                show(Report(data, f"{name} says: {said}"), self._as_json)
+                data = {"type": "chat", "name": name, "text": said, "allied": allied}
+                show(Report(data, f"{name} says{' to allies' * allied}: {said}"), self._as_json)
 
 
 def result(state: State) -> Report:

@@ -3,10 +3,12 @@
 from collections.abc import Collection, Iterator
 
 from ..chance import Chance
+from ..errors import Illegal
 from ..game import Game, TurnStart
 from ..move import Move, Transition
 from ..observable import Event, Observer
 from .analysis.record import Result, result_of
+from .marks import require_marks
 from .moves import Call, Resign, Seat
 from .players import PERSON
 from .referee import Referee
@@ -34,6 +36,18 @@ class Client:
         return len(self.people) != 1
 
     @property
+    def one_side(self) -> bool:
+        """Whether there are people at this screen, and no two of them are enemies."""
+        return len(set(map(self._public.side, self.people))) == 1
+
+    @property
+    def marker(self) -> int | None:
+        """Who makes a mark here: the viewer, or between their turns the first of allied people."""
+        viewer, resigned = self.viewer, self._public.resigned
+        allies = (seat for seat in self.people if self.one_side and seat not in resigned)
+        return next(allies, None) if viewer is None else viewer
+
+    @property
     def viewer(self) -> int | None:
         """Who is at the screen: the person on the move, or else the only person who has played."""
         state, people = self._public, self.people
@@ -50,7 +64,10 @@ class Client:
         """What the screen may show. On a shared one, secrets lie face down until turned up."""
         viewer = self.viewer
         face_up = not self.shared or self.looking == viewer
-        return self._referee.latest(viewer if face_up else None)[0]._replace(viewer=viewer)
+        seen = self._referee.latest(viewer if face_up else None)[0]._replace(viewer=viewer)
+        if seen.rules.has_teams and self.one_side:  # their marks are no secret from each other
+            return seen._replace(marks=self._referee.latest(self.people[0])[0].marks)
+        return seen
 
     @property
     def events(self) -> list[Event]:
@@ -103,6 +120,13 @@ class Client:
                 self._referee.submit(None, move)
             case _:
                 self._referee.submit(self.viewer, move)
+
+    def mark(self, territory: str) -> None:
+        """Point a territory out to the marker's allies. "" withdraws the mark."""
+        require_marks(self._public)
+        if (seat := self.marker) is None:
+            raise Illegal("A person can mark a territory, in their own turn.")
+        self._referee.mark(seat, territory)
 
     def play_computer(self) -> None:
         self._referee.play_computer()

@@ -11,12 +11,13 @@ from ..errors import Malformed
 from ..game import Game, Summary, TurnStart
 from ..move import Move
 from ..names import tidy
+from ..words import listed
 from . import cards, embedded_map, missions
 from .board import Board
 from .mission import Mission
 from .moves import NOTATION, Call, Deal, Resign, Seat
 from .named_games import name_of
-from .outcome import ranking
+from .outcome import ranking, side_standing
 from .plain_data import state_to_data
 from .players import PERSON, Player, check
 from .position import set_up
@@ -137,11 +138,12 @@ class Risk(Game[State]):
             progress = f"Called in round {state.round}, with no winner"
         elif self.over:
             progress = (
-                f"{' and '.join(names[seat] for seat in state.winners)} won in round {state.round}"
+                f"{listed([names[seat] for seat in state.winners])} won in round {state.round}"
             )
         elif state.round:
-            held = f"{state.owners.count(leader)} of {len(state.board)}"
-            progress = f"Round {state.round}, {names[leader]} holds {held}"
+            held = f"{side_standing(state, leader)[0]} of {len(state.board)}"
+            whose = "’s team" * state.rules.has_teams
+            progress = f"Round {state.round}, {names[leader]}{whose} holds {held}"
         else:
             progress = "Deploying" if state.owners or not self.remote else "Waiting for players"
         rules = name_of(state.rules)

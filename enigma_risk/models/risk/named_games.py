@@ -37,6 +37,12 @@ NAMED_GAMES = (
         _RULES._replace(neutral="yes", start="even"),
     ),
     NamedGame(
+        "Allies",
+        "Two teams: take the world together with your ally.",
+        _WORLD,
+        _RULES._replace(start="even", teams=2),
+    ),
+    NamedGame(
         "Short game",
         "A small board, and the most land after eight rounds wins.",
         "britain",

@@ -9,6 +9,7 @@ from ..move import Move, Transition
 from ..observable import Observer
 from .computer import advise
 from .game import Risk
+from .marks import Marks
 from .mechanics.turns import deadlock
 from .moves import Call, Deal, Draw, Resign, Seat
 from .state import Phase, State
@@ -22,6 +23,7 @@ class Referee:
     def __init__(self, game: Risk) -> None:
         self._game = game
         self._viewed, self._views = game.state, dict[int | None, State]()
+        self._marks = Marks()
         self._deal_or_draw()
 
     @property
@@ -46,8 +48,9 @@ class Referee:
         """The seat's view, and the events of the last move."""
         if self._viewed is not self._game.state:
             self._viewed, self._views = self._game.state, {}
+            self._marks.follow((self._viewed, self._game.events))
         if seat not in self._views:  # a screen asks many times for each move
-            self._views[seat] = self._viewed.seen_by(seat)
+            self._views[seat] = self._viewed._replace(marks=self._marks.standing).seen_by(seat)
         return self._views[seat], self._game.events
 
     def after(self, seat: int | None, position: int) -> Transition[State]:
@@ -75,7 +78,14 @@ class Referee:
             case _ if seat != state.player and not state.ending:
                 raise Illegal(f"It is {state.players[state.player].name}'s turn.")
         self._game.play(move)
+        self.latest(None)  # so that the marks follow every move
         self._deal_or_draw()
+
+    def mark(self, seat: int, territory: str) -> None:
+        """At any time. "" withdraws the seat's mark. Observers may be enemies, and hear nothing."""
+        state = self._game.state
+        self._marks.set(state, seat, state.board.find(territory) if territory else None)
+        self._views = {}
 
     def play_computer(self) -> None:
         """Have the computer that is on the move make one move, from its seat's view."""

@@ -42,12 +42,12 @@ def routine(state: State) -> Advice | None:
 
 def rivals(state: State) -> list[int]:
     """The seats that are still in the game against the player. The neutral army has none."""
-    return [seat for seat in state.seats if seat != state.player and seat in state.owners]
+    return [seat for seat in state.rivals(state.player) if seat in state.owners]
 
 
 def duel(state: State) -> bool:
-    """Whether one rival is left. Nobody else then gains by a fight."""
-    return len(rivals(state)) == 1
+    """Whether one rival side is left. Nobody else then gains by a fight."""
+    return len(set(map(state.side, rivals(state)))) == 1
 
 
 def impatience(state: State, rounds: float = _PATIENT_ROUNDS) -> float:

@@ -31,7 +31,7 @@ def _claim(state: State) -> Advice:
         taken = len(owners) - free - owners.count(us)
         aims = [(worth / (free + _TAKEN * taken) ** _OWN_FOCUS, f"Works towards {continent.title}")]
         rivals = set(owners) - {NOBODY}
-        if len(rivals) == 1 and us not in rivals and (rival := rivals.pop()) in state.seats:
+        if len(rivals) == 1 and (rival := rivals.pop()) in state.rivals(us):
             reason = f"Keeps {state.players[rival].name} from {continent.title}"
             aims.append((_BLOCKING * worth / free**_BLOCKING_FOCUS, reason))
         land = max(
