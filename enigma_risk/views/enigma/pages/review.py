@@ -81,9 +81,9 @@ def _pull(scene: Scene, pull: Pull, y: int, colour_aid: bool) -> None:
 def _judgement(scene: Scene, judgement: Judgement, broken: bool, y: int, colour_aid: bool) -> None:
     judged = judgement.assessment
     if note := _between_rows(judgement):
-        scene.write(mac.SMALL, note, _BEST - 4, y + 19, mac.MAROON, 1)
+        scene.write(mac.SMALL, note, _BEST - 11, y + 19, mac.MAROON, 1)
     elif not judged.possible:
-        scene.write(mac.SMALL, "your guess could not win", _CODES, y + 19, mac.NAVY)
+        scene.write(mac.SMALL, "your guess could not win", _BEST - 11, y + 19, mac.NAVY, 1)
     scene.write(mac.SMALL, f"{judged.before:,} →", _CODES + 62, y + 4, mac.BLACK, 1)
     scene.write(
         mac.BOLD, "broken" if broken else f"{judged.after:,}", _CODES + 68, y + 2, mac.BLACK
