@@ -17,8 +17,8 @@ from ...services import AppServices, Timer
 PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.3}
 _BATTLE_SECONDS, _OTHER_SECONDS, _OPENING_SECONDS, _RUSHED_SECONDS = 0.9, 0.35, 0.15, 0.01
 _USUAL_TERRITORIES = 42  # a larger board has more moves in a round, so each gets less time
-_MOVES_TO_DOUBLE = 12  # after so many of one turn, moves come twice as fast
-_LEAST_SHARE = 0.15  # of those times; a conquest can still be seen
+_MOVES_TO_DOUBLE = 12  # after so many of one turn on such a board, moves come twice as fast
+_LEAST_SHARE = 0.12  # of those times; a conquest can still be seen
 _SECONDS_FOR_DICE = 0.5  # the shortest wait in which they have time to tumble
 _SLICE_SECONDS = 0.02  # of work at a stretch while skipping, so that the window stays alive
 
@@ -128,7 +128,7 @@ def _wait(game: Client) -> float:
 
 
 def _share(game: Client) -> float:
-    """Of the full time for a move. A long turn gathers speed, and a large board starts faster."""
+    """Of the full time for a move. A long turn gathers speed, and sooner on a large board."""
     made = game.length - game.turns[-1].position if game.turns else 0
-    share = min(1, sqrt(_USUAL_TERRITORIES / len(game.view.board))) / (1 + made / _MOVES_TO_DOUBLE)
-    return max(_LEAST_SHARE, share)
+    speed = max(1, sqrt(len(game.view.board) / _USUAL_TERRITORIES))
+    return max(_LEAST_SHARE, 1 / (speed * (1 + speed * made / _MOVES_TO_DOUBLE)))
