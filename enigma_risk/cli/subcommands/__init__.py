@@ -19,6 +19,7 @@ SUMMARIES = {
     "odds": "give the chance of taking a territory",
     "arena": "let computers play Risk against each other",
     "solve": "break a code, or count those that fit some answers",
+    "puzzle": "make a puzzle, with the steps that solve it",
     "host": "referee a game of Risk for guests on other machines",
     "join": "let a computer or a program play a seat in someone's game of Risk",
 }

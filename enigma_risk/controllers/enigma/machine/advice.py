@@ -28,6 +28,7 @@ class Advice(NamedTuple):
     hint: analyst.Hint | None = None
     reason: Reason | None = None
     codes: tuple[str, ...] = ()
+    exhausted: bool = False  # the guess has come for want of a reason
 
     @property
     def on_a_slip(self) -> bool:
@@ -88,8 +89,9 @@ def _advise(seen: State, so_far: Advice) -> Advice:
     clues, wanted = analyst.Clues.of(seen), so_far.wanted
     advice = so_far._replace(remaining=analyst.remaining(clues), objection="")
     if wanted is Wanted.REASON:
-        advice = advice._replace(reason=next_reason(seen))
-    if wanted is Wanted.GUESS or (wanted is Wanted.REASON and not advice.reason):
+        reason = next_reason(seen)
+        advice = advice._replace(reason=reason, exhausted=not reason)
+    if wanted is Wanted.GUESS or advice.exhausted:
         advice = advice._replace(wanted=Wanted.GUESS, hint=so_far.hint or analyst.hint(clues))
     if wanted is Wanted.CODES and advice.few_left:
         advice = advice._replace(codes=tuple(codes_left(clues)))

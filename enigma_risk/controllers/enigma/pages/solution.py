@@ -25,8 +25,9 @@ class TurnStep(Action):
     by: int
 
 
-class ShowReasoning(Action):
-    """The first step is shown."""
+@dataclass(frozen=True)
+class ShowStep(Action):
+    number: int
 
 
 class ShowBook(Action):
@@ -35,9 +36,8 @@ class ShowBook(Action):
 
 class SolutionSnapshot(NamedTuple):
     state: State  # at the end, or with the notes of the steps so far
-    reason: Reason | None = None  # of the step in view
-    number: int = 0
-    steps: int = 0
+    reasons: tuple[Reason, ...] = ()
+    number: int = 0  # of the step in view, or 0 for the result
     gone_back: bool = False
     counts: bool = True  # a challenge's first attempt does
 
@@ -47,7 +47,7 @@ class SolutionPage(EnigmaPage):
         Key.ENTER: Confirm(),
         Key.LEFT: TurnStep(-1),
         Key.RIGHT: TurnStep(1),
-        "V": ShowReasoning(),
+        "V": ShowStep(1),
         "B": ShowBook(),
         "F": PassOn(),
         Key.ESCAPE: Cancel(),
@@ -61,7 +61,7 @@ class SolutionPage(EnigmaPage):
         assert state.puzzle
         self._puzzle = state.puzzle
         self._steps: list[tuple[Reason, State]] = []
-        self._number = 0  # of the step in view, or 0 for the result
+        self._number = 0
         self._game, self._gone_back = game, gone_back
         contest = contests.record(game.state, tab.services.complain)
         self._counts = not contest or contest.counts(state)
@@ -77,18 +77,15 @@ class SolutionPage(EnigmaPage):
         return bool(self._number)
 
     def snapshot(self) -> SolutionSnapshot:
-        if not self._number:
-            return SolutionSnapshot(
-                self._state, None, 0, len(self._steps), self._gone_back, self._counts
-            )
-        reason, state = self._steps[self._number - 1]
-        return SolutionSnapshot(state, reason, self._number, len(self._steps))
+        reasons = tuple(reason for reason, _ in self._steps)
+        state = self._steps[self._number - 1][1] if self._number else self._state
+        return SolutionSnapshot(state, reasons, self._number, self._gone_back, self._counts)
 
     def perform(self, action: Action) -> None:
         tab, steps = self.tab, len(self._steps)
         match action:
-            case ShowReasoning():
-                self._number = min(1, steps)
+            case ShowStep(number):
+                self._number = min(number, steps)
             case TurnStep(by):
                 self._number = min(max(self._number + by, min(self._number, 1)), steps)
             case Confirm() if self._number:

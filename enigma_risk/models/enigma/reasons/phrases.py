@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from ...words import listed
+from ...words import counted, listed
 from ..code import COLOUR_NAMES
 from .facts import COUNTS, PLACES, Facts, lights_in
 
@@ -76,9 +76,12 @@ def _counts(facts: Facts, known: Facts) -> str:
         elif known.least(colour) == most:
             groups["only"].append(so_many(most, colour))
         elif most == (PLACES[colour] & ~known.no).bit_count():
-            groups["room for only"].append(so_many(most, colour))
+            groups[f"only {counted(most, 'place')} left for"].append(COLOUR_NAMES[colour])
         else:
             groups["at most"].append(so_many(most, colour))
-    parts = [f"{how} {listed(things)}" for how, things in groups.items()]
+    parts = [
+        f"{how} {'each of ' * (how.endswith('for') and len(things) > 1)}{listed(things)}"
+        for how, things in groups.items()
+    ]
     parts += [f"no {_either(absent)}"] if absent else []
     return f"the code has {joined(parts)}" if parts else ""

@@ -85,19 +85,22 @@ def _because(step: Step, clues: Clues) -> str:
         case Kind.NOT_HERE, [total]:
             return f"{_reads(total)}: none of its lights is in the right place."
         case Kind.PRESENT, [total]:
-            return f"{_reads(total)}{_present(step, total, given)}"
+            return _present(step, total, given)
         case Kind.ONE_PLACE, _:
             colour = lights_in(found.yes)[0][1]
             places = light_names(_places(PLACES[colour] & ~step.known.no))
             has = stated(step.given.among(ALL_COUNTS), step.known)
             return sentence(f"{has}, and only {places} can still be {COLOUR_NAMES[colour]}")
+        case Kind.IN_PLACE, [total] if given:
+            left = f"Only {counted(total.number, 'light')} of the row can still be in place"
+            return f"{_reads(total)}. {sentence(given)} {left}, so {_all(total)} must be."
         case Kind.IN_PLACE, [total]:
-            left = counted(total.number, "light")
-            but = f", but {given}. That leaves just {left} to be" if given else ": every light is"
-            return f"{_reads(total)}{but} in place."
+            return f"{_reads(total)}: every light of it is in place."
         case Kind.LEFT_SPENT, [total]:
-            spent = f"That makes {total.number}, and nothing else in the row can count."
-            return f"{_reads(total)}. {sentence(given)} {spent}"
+            spent = f"That makes {total.number}, and nothing else in the row can count"
+            again = found.no & sum(each for each in COUNTS.values() if each & step.given.yes)
+            even = f", not even {extra_lights(again & -again)}" if again else ""
+            return f"{_reads(total)}. {sentence(given)} {spent}{even}."
         case Kind.RIGHT_SPENT, [total]:
             spent = f"That makes {total.number}, and no other light of the row is in place."
             return f"{_reads(total)}. {sentence(given)} {spent}"
@@ -128,18 +131,25 @@ def _because(step: Step, clues: Clues) -> str:
 def _present(step: Step, total: Total, given: str) -> str:
     if not _has_spare(step, total):
         if not given:
-            return ": every light of it counts."
-        return (
-            f", but {given}. That leaves just {counted(total.number, 'light')} in the row to count."
-        )
-    colour = _only_colour(step.found)
+            return f"{_reads(total)}: every light of it counts."
+        left = f"Only {counted(total.number, 'light')} of the row can still count, so {_all(total)} must."
+        return f"{_reads(total)}. {sentence(given)} {left}"
+    colour, rest = _only_colour(step.found), _others(step, total)
     own = so_many((total.claims & COUNTS[colour]).bit_count(), colour)
-    rest = _others(step, total)
-    known = f". {_capital(given)}, so" if given else ", and"
+    others = f"the row’s colours other than {COLOUR_NAMES[colour]}"
     if not rest:
-        return f"{known} only the row’s {own} can count."
-    how = "exactly" if step.found.no else "at most"
-    return f"{known} the lights beside the row’s {own} make {how} {rest}."
+        so = f"only the row’s {own} can count"
+    elif step.found.no:
+        so = f"{others} make {rest}, and its {own} make the other {total.number - rest}"
+    else:
+        so = f"{others} can make {rest} at most"
+    return (
+        f"{_reads(total)}. {_capital(given)}, so {so}." if given else f"{_reads(total)}, and {so}."
+    )
+
+
+def _all(total: Total) -> str:
+    return {1: "it", 2: "both"}.get(total.number, "they all")
 
 
 def _full(step: Step, total: Total, given: str) -> str:

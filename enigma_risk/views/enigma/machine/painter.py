@@ -63,7 +63,8 @@ class MachinePainter:
         if advice and advice.on_a_slip and not (self._taunting or frame.refusal):
             slip.paint(scene, shown.state, advice, frame)
         prompt = status_bar.prompt(shown, self._newly_pointed(machine, frame))
-        status_bar.paint_prompt(scene, prompt, warning, shown.selection == InRow(), frame)
+        pausable = shown.selection == InRow() and not (advice and advice.on_a_slip)
+        status_bar.paint_prompt(scene, prompt, warning, pausable, frame)
         self._paint_wrench(scene, shown.state, frame)
         open_row.paint_dragged(scene, shown.state, frame)
 

@@ -44,9 +44,9 @@ def paint(scene: Scene, state: State, advice: Advice, frame: Frame) -> None:
         scene.label(mac.BOLD, f"I.Q. {state.iq} ↓", layout.PROGRESS, mac.WHITE)
 
 
-def paint_reason(scene: Scene, reason: Reason, box: Box) -> Box:
+def paint_reason(scene: Scene, reason: Reason, box: Box, foot: int = _FOOT) -> Box:
     """In large type if there is room. Returns the slip, which grows if small type needs it."""
-    width, room = box.width - 2 * _MARGIN, box.height - _TITLE - _FOOT
+    width, room = box.width - 2 * _MARGIN, box.height - _TITLE - foot
     text = _paragraphs(reason, SKIN.body, mac.BOLD)
     if _height(text, width) > room:
         text = _paragraphs(reason, mac.SMALL, mac.SMALL)
@@ -79,7 +79,11 @@ def paint_grounds(scene: Scene, state: State, step: Step) -> None:
             scene.outline(counter.inset(-3), mac.RED, 3)
     for cell in _cells(state, step.given):
         scene.outline(cell, _GIVEN)
-    for cell in _cells(state, step.found):
+    absent = [colour for colour in state.rules.palette if not step.found.most(colour)]
+    for colour in absent:
+        line = state.rules.palette.index(colour)
+        scene.outline(around([layout.note(lights, n, line) for n in (-1, lights)]), mac.BLACK, 2)
+    for cell in _cells(state, step.found.among(~sum(COUNTS[colour] for colour in absent))):
         scene.outline(cell.inset(-1), mac.BLACK, 2)
         scene.outline(cell.inset(1), mac.WHITE)
 

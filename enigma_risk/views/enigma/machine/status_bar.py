@@ -102,6 +102,8 @@ def _in_row(machine: MachineSnapshot, selection: InRow) -> str:
     if selection.picked is not None and state.open_row[place] != UNKNOWN:
         lever = "Space pulls" if state.row_full else "← → move"
         return f"Light {place + 1}: choose a colour, or drag it. X clears, K keeps, {lever}."
+    if advice and advice.hint and advice.exhausted and state.has_notes:
+        return "No step adds to your notes, so here is a guess. Hint again (I) sets it."
     if advice and advice.hint:
         return "Hint again (I) sets the analyst's guess, or choose your own colours."
     return f"Choose a colour for light {place + 1}{_alternative(machine)}."

@@ -50,12 +50,12 @@ def _lessons(scene: Scene, page: PuzzlesSnapshot) -> None:
     for line, lesson in enumerate(LESSONS):
         y = _TOP + _PITCH * line
         numbers = [number for number, each in LESSON_OF.items() if each is lesson]
-        width = max(_CARD.x - 10, _TILES + _TILE * len(numbers)) - 5
+        width = _ENDLESS.width if y > _CARD.bottom else _CARD.x - 15
         if page.chosen.number in numbers:
             scene.fill(Box(5, y, width, _PITCH), mac.LILAC)
         if grade != (grade := lesson.kind.grade):
             scene.write(mac.SMALL, grade.capitalize(), 12, y + 6, _INKS[grade])
-            scene.fill(Box(5, y, _CARD.x - 15, 1 if line else 0), mac.GREY)
+            scene.fill(Box(5, y, width, 1 if line else 0), mac.GREY)
         scene.write(SKIN.body, lesson.title, 58, y + 5, mac.BLACK)
         for n, number in enumerate(numbers):
             _tile(scene, page, number, Box(_TILES + _TILE * n, y + 3, _TILE - 4, _PITCH - 5))

@@ -5,19 +5,21 @@ from ....controllers.enigma.machine.page import MachineSnapshot
 from ....controllers.enigma.pages.challenges import PassOn
 from ....controllers.enigma.pages.solution import (
     ShowBook,
-    ShowReasoning,
+    ShowStep,
     SolutionSnapshot,
     TurnStep,
 )
-from ....models.enigma.puzzle import BOOK_SIZE
-from ....models.enigma.reasons.hints import Reason
+from ....models.enigma.puzzle import BOOK_SIZE, EASY, HARD, MEDIUM
 from ....models.enigma.state import Phase
 from ....models.words import counted, listed
 from ...frame import Frame
-from ...scene import Scene
+from ...scene import Box, Scene
 from .. import images, layout, mac
 from ..machine import slip, status_bar
 from ..machine.painter import MachinePainter, code_in_view
+
+_TILE, _IN_A_LINE = 15, 15
+_FILLS = {EASY: mac.WHITE, MEDIUM: "#FFDD66", HARD: "#FF9999"}
 
 
 def paint(machine: MachinePainter, scene: Scene, page: SolutionSnapshot, frame: Frame) -> None:
@@ -25,21 +27,36 @@ def paint(machine: MachinePainter, scene: Scene, page: SolutionSnapshot, frame: 
         scene, MachineSnapshot(page.state, notes_shown=True, gone_back=page.gone_back), frame
     )
     scene.spots.clear()
-    if page.reason:
-        _step(scene, page, page.reason, frame)
-        advice = f"Step {page.number} of {page.steps}. ← and → go back and on, and Escape ends."
+    if page.number:
+        _step(scene, page, frame)
+        advice = (
+            f"Step {page.number} of {len(page.reasons)}. ← and → go back and on, and Escape ends."
+        )
     else:
         if code_in_view(shown.state, frame):
             _alert(scene, page, frame)
         advice = "Press V to see the steps, or Return to go on."
     status_bar.paint_with_rules(scene, advice, frame)
-    if not (page.reason or page.state.challenge):
+    if not (page.number or page.state.challenge):
         status_bar.paint_button(scene, "Send to a Friend (F)", PassOn(), frame)
 
 
-def _step(scene: Scene, page: SolutionSnapshot, reason: Reason, frame: Frame) -> None:
+def _step(scene: Scene, page: SolutionSnapshot, frame: Frame) -> None:
+    reason, lines = page.reasons[page.number - 1], (len(page.reasons) - 1) // _IN_A_LINE + 1
+    foot = 36 + _TILE * lines
     slip.paint_grounds(scene, page.state, reason.step)
-    box = slip.paint_reason(scene, reason, slip.TALL)
+    box = slip.paint_reason(scene, reason, slip.TALL, foot)
+    for n, each in enumerate(page.reasons):
+        line, column = divmod(n, _IN_A_LINE)
+        tile = Box(
+            box.x + 8 + _TILE * column, box.bottom - foot + _TILE * line, _TILE + 1, _TILE + 1
+        )
+        current = n + 1 == page.number
+        scene.fill(
+            scene.spot(ShowStep(n + 1), tile), mac.NAVY if current else _FILLS[each.step.kind.grade]
+        )
+        scene.outline(tile, mac.BLACK)
+        scene.label(mac.SMALL, str(n + 1), tile.moved(1, 0), mac.WHITE if current else mac.BLACK)
     buttons: list[tuple[str, Action]] = [("Back", TurnStep(-1)), ("Next", TurnStep(1))]
     slip.paint_buttons(scene, box, [("Done", Cancel()), *buttons], frame)
 
@@ -52,9 +69,9 @@ def _alert(scene: Scene, page: SolutionSnapshot, frame: Frame) -> None:
     scene.paragraph(mac.BOLD, _outcome(page), box, mac.BLACK)
     # Clear of the lever, so that a double click there can't dismiss the alert unread.
     right, bottom = layout.LEVER.x - 8, box.bottom - 2
-    if page.steps:
-        label = f"See the {counted(page.steps, 'Step')}"
-        mac.button(scene, label, right, bottom - 32, ShowReasoning(), frame.pressed, 167)
+    if page.reasons:
+        label = f"See the {counted(len(page.reasons), 'Step')}"
+        mac.button(scene, label, right, bottom - 32, ShowStep(1), frame.pressed, 167)
     if won and not page.state.challenge:
         button = mac.button(scene, "Next Puzzle", right, bottom, Confirm(), frame.pressed, 96)
         mac.button(scene, "Book", button.x - 12, bottom, ShowBook(), frame.pressed)
