@@ -173,7 +173,7 @@ def test_each_puzzle_of_the_book_needs_its_lessons_step_and_none_harder():
         (
             "RGYP=1,1 RGYO=2,1",
             "Order aside, row 2 is row 1 with Orange instead of Pink, "
-            "and it reads 1 more on the left. What came in counts, and what went out didn’t. "
+            "and it reads 1 more on the left. For that, Orange must count, and Pink can’t. "
             "So the code has at least 1 Orange, and no Pink.",
         ),
     ],

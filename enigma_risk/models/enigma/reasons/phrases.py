@@ -35,7 +35,7 @@ def extra_lights(claims: int) -> str:
 
 
 def stated(facts: Facts, known: Facts) -> str:
-    """The facts as clauses. What is `known` beside them tells "only 1" from "at most 1"."""
+    """The facts as clauses. What is `known` beside them tells "exactly 1" from "at most 1"."""
     clauses = [_lights(facts.yes, "is", "are"), _lights(facts.no, "isn’t", "aren’t")]
     return joined([*clauses, _counts(facts, known)])
 
@@ -71,10 +71,8 @@ def _counts(facts: Facts, known: Facts) -> str:
                 groups["at least"].append(so_many(least, colour))
         elif not most:
             absent.append(COLOUR_NAMES[colour])
-        elif least == most:
+        elif most in (least, known.least(colour)):
             groups["exactly"].append(so_many(most, colour))
-        elif known.least(colour) == most:
-            groups["only"].append(so_many(most, colour))
         elif most == (PLACES[colour] & ~known.no).bit_count():
             groups[f"only {counted(most, 'place')} left for"].append(COLOUR_NAMES[colour])
         else:

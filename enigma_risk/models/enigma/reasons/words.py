@@ -54,7 +54,7 @@ def _supposing(step: Step, clues: Clues) -> tuple[str, ...]:
     *steps, clash = step.inner
     return (
         f"Suppose that {stated(Facts(step.found.no, step.found.yes), step.known)}.",
-        *(f"{_because(each, clues)} {_so(each)}" for each in steps),
+        *(f"{_because(each, clues, supposing=True)} {_so(each)}" for each in steps),
         _clash(clash, clues),
     )
 
@@ -71,7 +71,7 @@ def _clash(step: Step, clues: Clues) -> str:
     return f"Now {given}, so {row}. But it reads {total.number}."
 
 
-def _because(step: Step, clues: Clues) -> str:
+def _because(step: Step, clues: Clues, supposing: bool = False) -> str:
     given, found = _given(step, clues), step.found
     match step.kind, step.totals:
         case Kind.CARD, _:
@@ -92,8 +92,11 @@ def _because(step: Step, clues: Clues) -> str:
             has = stated(step.given.among(ALL_COUNTS), step.known)
             return sentence(f"{has}, and only {places} can still be {COLOUR_NAMES[colour]}")
         case Kind.IN_PLACE, [total] if given:
-            left = f"Only {counted(total.number, 'light')} of the row can still be in place"
-            return f"{_reads(total)}. {sentence(given)} {left}, so {_all(total)} must be."
+            left = light_names(_places(total.claims & ~step.known.no))
+            if supposing:  # when the notes don't show what is ruled out
+                return f"{_reads(total)}. {sentence(given)} That leaves only its {left}."
+            only = f"and all but its {left} are ruled out"
+            return f"{_reads(total)}, {only}. {_all(total).capitalize()} must be in place."
         case Kind.IN_PLACE, [total]:
             return f"{_reads(total)}: every light of it is in place."
         case Kind.LEFT_SPENT, [total]:
@@ -132,8 +135,8 @@ def _present(step: Step, total: Total, given: str) -> str:
     if not _has_spare(step, total):
         if not given:
             return f"{_reads(total)}: every light of it counts."
-        left = f"Only {counted(total.number, 'light')} of the row can still count, so {_all(total)} must."
-        return f"{_reads(total)}. {sentence(given)} {left}"
+        left = f"Only {counted(total.number, 'light')} of the row can still count"
+        return f"{_reads(total)}. {sentence(given)} {left}, so {_all(total)} must."
     colour, rest = _only_colour(step.found), _others(step, total)
     own = so_many((total.claims & COUNTS[colour]).bit_count(), colour)
     others = f"the row’s colours other than {COLOUR_NAMES[colour]}"
@@ -149,7 +152,7 @@ def _present(step: Step, total: Total, given: str) -> str:
 
 
 def _all(total: Total) -> str:
-    return {1: "it", 2: "both"}.get(total.number, "they all")
+    return {1: "that one", 2: "both"}.get(total.number, "they all")
 
 
 def _full(step: Step, total: Total, given: str) -> str:
@@ -187,7 +190,7 @@ def _two_lefts(step: Step, one: Total, other: Total, given: str) -> str:
         f"instead of {extra_lights(old)}, and it reads {reads} on the left."
     )
     if not given:
-        return f"{swap} What came in counts, and what went out didn’t."
+        return f"{swap} For that, {extra_lights(new)} must count, and {extra_lights(old)} can’t."
     gain, loss = (new & ~step.known.no).bit_count(), step.given.yes.bit_count()
     limits = [f"gains {gain} at most" if gain else "gains nothing"]
     limits += [f"loses {loss} at least"] * bool(loss)
@@ -202,27 +205,25 @@ def _two_lefts(step: Step, one: Total, other: Total, given: str) -> str:
 def _two_rights(step: Step, one: Total, other: Total, given: str) -> str:
     new, lead = one.claims & ~other.claims, one.number - other.number
     a, b = row_names(one.rows), row_names(other.rows)
+    rows = row_names(sorted(one.rows + other.rows)).capitalize()
+    reads = f"{a if lead > 0 else b} reads {abs(lead)} more" if lead else "they read the same"
     differ, agree = _places(new), _places(one.claims ^ new)
     if len(differ) <= len(agree) + 1:
-        where = f"differ only at {light_names(differ)}. There"
+        opening = f"{rows} differ only at {light_names(differ)}, and {reads} on the right."
     else:
-        where = f"agree at {light_names(agree)}. Elsewhere"
-    more = (
-        f"{abs(lead)} {'more' if lead > 0 else 'fewer'} in place than"
-        if lead
-        else "as many in place as"
-    )
-    rows = row_names(sorted(one.rows + other.rows)).capitalize()
-    opening = f"{rows} {where}, by their right numbers, {a} has {more} {b}."
+        opening = f"{rows} agree at {light_names(agree)}, and {reads} on the right."
+        opening += " That is settled where they differ."
     if not given:
-        return f"{opening} That takes all of {a}’s, and none of {b}’s."
+        return f"{opening} It takes {a} to be right there, and {b} wrong."
     may, must = _places(new & ~step.known.no), _places(step.given.yes)
-    limits = [f"{a} can be right only at {light_names(may)}" if may else f"{a} is wrong"]
+    limits = [
+        f"{a} can be right there only at {light_names(may)}" if may else f"{a} is wrong there"
+    ]
     limits += [f"{b} is right at {light_names(must)}"] * bool(must)
-    needs = [f"{a} must be right wherever it can"] * bool(step.found.yes)
-    needs += [f"{b} must be wrong there{' otherwise' * bool(must)}"] * bool(step.found.no)
-    then = f"For the numbers to hold, {joined(needs)}."
-    return f"{opening} {_capital(given)}, so there {joined(limits)}. {then}"
+    needs = [f"{a} must be right at {light_names(may)}"] * bool(step.found.yes)
+    needs += [f"{b} can’t be right {'anywhere else ' * bool(must)}there"] * bool(step.found.no)
+    then = f"To {'make the difference' if lead else 'keep level'}, {joined(needs)}."
+    return f"{opening} {_capital(given)}, so {joined(limits)}. {then}"
 
 
 def _missed(step: Step, total: Total, clues: Clues) -> str:
@@ -237,7 +238,7 @@ def _missed(step: Step, total: Total, clues: Clues) -> str:
     opening += f" {miss} {missed}"
     if not step.found.yes:
         what = f", which must be {extra_lights(step.given.yes)}" if total.number else ""
-        return f"{opening}{what}. The code can have nothing else that {lack}."
+        return f"{opening}{what}. The code can have nothing {'else ' * bool(what)}that {lack}."
     given = _given(step._replace(given=step.given.among(total.claims)), clues)
     if _has_spare(step, total):
         name, rest = COLOUR_NAMES[_only_colour(step.found)], _others(step, total)

@@ -47,10 +47,11 @@ def paint(scene: Scene, state: State, advice: Advice, frame: Frame) -> None:
 def paint_reason(scene: Scene, reason: Reason, box: Box, foot: int = _FOOT) -> Box:
     """In large type if there is room. Returns the slip, which grows if small type needs it."""
     width, room = box.width - 2 * _MARGIN, box.height - _TITLE - foot
-    text = _paragraphs(reason, SKIN.body, mac.BOLD)
-    if _height(text, width) > room:
-        text = _paragraphs(reason, mac.SMALL, mac.SMALL)
-    if _height(text, width) > room:
+    for fonts in (SKIN.body, mac.BOLD), (mac.SMALL, mac.BOLD), (mac.SMALL, mac.SMALL):
+        text = _paragraphs(reason, *fonts)
+        if _height(text, width) <= room:
+            break
+    else:
         box = TALL
     _sheet(scene, box, reason.argument.title)
     y = box.y + _TITLE
