@@ -119,7 +119,7 @@ class HostedGame(Observable):
         if key := self.keys.guests[seat]:
             players = self.start.players
             taken = {each.name.casefold() for each in players}
-            name, colour, _ = players[seat]
+            name, colour = players[seat][:2]
             name = name if colour.casefold() in taken else colour
             self._reseat(replaced(players, seat, Player(name, colour)), seat, "")
             self.present.discard(seat)

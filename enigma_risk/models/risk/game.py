@@ -66,6 +66,7 @@ class Risk(Game[State]):
                 tidy(field(player, "name", str)),
                 field(player, "colour", str),
                 field(player, "level", str, PERSON),
+                field(player, "general", str, ""),
             )
             for player in items(setup, "players", dict)
         ]
@@ -102,7 +103,7 @@ class Risk(Game[State]):
         setup: Data = {
             "board": board.name or embedded_map.pack(board),
             "rules": rules._asdict(),
-            "players": [player._asdict() for player in self._players],
+            "players": [player.to_data() for player in self._players],
         }
         if rules.has_missions and board.missions and not board.name:
             setup["missions"] = missions.words(board, board.missions)

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .. import names
+from ..data import Data
 from ..errors import Malformed, TooNew, quoted
+from .generals import GENERALS, General
 
 # In the order offered. Red and Green are kept apart, since many people confuse them.
 COLOURS = ("Red", "Yellow", "Green", "Magenta", "Cyan", "White")
@@ -17,6 +19,15 @@ class Player(NamedTuple):
     name: str
     colour: str
     level: str = PERSON
+    general: str = ""  # a key of `GENERALS`
+
+    @property
+    def in_command(self) -> General | None:
+        """The seat's general, who stands aside while a person has the seat."""
+        return None if self.level == PERSON else GENERALS.get(self.general)
+
+    def to_data(self) -> Data:
+        return {key: value for key, value in self._asdict().items() if value}
 
 
 NEUTRAL_ARMY = Player("Neutral", "Grey", "neutral")  # it owns territories, but has no seat
@@ -38,3 +49,5 @@ def check(players: Sequence[Player]) -> None:
             raise Malformed(f"Two players are {player.colour}.")
         if player.level not in LEVELS:
             raise TooNew(f"There is no level called {quoted(player.level)}.")
+        if player.general and player.general not in GENERALS:
+            raise TooNew(f"There is no general called {quoted(player.general)}.")
