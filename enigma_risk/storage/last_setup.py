@@ -9,6 +9,7 @@ from ..models.risk import missions
 from ..models.risk.game import Risk
 from ..models.risk.named_games import BY_NAME, name_of
 from . import boards, files, jsonfile, records, saves
+from .maps import short_names
 from .problems import Complain, read_one
 
 FORMAT = "enigma-risk set-up"
@@ -42,7 +43,8 @@ def _read(path: Path) -> LastSetup:
     data = jsonfile.parse(files.read_bytes(path, saves.LARGEST), FORMAT, records.VERSION)
     game = boards.risk_from_setup(field(data, "setup", dict), Chance(0))
     board, rules, players = game.start[:3]
-    named = BY_NAME.get(name_of(rules))
-    if named and not field(data, "exact_rules", bool, False):  # from a release before 1.2
-        game = Risk(board, named.rules, players, Chance(0))
+    if not field(data, "exact_rules", bool, False):  # from a release before 1.2
+        named = BY_NAME.get(name_of(rules))
+        board = short_names.coded(board) if board.plan else board
+        game = Risk(board, named.rules if named else rules, players, Chance(0))
     return LastSetup(game, field(data, "own_board", bool, False))

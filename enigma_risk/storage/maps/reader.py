@@ -69,24 +69,21 @@ def read_source(source: Source) -> Map:
     neighbours = borders.neighbours(draft, _index(draft.territories, "territory"))
     group_numbers = _index(groups, "continent")
     homes = [group_numbers[land.continent] for land in draft.territories]
-    letters = short_names.letters([_title(group.title) for group in groups])
-    names = short_names.names(letters, homes)
     territories = [
-        Territory(names[n], _title(land.title), homes[n], neighbours[n])
+        Territory("", _title(land.title), homes[n], neighbours[n])
         for n, land in enumerate(draft.territories)
     ]
     continents = []
     for number, group in enumerate(groups):
         members = tuple(land for land, home in enumerate(homes) if home == number)
-        name = letters[number] or names[members[0]]
-        continents.append(Continent(name, _title(group.title), group.bonus, members))
+        continents.append(Continent("", _title(group.title), group.bonus, members))
     shapes = pictures.shapes(draft, source)
     picture, scale = pictures.authors_picture(draft, source, shapes)
     plan = Plan(_points(draft, neighbours, scale), shapes.size, shapes.regions)
     title = _title(draft.title or PurePosixPath(source.file.name).stem) or "Map"
     own_missions = missions.read(draft, source, groups)
     board = Board("", title, territories, continents, plan, own_missions, picture)
-    return Map(board, draft.warnings.listed())
+    return Map(short_names.coded(board), draft.warnings.listed())
 
 
 def parse(content: bytes) -> Draft:

@@ -3,6 +3,8 @@
 import unicodedata
 from collections.abc import Sequence
 
+from ...models.risk.board import Board
+
 # No letter that could be read as a digit is used: not B, D, G, I, O, Q, S or Z.
 _LETTERS = "ACEFHJKLMNPRTUVWXY"
 _DIGITS = "1234567890"
@@ -32,6 +34,20 @@ def names(letters: Sequence[str], continents: Sequence[int]) -> list[str]:
     for land in sorted(range(len(chosen)), key=continents.__getitem__):
         chosen[land] = chosen[land] or next(spare)
     return chosen
+
+
+def coded(board: Board) -> Board:
+    """A map with today's names, whatever it had."""
+    chosen = letters([continent.title for continent in board.continents])
+    codes = names(chosen, [land.continent for land in board.territories])
+    territories = [land._replace(name=codes[n]) for n, land in enumerate(board.territories)]
+    continents = [
+        continent._replace(name=letter or codes[continent.members[0]])
+        for continent, letter in zip(board.continents, chosen, strict=True)
+    ]
+    return Board(
+        "", board.title, territories, continents, board.plan, board.missions, board.picture
+    )
 
 
 def _wishes(title: str) -> list[str]:

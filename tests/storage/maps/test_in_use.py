@@ -15,7 +15,7 @@ from PIL import Image
 from enigma_risk import cli
 from enigma_risk.models.errors import Refusal
 from enigma_risk.models.risk import embedded_map
-from enigma_risk.storage import maps, saves
+from enigma_risk.storage import last_setup, maps, records, saves
 from tests.games import played
 from tests.small_maps import (
     CONQUEST,
@@ -87,6 +87,13 @@ def test_a_save_with_a_bad_or_oversized_picture_opens_without_it(path, text):
     board = read(path, CONQUEST).board
     copy = embedded_map.unpack({**embedded_map.pack(board), "picture": text})
     assert (meaning(copy), copy.picture) == (meaning(board), b"")
+
+
+def test_a_map_remembered_by_an_earlier_release_gets_new_codes_for_the_next_game(home):
+    old = saves.restore(Path(__file__).parents[1] / "samples" / "risk-map-2.ersave")
+    records.write(home / "risk-setup.json", last_setup.FORMAT, {"setup": old.setup})
+    board = last_setup.load("risk-setup.json", pytest.fail).game.start.board
+    assert (board.names, board.plan) == (("L1", "L2", "U1", "U2"), old.start.board.plan)
 
 
 def test_any_value_in_an_embedded_map_may_be_wrong(path):
