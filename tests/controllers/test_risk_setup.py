@@ -124,7 +124,7 @@ def test_a_quick_start_and_new_game_leave_each_other_alone():
     quick.click(SeatPlayers(5), ChooseRivals("tough"), ChooseGame("Missions"), Focus(0))
     quick.press(*"Ada")
     first = started(quick)
-    assert first.players[0] == ("Ada", "Red", "person")
+    assert first.players[0][:3] == ("Ada", "Red", "person")
     assert [player.level for player in first.players[1:]] == ["tough"] * 4
     assert form("q", Key.ENTER).game.start[1:3] == first[1:3]
     assert [seat.level for seat in form("q", "6").snapshot.seats[1:]] == ["tough"] * 5
@@ -154,7 +154,7 @@ def test_the_arrows_alone_change_every_row():
     up, down, left, right = Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT
     tab = form("q", down, left, down, right, down, right, *[up] * 6, right, Key.ENTER)
     start = tab.game.start
-    assert [player[1:] for player in start.players] == [
+    assert [player[1:3] for player in start.players] == [
         ("Yellow", "person"),
         ("Red", "tough"),
         ("Green", "tough"),
@@ -178,7 +178,7 @@ def test_version_1_of_the_file_is_read(home):
     home.mkdir(exist_ok=True)
     (home / "risk-setup.json").write_text(SAMPLE)
     start = started(form("n", Key.ENTER))
-    assert start.players == (("Ada", "Cyan", "person"), ("Red", "Red", "easy"))
+    assert start.players == (("Ada", "Cyan", "person", ""), ("Red", "Red", "easy", ""))
     assert (start.board.name, start.rules) == ("world-42", Rules(cards="fixed", rounds=9))
 
 

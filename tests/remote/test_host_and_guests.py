@@ -241,8 +241,8 @@ def test_the_lobby():
     assert "not free" in ann.ask("sit", name="Ann", colour="Red")
     assert ann.ask("sit", name=" Ann\x1b[2J ", colour="Green") == ""
     assert ann.guest.table.players[1:3] == (
-        ("Ann [2J", "Green", "person"),
-        ("Yellow", "Yellow", "person"),
+        ("Ann [2J", "Green", "person", ""),
+        ("Yellow", "Yellow", "person", ""),
     )
     assert "Another player" in bob.ask("sit", name="ann [2j", colour="")
     assert "20 characters" in bob.ask("sit", name="B" * 21, colour="")
