@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -69,7 +70,14 @@ class Setup:
         if not self._own_board:
             self.board = boards.built_in(game.board)
         conflict = game.rules.conflict(wanted, _ANY_BOARD)
+        self._seat_computers(range(wanted, self.count) if game.rules.has_teams else ())
         return conflict and f"{conflict} There are now {self.count} seats."
+
+    def _seat_computers(self, seats: Iterable[int]) -> None:
+        """Seats that are added to make up the teams have nobody waiting for them."""
+        for seat in seats:
+            if self._players[seat].level == PERSON and not self._players[seat].name:
+                self.choose_level(seat, QUICK_START.rivals)
 
     def choose_rules(self, rules: Rules) -> None:
         if conflict := self.conflict(rules):

@@ -112,6 +112,17 @@ class AskOdds(Action):
     names: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class MarkLand(Action):
+    """A territory is marked for the player's allies. With no name, it is the next to be picked."""
+
+    name: str = ""
+
+
+class Unmark(Action):
+    """The player withdraws their mark."""
+
+
 class Describe(Action):
     """The player asks what something is. Pointing at its spot tells the same."""
 

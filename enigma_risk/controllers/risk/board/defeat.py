@@ -3,7 +3,7 @@
 from functools import partial
 
 from ....models.errors import Illegal
-from ....models.risk.analysis.record import beaten, still_playing
+from ....models.risk.analysis.record import still_playing
 from ....models.risk.client import Client
 from ....models.risk.moves import Resign
 from ....models.risk.players import LEVELS
@@ -24,7 +24,7 @@ class Defeats:
         self._tab = tab
         self._game = game
         self._computers = computers
-        self._told = beaten(game.view, game.people)
+        self._told = self._gone
         self._recorded = False
 
     def follow(self) -> None:
@@ -32,9 +32,14 @@ class Defeats:
         if not self._recorded and (result := game.result):
             self._recorded = True
             RISK_RESULTS.store(result, services.complain)
-        told, self._told = self._told, beaten(game.view, game.people)
+        told, self._told = self._told, self._gone
         if (fresh := [seat for seat in self._told if seat not in told]) and not game.over:
             self._announce(fresh[0])
+
+    @property
+    def _gone(self) -> list[int]:
+        state = self._game.view
+        return [seat for seat in self._game.people if seat in state.out + state.resigned]
 
     def offer_to_resign(self) -> None:
         game, state = self._game, self._game.view
@@ -68,6 +73,11 @@ class Defeats:
             headline = f"{state.players[victor].name} has put {name} out, in round {state.round}."
         else:
             headline = f"{name} has resigned."
+        allies = [state.players[n].name for n in state.allies(seat) if n not in state.out]
+        if allies and seat not in state.resigned:
+            hope = f"The game goes on for {listed(allies)}, and if your team wins, so do you."
+            dialogs.inform(headline, f"{hope} You can still MARK a territory.")
+            return
         if others := [state.players[other].name for other in still_playing(state)]:
             dialogs.inform(headline, f"The game goes on for {listed(others)}.")
             return

@@ -26,6 +26,7 @@ WORDS: dict[str, Action] = {
     "LOG": ShowLog(),
     "YES": actions.Yes(),
     "NO": actions.No(),
+    "UNMARK": actions.Unmark(),
     "HINT": actions.AskHint(),
     "TRADE": actions.TradeBest(),
     "CARDS": actions.PickCards(),
@@ -42,8 +43,8 @@ _SYNONYMS = {
 _NAME = "(?!ALL$|HALF$)([A-Z][A-Z0-9])"
 _TRADE = re.compile("TRADE" + ",?".join(["([A-Z*][A-Z0-9])"] * 3))
 _AMOUNT = "([0-9]{1,9}|ALL|HALF)"
-_ORDER = re.compile(f"(BLITZ|ODDS)?(?:{_NAME}(?:[-,>]*{_NAME})?,?)?{_AMOUNT}?")
-_WORD_FIRST = re.compile(r"(BLITZ|ODDS)\s+(.*)")
+_ORDER = re.compile(f"(BLITZ|ODDS|MARK)?(?:{_NAME}(?:[-,>]*{_NAME})?,?)?{_AMOUNT}?")
+_WORD_FIRST = re.compile(r"(BLITZ|ODDS|MARK)\s+(.*)")
 _AMOUNT_LAST = re.compile(rf"(.*?)(?:[\s,]+|(?<=[A-Z]{{3}})(?=[0-9])){_AMOUNT}")
 _MOST_OFFERED = 3  # of the territories that a short name could mean
 
@@ -93,6 +94,10 @@ def parse(text: str, board: Board | None = None) -> Action:
 
 def _action(word: str | None, names: tuple[str, ...], number: str | None) -> Action:
     amount = _amount(number)
+    if word == "MARK":
+        if names[1:] or number:
+            raise Illegal("MARK takes one territory, and no number.")
+        return actions.MarkLand(*names)
     if word:
         return actions.BlitzAttack(names, amount) if word == "BLITZ" else actions.AskOdds(names)
     if len(names) == 2:
@@ -161,7 +166,7 @@ def _only(match: _Match, board: Board) -> str:
 def names_in(action: Action) -> tuple[str, ...]:
     """The territories that an action names."""
     match action:
-        case actions.Pick(name):
+        case actions.Pick(name) | actions.MarkLand(name) if name:
             return (name,)
         case actions.FromTo(source, target):
             return source, target

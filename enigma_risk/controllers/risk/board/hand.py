@@ -8,6 +8,7 @@ from ....models.risk import cards
 from ....models.risk.analysis.record import still_playing
 from ....models.risk.client import Client
 from ....models.risk.events import CardDrawn, Moved, Placed, Rolled, Traded
+from ....models.risk.players import PERSON
 from ....models.risk.state import HIDDEN, State
 
 
@@ -76,13 +77,17 @@ class HandControl:
         seen = self._game.seen
         if seen.missions and seen.missions[seen.player] is None:
             raise Illegal("A hint would give away your mission. Show it first.")
+        game = self._game
+        allied = [seat for seat in seen.allies(seen.player) if PERSON in seen.levels(seat)]
+        if allied and not game.one_side and game.looking is None:
+            raise Illegal("A hint would give away your ally’s mark, if any. Tab shows it first.")
         hand = hand_in(seen)
         if hand.may_trade and not hand.face_up:
             raise Illegal("A hint would give away your cards. Turn them up first.")
 
     def turn_over(self) -> None:
         game = self._game
-        if not game.view.missions:
+        if not (game.view.missions or game.view.rules.has_teams):
             cards.require_cards(game.view)
         game.looking = self._viewer if game.looking is None else None
 

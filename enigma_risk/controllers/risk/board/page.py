@@ -28,6 +28,7 @@ from .command_line import CommandLine, EnterLine
 from .computer_turns import ComputerTurns, PaceAction
 from .defeat import Defeats
 from .hand import HandControl
+from .marking import Marking
 from .orders import Orders
 from .quick_answers import AnswerKey, Ignore, QuickAnswers
 from .recap import CloseRecap, TurnRecap
@@ -62,6 +63,7 @@ class BoardPage(Page):
         self._typist = game.view.rules == Rules()  # the game of 1986 starts out as it was played
         self._auto = AutoPlacing(game, self.new_timer())
         self._hand = HandControl(game)
+        self._marking = Marking(game)
         self._viewer = game.viewer
         self._answer: Answer = None
         self._recap = TurnRecap(game)
@@ -70,12 +72,12 @@ class BoardPage(Page):
 
     @property
     def mode(self) -> object:
-        return self._orders.stage, self._orders.selection
+        return self._orders.stage, self._orders.selection, self._marking.choosing
 
     def snapshot(self) -> BoardSnapshot:
         game, orders = self._game, self._orders
         seen = game.seen
-        on_move = self._on_move
+        on_move = self._on_move and not self._marking.choosing
         onward = orders.onward if on_move else {}
         lit = [*worth_a_click(seen, orders.source), *onward] if on_move else []
         automatic = game.computers_turn or self._auto.due
@@ -102,10 +104,14 @@ class BoardPage(Page):
             typed_attack=typed_attack,
             answer=self._answer,
             recap=self._recap.shown,
+            may_mark=seen.rules.has_teams and game.marker is not None,
+            marking=self._marking.choosing,
         )
 
     def action_for(self, gesture: Input) -> Action | None:
         typed = self._line.text.strip()
+        if not typed and (given_up := self._marking.action_for(gesture)):
+            return given_up
         if not typed and (answer := self._quick.action_for(gesture, self._offers_yes_or_no)):
             return answer
         match gesture:
@@ -153,6 +159,8 @@ class BoardPage(Page):
             self._line.clear()
         game, pages = self._game, self.tab.pages
         match action:
+            case _ if not game.over and self._marking.perform(action):
+                pass
             case Confirm() if game.over:
                 pages.replace(ResultPage(self.tab, game))
             case ShowLog():
@@ -202,7 +210,7 @@ class BoardPage(Page):
             self._line.forget()
         self._recap.follow()
         self._defeats.follow()
-        running = self.active and not self._asking
+        running = self.active and not self._asking and not self._marking.choosing
         self._auto.follow(running)
         self._computers.follow(game if running else None, rushed=self._auto.for_everyone)
 
@@ -213,7 +221,8 @@ class BoardPage(Page):
 
     @property
     def _offers_yes_or_no(self) -> bool:
-        return self._asking or (self._on_move and self._game.view.phase is Phase.AGAIN)
+        again = self._on_move and self._game.view.phase is Phase.AGAIN
+        return self._asking or (again and not self._marking.choosing)
 
     @property
     def _asking(self) -> bool:

@@ -37,6 +37,8 @@ class BoardSnapshot(NamedTuple):
     typed_attack: Front | None
     answer: Answer
     recap: RecapSnapshot | None
+    may_mark: bool  # someone at the screen has allies
+    marking: bool  # and is choosing a territory to mark for them
 
     @property
     def source(self) -> int | None:

@@ -9,7 +9,7 @@ from ....models.risk import missions
 from ....models.risk.analysis.record import beaten
 from ....models.risk.analysis.statistics import GameStatistics
 from ....models.risk.client import Client
-from ....models.risk.outcome import Outcome, outcome, ranking, standing
+from ....models.risk.outcome import Outcome, outcome, ranking, standing, winning_sides
 from ....models.risk.players import PERSON
 from ....models.risk.state import Ending, State
 from ...actions import Action, Cancel, RunCommand
@@ -146,7 +146,7 @@ def _result(game: Client) -> ResultSnapshot:
     at_the_limit = ending.reason is Ending.LAST_ROUND and state.round == state.rules.rounds
     if result and beaten(state, game.people) == game.people:
         verdict = Verdict.DEFEAT
-    elif ending.called and (not at_the_limit or len(ending.winners) > 1):
+    elif ending.called and (not at_the_limit or len(winning_sides(state)) > 1):
         verdict = Verdict.CALLED
     elif won or not result or set(ending.winners) & set(game.people):
         verdict = Verdict.VICTORY if won else Verdict.WATCHED

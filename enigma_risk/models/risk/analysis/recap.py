@@ -11,7 +11,7 @@ from ..state import State
 
 
 class Rival(NamedTuple):
-    """What one rival has to show for their turn. Whatever they have lost again is left out."""
+    """What a rival or an ally has to show for their turn, less whatever they have lost again."""
 
     player: int
     taken_from_you: tuple[int, ...]
@@ -22,6 +22,9 @@ class Rival(NamedTuple):
     put_out: tuple[int, ...]
     attacked: tuple[int, ...]  # your territories that lost armies to them
     killed: int  # how many
+    given: tuple[
+        tuple[int, int], ...
+    ] = ()  # your territory that an ally fortified, and by how many
 
 
 class Recap(NamedTuple):
@@ -65,6 +68,13 @@ def _rival(
     holders = [(each, then.holder(each), now.holder(each)) for each in now.board.continents]
     rolls = [each for each in deeds if isinstance(each, events.Rolled)]
     hits = [roll for roll in rolls if roll.battle.defender == you and roll.losses[1]]
+    moved = [each for each in deeds if isinstance(each, events.Moved)]
+
+    def gave(move: events.Moved) -> bool:
+        return (
+            you in now.allies(seat) and then.owners[move.target] == you == now.owners[move.target]
+        )
+
     return Rival(
         seat,
         tuple(land for land in gains if then.owners[land] == you),
@@ -79,4 +89,5 @@ def _rival(
         tuple(each.player for each in deeds if isinstance(each, events.Eliminated)),
         tuple(dict.fromkeys(roll.battle.target for roll in hits)),
         sum(roll.losses[1] for roll in hits),
+        tuple((each.target, each.armies) for each in moved[-1:] if gave(each)),
     )

@@ -44,6 +44,10 @@ def _offered(board: BoardSnapshot) -> dict[Action, str]:
     if board.state.phase is Phase.OVER:
         return {ShowLog(): "LOG", Confirm(): "RESULT"}
     always: dict[Action, str] = {actions.ShowCommands(): "?"}
+    if board.marking:
+        return {actions.Unmark(): "NO MARK", actions.MarkLand(): "BACK", **always}
+    if board.may_mark:
+        always = {actions.MarkLand(): "MARK", **always}
     if board.computers:
         return {
             ChangePace(1): f"PACE: {board.computers.pace.upper()}",

@@ -1,6 +1,7 @@
-"""What the players are after: a line on the mission, the capitals or the rounds that are left."""
+"""What the players are after: a line on the mission, the capitals, the teams or the rounds left."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 
 from PIL import Image, ImageDraw
@@ -10,11 +11,13 @@ from ....models.risk import missions
 from ....models.risk.needs import needs
 from ....models.risk.rules import Rules
 from ....models.risk.state import HIDDEN, State
+from ....models.risk.titles import titles
 from ....models.words import counted
 from ...scene import Box, Scene
 from .. import ega
 from ..ega import BLACK, CYAN, GREY, LIGHT_CYAN, LIGHT_RED, NARROW, WHITE, YELLOW
 from ..players import ink_of
+from ..teams import team_name
 from .camera import Camera
 from .layout import Layout
 
@@ -43,7 +46,7 @@ Phrase = tuple[str, str]  # some words, and their ink
 
 
 def wanted(rules: Rules) -> bool:
-    return rules.has_missions or rules.has_capitals or bool(rules.rounds)
+    return rules.has_missions or rules.has_capitals or bool(rules.rounds) or rules.has_teams
 
 
 def paint(scene: Scene, seen: State, layout: Layout, replaying: bool, shared: bool = False) -> None:
@@ -51,7 +54,7 @@ def paint(scene: Scene, seen: State, layout: Layout, replaying: bool, shared: bo
     room = layout.goal
     if room.bottom <= layout.viewport.y:
         scene.fill(room, BLACK)
-    phrases = [*_mission(seen, replaying), *_capitals(seen), *_countdown(seen)]
+    phrases = [*_mission(seen, replaying), *_capitals(seen), *_teams(seen), *_countdown(seen)]
     if _width(phrases) > room.width:
         phrases = [(_briefly(text), ink) for text, ink in phrases]
     for number, row in enumerate(_rows(phrases, room.width)):
@@ -61,7 +64,7 @@ def paint(scene: Scene, seen: State, layout: Layout, replaying: bool, shared: bo
         x = box.x
         for text, ink in row:
             x = scene.write(NARROW, text, x + _GAP, box.y + 1, ink)
-        if seen.missions and shared:
+        if shared and (seen.missions or seen.rules.has_teams):
             scene.spot(TurnCards(), box)
 
 
@@ -90,7 +93,8 @@ def paint_capitals(scene: Scene, seen: State, camera: Camera) -> None:
     for seat, land in enumerate(seen.capitals):
         if land != HIDDEN and (label := camera.label_box(land)).meets(camera.viewport):
             star = _star(ink_of(seen, seat))
-            scene.put(star, label.centre[0] - star.width - 9, label.y - 2)
+            beside = 12 if seen.rules.has_teams else 9
+            scene.put(star, label.centre[0] - star.width - beside, label.y - 2)
 
 
 def _mission(seen: State, replaying: bool) -> list[Phrase]:
@@ -114,12 +118,33 @@ def _capitals(seen: State) -> list[Phrase]:
     if not seen.capitals or not seen.round:
         return []
     holders = [seen.owners[land] for land in seen.capitals]
+    headline = f"ALL {len(holders)} CAPITALS WIN", LIGHT_CYAN
+    if seen.rules.has_teams:
+        return [headline, *_by_team(seen, holders)]
     room = _NAMES_WIDTH // len(set(holders))
     held = [
         (f"{NARROW.clipped(seen.players[seat].name, room)} {count}", ink_of(seen, seat))
         for seat, count in Counter(sorted(holders)).most_common()
     ]
-    return [(f"ALL {len(holders)} CAPITALS WIN", LIGHT_CYAN), *held]
+    return [headline, *held]
+
+
+def _teams(seen: State) -> list[Phrase]:
+    """The marks, and unless the line has another goal to tell of, each team's territories."""
+    if not seen.rules.has_teams:
+        return []
+    called = titles(seen.board)
+    told = [(f"Marked: {called[land]}", ink_of(seen, seat)) for seat, land in seen.marks]
+    if seen.rules.has_missions or seen.rules.has_capitals:
+        return told
+    return [*told, ("LANDS", LIGHT_CYAN), *_by_team(seen, seen.owners)]
+
+
+def _by_team(seen: State, owners: Sequence[int]) -> list[Phrase]:
+    return [
+        (f"{team_name(team)}: {sum(map(owners.count, side))}", WHITE)
+        for team, side in enumerate(seen.sides)
+    ]
 
 
 def _countdown(seen: State) -> list[Phrase]:

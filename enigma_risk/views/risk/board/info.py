@@ -10,11 +10,12 @@ from ....models.risk.board import Continent
 from ....models.risk.mechanics.turns import bonus
 from ....models.risk.players import PERSON
 from ....models.risk.state import NOBODY, State
-from ....models.words import counted
+from ....models.words import counted, listed
 from ...scene import Box, Point, Scene
 from .. import ega
 from ..ega import GREY, LIGHT_CYAN, NARROW, WHITE, YELLOW
-from ..players import ink_of
+from ..players import ink_of, name_of
+from ..teams import team_name, team_of
 from .layout import Layout
 from .legend import share_words
 from .news import last_round
@@ -75,6 +76,9 @@ def _territory(state: State, land: int) -> list[Paragraph]:
     if not board.is_world:
         where = board.continents[continent].title
         told.append((f"{counted(state.armies[land], 'army')}, in {where}", WHITE))
+    for mark in state.marks:
+        if mark.land == land:
+            told.append((f"Marked by {name_of(state, mark.seat)}", ink_of(state, mark.seat)))
     return [*told, (f"{'Touches' if two_way else 'Attacks'} {touches}", GREY)]
 
 
@@ -94,6 +98,9 @@ def _continent(state: State, continent: Continent) -> list[Paragraph]:
 def _player(state: State, seat: int) -> list[Paragraph]:
     name, _, level = state.players[seat]
     told = [(name if level == PERSON else f"{name}, the {level} computer", ink_of(state, seat))]
+    if (team := team_of(state, seat)) is not None:
+        allies = listed([name_of(state, ally) for ally in state.allies(seat)])
+        told.append((f"{team_name(team)}, with {allies}", WHITE))
     if seat in state.out:
         return [*told, ("is out", GREY)]
     income = bonus(state, seat)

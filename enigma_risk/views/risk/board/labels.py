@@ -9,6 +9,7 @@ from ...font import Font, lettering
 from ...scene import Box, Point, around
 from ..charts.chart import FULL, TINY, Chart
 from ..ega import BLACK, BOLD, NARROW, TEXT, WHITE
+from ..teams import banner
 
 # The armies at which a pile gains a counter. Each is about 2.5 times the last, so that one scale
 # serves the board game's tens and the hundreds of 1986.
@@ -19,14 +20,27 @@ _NAME_HEIGHT = 9
 
 @lru_cache(maxsize=768)
 def label(
-    name: str, armies: int, ink: str, lit: bool, selected: bool, size: Point = FULL
+    name: str,
+    armies: int,
+    ink: str,
+    lit: bool,
+    selected: bool,
+    size: Point = FULL,
+    team: int | None = None,
 ) -> tuple[Image.Image, Point]:
-    """The image, and where its corner goes from the middle of the label's box."""
-    plates = []
-    if size != TINY or not armies:
+    """The image, and where its corner goes from the middle of the label's box.
+
+    A team's name stands on its banner. Where there is no room for names, the armies do.
+    """
+    plates, font = [], BOLD if size == FULL else NARROW
+    if team is not None and size == TINY and armies:
+        plates.append((banner(team, font, _brief(armies), lit or selected), _square_top(size) - 1))
+    elif team is not None:
+        plates.append((banner(team, font, name, selected), _name_top(size) - 1))
+    elif size != TINY or not armies:
         colours = (WHITE, BLACK) if selected else (BLACK, ink)
-        plates.append((_plate(BOLD if size == FULL else NARROW, name, *colours), _name_top(size)))
-    if armies:
+        plates.append((_plate(font, name, *colours), _name_top(size)))
+    if armies and (team is None or size != TINY):
         plates.append((_square(armies, ink, lit or selected, size), _square_top(size)))
     width, (_, top), (last, foot) = max(each.width for each, _ in plates), plates[0], plates[-1]
     image = Image.new("RGBA", (width, foot + last.height - top))
@@ -73,8 +87,7 @@ def _square_top(size: Point) -> int:
 def _square(armies: int, ink: str, bright: bool, size: Point) -> Image.Image:
     colours = (BLACK, WHITE) if bright else (ink, BLACK)
     if size != FULL:
-        count = str(armies) if armies < 1000 else f"{armies // 1000}k"
-        return _plate(BOLD if 1 < armies < 100 else NARROW, count, *colours)
+        return _plate(BOLD if 1 < armies < 100 else NARROW, _brief(armies), *colours)
     font = TEXT if _TALL <= armies < 1000 else BOLD if 1 < armies < _TALL else NARROW
     plate = _plate(font, str(armies), *colours)
     if armies == 1 and not bright:
@@ -82,6 +95,10 @@ def _square(armies: int, ink: str, bright: bool, size: Point) -> Image.Image:
     edged = Image.new("RGBA", (plate.width + 2, plate.height + 2), BLACK)
     edged.paste(plate, (1, 1))
     return edged
+
+
+def _brief(armies: int) -> str:
+    return str(armies) if armies < 1000 else f"{armies // 1000}k"
 
 
 def _plate(font: Font, text: str, colour: str, paper: str) -> Image.Image:

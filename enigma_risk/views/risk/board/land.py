@@ -18,6 +18,7 @@ from ...frame import Frame
 from ...scene import Box, Point, Scene
 from ..ega import BLACK, BOLD, WHITE, YELLOW
 from . import goal, labels, territories
+from .ally_marks import MarkPainter
 from .arrows import Arrow, arrow_for
 from .camera import Camera
 from .territories import Marks
@@ -57,6 +58,7 @@ class LandPainter:
         self.conquest: int | None = None  # the territory to flash
         self.arrow: Arrow | None = None  # the latest, which may outlast its move for a moment
         self._marks = self._old_marks = Marks()
+        self._ally_marks = MarkPainter()
 
     def paint(self, scene: Scene, land: Land, camera: Camera, frame: Frame) -> None:
         state, progress = land.state, frame.timeline.progress
@@ -71,6 +73,7 @@ class LandPainter:
         territories.paint(scene, state, marks, flashing, aid, progress("draw"), camera, arrow)
         if progress("draw") == 1:
             goal.paint_capitals(scene, state, camera)
+            self._ally_marks.paint(scene, state, camera, frame)
         if isinstance(land.subject, Pick):
             _paint_neighbours(scene, state, state.board.find(land.subject.name), camera)
         if land.hint:

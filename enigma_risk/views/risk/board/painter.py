@@ -136,7 +136,7 @@ class BoardPainter:
         scene.add(self._overlay)
         self._paint_dice(scene, now.state, frame)
         if shown.recap and self.camera and frame.timeline.progress("draw") == 1:
-            recap.paint_crosses(scene, shown.recap.recap, self.camera)
+            recap.paint_crosses(scene, shown.recap.recap, state, self.camera)
         self._paint_panel(scene, now, shown, rolling, frame)
 
     def paint_log(self, scene: Scene, page: LogSnapshot, frame: Frame) -> None:

@@ -43,7 +43,10 @@ def prompt(board: BoardSnapshot, pointed: int | None = None) -> str:
     if isinstance(board.selection, AwaitingYes):
         if is_truce(state):
             return "Call a truce? It is no win over a computer. (Y/N)"
-        return "Call the game, for the leader to win? (Y/N)"
+        leader = "leading team" if state.rules.has_teams else "leader"
+        return f"Call the game, for the {leader} to win? (Y/N)"
+    if board.marking:
+        return f"{'Type' if board.typist else 'Click'} a territory for your ally to take or hold."
     if isinstance(board.answer, Hint):
         accept = " Enter does it." * board.typist
         return f"{_in_words(board.answer.move, state)}?{accept}"

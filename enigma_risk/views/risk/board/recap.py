@@ -38,10 +38,11 @@ class Sentence(NamedTuple):
 Row = list[Sentence]
 
 
-def paint_crosses(scene: Scene, recap: Recap, camera: Camera) -> None:
+def paint_crosses(scene: Scene, recap: Recap, state: State, camera: Camera) -> None:
+    beside = 12 if state.rules.has_teams else 8  # a banner is wider than a name
     for land in recap.lost:
         label = camera.label_box(land)
-        box = Box(label.centre[0] + 8, label.y - 2, *_cross().size)
+        box = Box(label.centre[0] + beside, label.y - 2, *_cross().size)
         if box.within(camera.viewport) == box:
             scene.put(_cross(), box.x, box.y)
 
@@ -131,6 +132,9 @@ def _sentences(rival: Rival, state: State, you: int, yours: int, others: int) ->
         killed = f"Killed {rival.killed:,} of your armies."
         yield Sentence(killed, frozenset(rival.attacked), LIGHT_RED)
     yield from _about("Broke your", [each for seat, each in rival.broken if seat == you], LIGHT_RED)
+    for land, armies in rival.given:
+        gift = f"Gave you {counted(armies, 'army')} in {called[land]}."
+        yield Sentence(gift, frozenset([land]), ega.LIGHT_GREEN)
     if rival.put_out:
         yield Sentence(f"Put {listed([name_of(state, seat) for seat in rival.put_out])} out.")
     yield from _about("Now holds", rival.completed)

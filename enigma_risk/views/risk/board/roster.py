@@ -13,14 +13,20 @@ from ...scene import Box, Scene
 from .. import ega
 from ..ega import BLACK, CYAN, DARK_GREY, LIGHT_CYAN, NARROW, TINY
 from ..players import ink_of
+from ..teams import upright_banner
 
 _COMPUTER = "#######", "#.....#", "#.....#", "#######", "..###..", "#######"
 _GAP = 3
+_INDENT = 3  # of names beside a banner
 
 
 def paint(scene: Scene, state: State, box: Box, frame: Frame) -> None:
-    scene.fill(Box(box.x - 2, box.y + 3, 1, box.height - 6), CYAN)
     rows = _rows(box, len(state.players))
+    if state.rules.has_teams:
+        rows = _by_team(scene, state, rows)
+    else:
+        scene.fill(Box(box.x - 2, box.y + 3, 1, box.height - 6), CYAN)
+    pitch = _pitch(len(rows))
     scene.fill(rows[state.player], ink_of(state, state.player))
     inks = [_ink(state, seat) for seat in range(len(rows))]
     ends = [row.right for row in rows]  # of the room left for each name
@@ -37,11 +43,27 @@ def paint(scene: Scene, state: State, box: Box, frame: Frame) -> None:
     for seat, row in enumerate(rows):
         _name(scene, state, seat, row._replace(width=ends[seat] - row.x), inks[seat], frame)
         if seat in state.seats:
-            scene.spot(ShowSeats(seat), row._replace(height=rows[1].y - rows[0].y))
+            scene.spot(ShowSeats(seat), row._replace(height=pitch))
+
+
+def _by_team(scene: Scene, state: State, rows: list[Box]) -> list[Box]:
+    """Puts allies together, beside their banner. Returns the rows by seat."""
+    placed, size = {}, len(state.sides[0])
+    for team, side in enumerate(state.sides):
+        own = rows[team * size : (team + 1) * size]
+        flag = upright_banner(team, own[-1].bottom - own[0].y)
+        scene.put(flag, own[0].x + _INDENT - flag.width - 1, own[0].y)
+        for seat, row in zip(side, own, strict=True):
+            placed[seat] = row._replace(x=row.x + _INDENT, width=row.width - _INDENT)
+    return [placed[seat] for seat in state.seats]
+
+
+def _pitch(seats: int) -> int:
+    return min(11, 48 // seats)
 
 
 def _rows(box: Box, seats: int) -> list[Box]:
-    pitch = min(11, 48 // seats)
+    pitch = _pitch(seats)
     top = box.y + 6 + (48 - pitch * seats) // 2
     return [Box(box.x, top + seat * pitch, box.width - 6, 8) for seat in range(seats)]
 

@@ -26,6 +26,7 @@ from ..ega import (
     dither,
 )
 from ..players import ink_of
+from ..teams import team_of
 from . import arrows
 from .arrows import Arrow
 from .camera import Camera
@@ -96,6 +97,7 @@ def paint(
     _paint_fills(scene, filled, patterned, camera)
     with_armies = len(names) * (drawn - 0.6) / 0.4
     dx, dy = camera.to_scene(0, 0)
+    teams = {seat: team_of(state, seat) for seat in seats}
     piles, labels = Scene(scene.size), Scene(scene.size)
     for land, size, (x, y) in _labels_in(camera.chart, camera.window, camera.board):
         if land < len(owned):
@@ -103,8 +105,9 @@ def paint(
             if counters := pile(armies, camera.chart, names[land]):
                 image, (left, top) = counters
                 piles.put(image, x + dx + left, y + dy + top)
+            team = teams[state.owners[land]]
             lit, selected = land in marks.lit, land == marks.source
-            image, (left, top) = label(names[land], armies, ink, lit, selected, size)
+            image, (left, top) = label(names[land], armies, ink, lit, selected, size, team)
             labels.put(image, x + dx + left, y + dy + top)
     scene.add(piles)
     if arrow:

@@ -36,14 +36,17 @@ def paint(scene: Scene, page: CommandListSnapshot, _: Frame) -> None:
         listed["S1S2 3"] = "Move 3 armies, to re-arrange or fortify. DONE ends that."
     if state.rules.has_cards:
         listed["CARDS * Tab"] = "Pick three; trade the best set; turn them up or down."
+    if state.rules.has_teams:
+        listed["MARK S1"] = "Ask your ally to take or hold S1. UNMARK takes it back."
     if state.board.plan:
         listed["+ - Wheel"] = "Zoom. Drag the map, or hold Shift with an arrow key."
         listed["← →"] = listed.pop("← → Wheel")
-    height = 15 * len(listed) + 46
+    pitch = min(15, 290 // len(listed))
+    height = pitch * len(listed) + 46
     box = Box(16, (350 - height) // 2, 608, height)
     ega.window(scene, box, "COMMANDS")
     for number, (command, meaning) in enumerate(listed.items()):
-        y = box.y + 16 + 15 * number
+        y = box.y + 16 + pitch * number
         scene.write(TEXT, command, box.x + 16, y, YELLOW)
         scene.write(TEXT, meaning, box.x + 120, y, WHITE)
     footer = "The Help menu has the rules. Any key goes back."

@@ -28,6 +28,7 @@ from ...frame import Frame
 from ...scene import Box, Scene
 from .. import ega
 from ..ega import BLACK, BLUE, CYAN, DARK_GREY, GREY, INKS, LIGHT_BLUE, LIGHT_CYAN, TEXT, WHITE
+from ..teams import banner
 from . import form_parts as parts
 from .options import differences
 
@@ -62,6 +63,8 @@ def paint_new_game(scene: Scene, form: NewGameSnapshot, frame: Frame) -> None:
         if seat < len(form.seats):
             _seat(scene, seat, form.seats, form.row, y, frame)
             _name_field(scene, form, seat, y, frame)
+            if form.rules.has_teams:
+                _team(scene, seat % form.rules.sides(len(form.seats)), y)
             for colour, chip in _chips(scene, COLOURS, form.seats[seat].colour, y, frame).items():
                 scene.spot(ChooseColour(seat, colour), chip)
         else:
@@ -119,6 +122,11 @@ def _seat(
     for step, arrow, x in (-1, "◄", box.x + 6), (1, "►", box.right - 14):
         lit = frame.pointed == StepLevel(seat, step)
         scene.write(TEXT, arrow, x, y, WHITE if lit else LIGHT_BLUE)
+
+
+def _team(scene: Scene, team: int, y: int) -> None:
+    flag = banner(team, ega.NARROW, str(team + 1))
+    scene.put(flag, _LEFT - 9 - flag.width // 2, y + 1)
 
 
 def _empty_seat(scene: Scene, seat: int, y: int, frame: Frame) -> None:

@@ -4,6 +4,7 @@ from math import cos, sin, tau
 
 from ....controllers.dialogs.dialog import Button
 from ....controllers.risk.pages.ending import BUTTONS, Finisher, ResultSnapshot, Verdict
+from ....models.risk.outcome import winning_sides
 from ....models.risk.players import PERSON
 from ....models.risk.state import Ending, State
 from ....models.words import counted, listed
@@ -14,6 +15,7 @@ from ..artwork import BURNING, FROZEN, STEEL, logo
 from ..ega import BROWN, DARK_GREY, GREY, LIGHT_CYAN, NARROW, TEXT, WHITE, YELLOW
 from ..players import ink_of, name_of
 from ..skin import SKIN
+from ..teams import banner, team_of
 
 _BANNERS = {
     Verdict.VICTORY: ("VICTORY", BURNING),
@@ -22,10 +24,10 @@ _BANNERS = {
     Verdict.WATCHED: ("THE END", STEEL),
 }
 _DEEDS = {
-    Ending.CONQUEST: "conquers all",
-    Ending.MISSION: "completes the mission",
-    Ending.CAPITALS: "holds every capital",
-    Ending.LAST_PLAYER: "stands alone",
+    Ending.CONQUEST: ("conquer", "all"),
+    Ending.MISSION: ("complete", "the mission"),
+    Ending.CAPITALS: ("hold", "every capital"),
+    Ending.LAST_PLAYER: ("stand", "alone"),
 }
 _REASONS = {Ending.AGREEMENT: "CALLED IN ROUND {}", Ending.LAST_ROUND: "ROUND {} WAS THE LAST"}
 _LABELS = "&GRAPHS", "&LOG", "RE&PLAY", "RE&CORD", "&REMATCH", "MENU"
@@ -44,8 +46,8 @@ def paint(scene: Scene, page: ResultSnapshot, frame: Frame) -> None:
         _flag(scene, 88, progress)
         _flag(scene, 500, progress)
     text, colours = _BANNERS[page.verdict]
-    banner = logo(text, 6, colours)
-    scene.put(banner, 320 - banner.width // 2, 18)
+    verdict = logo(text, 6, colours)
+    scene.put(verdict, 320 - verdict.width // 2, 18)
     headline, winners = _headline(page), page.outcome.winners
     ink = ink_of(page.state, winners[0]) if winners else WHITE
     zoom = 2 if TEXT.width(headline) <= 310 else 1
@@ -61,11 +63,12 @@ def _headline(page: ResultSnapshot) -> str:
     names = [name_of(page.state, seat) for seat in page.outcome.winners]
     if not names:
         return "Nobody wins"
-    if len(names) > 1:
+    if len(winning_sides(page.state)) > 1:
         return TEXT.clipped(f"A dead heat: {listed(names)}", 620)
+    verb, rest = _DEEDS.get(page.outcome.reason, ("win", "on points"))
     if page.outcome.reason is Ending.CONQUEST and page.state.board.is_world:
-        return f"{names[0]} rules the world!"
-    return f"{names[0]} {_DEEDS.get(page.outcome.reason, 'wins on points')}!"
+        verb, rest = "rule", "the world"
+    return f"{listed(names)} {verb}{'' if names[1:] else 's'} {rest}!"
 
 
 def _table(scene: Scene, page: ResultSnapshot) -> None:
@@ -78,7 +81,7 @@ def _table(scene: Scene, page: ResultSnapshot) -> None:
     for heading, x in ("Territories", 460), ("Armies", 540):
         scene.write(TEXT, heading, x, box.y + 12, LIGHT_CYAN, 1)
     for line, finisher in enumerate(finishers):
-        place = 0 if finisher.seat in page.outcome.winners else line
+        place = 0 if finisher.seat in page.outcome.winners else line // len(state.sides[0])
         _finisher(scene, state, finisher, _PLACES[place], box.x + 14, box.y + 30 + pitch * line)
 
 
@@ -86,6 +89,10 @@ def _finisher(scene: Scene, state: State, each: Finisher, place: str, x: int, y:
     ink, player = ink_of(state, each.seat), state.players[each.seat]
     scene.write(TEXT, place, x, y, WHITE)
     end = scene.write(TEXT, TEXT.clipped(player.name, 160), x + 36, y, ink)
+    if (team := team_of(state, each.seat)) is not None:
+        flag = banner(team, NARROW, str(team + 1))
+        scene.put(flag, end + 6, y + 1)
+        end += flag.width + 4
     notes = [player.level] * (player.level != PERSON and not each.fate) + [each.fate]
     room = (420 if each.territories else 540) - end - 10
     scene.write(NARROW, NARROW.clipped(" ".join(notes).strip(), room), end + 8, y + 4, GREY)
