@@ -128,14 +128,14 @@ def test_a_replay_steps_scrubs_and_plays_in_the_main_window(ui, new):
     game = played(new(), Random(1), 90)
     moves = list(game.moves)
     ui.open(game)
-    ui.press("Control-r", "Right", "Right", "Left")
+    ui.press("Control-r", "Shift-Right", "Shift-Right", "Shift-Left")
     ui.click(Step(1), times=2)
-    assert "Move 4 of 90" in ui.text
+    assert ui.controller.replay.position == 4
     ui.click(Seek(60))
-    assert "Move 60 of 90" in ui.text
+    assert ui.controller.replay.position == 60
     hold_down(ui, Seek(60))
     let_go_at(ui, 638, 5)
-    assert "Move 90 of 90" in ui.text
+    assert ui.controller.replay.position == 90
     ui.click(SeekStart(), *[ChangeSpeed()] * 3, PlayOrPause())
     ui.wait_for(lambda: ui.controller.replay.position == 90)
     ui.click(Cancel())

@@ -24,7 +24,7 @@ _COLUMNS = {
     "Date": (392, 0),
     "Marks": (460, 0),
 }
-_ONE_LINE = "Each campaign has one line. If it went on after a loss, its best ending stands."
+_ONE_LINE = "Each campaign is listed once, by its best ending. Return leaves."
 _PAPER, _RULED = "#FFFFCC", "#FFEEBB"
 
 
