@@ -96,7 +96,7 @@ def _continent(state: State, continent: Continent) -> list[Paragraph]:
 
 
 def _player(state: State, seat: int) -> list[Paragraph]:
-    name, _, level = state.players[seat]
+    name, _, level = state.players[seat][:3]
     told = [(name if level == PERSON else f"{name}, the {level} computer", ink_of(state, seat))]
     if (team := team_of(state, seat)) is not None:
         allies = listed([name_of(state, ally) for ally in state.allies(seat)])
