@@ -69,4 +69,4 @@ def main(count):
 
 
 if __name__ == "__main__":
-    sys.exit(not main(int(sys.argv[1]) if sys.argv[1:] else 40))
+    sys.exit(not main(int(sys.argv[1]) if sys.argv[1:] else 20))

@@ -12,6 +12,8 @@ from enigma_risk.controllers.enigma.page import SHOW_RULES
 from enigma_risk.controllers.enigma.pages.daily import DailySnapshot
 from enigma_risk.controllers.enigma.pages.hall import HallSnapshot
 from enigma_risk.controllers.enigma.pages.pause import PauseSnapshot
+from enigma_risk.controllers.enigma.pages.puzzles import PuzzlesSnapshot
+from enigma_risk.controllers.enigma.pages.solution import SolutionSnapshot
 from enigma_risk.controllers.enigma.pages.story import (
     EndingSnapshot,
     SetbackSnapshot,
@@ -20,15 +22,20 @@ from enigma_risk.controllers.enigma.pages.story import (
 from enigma_risk.controllers.enigma.pages.title import TitleSnapshot
 from enigma_risk.controllers.enigma.pages.verdict import VerdictSnapshot
 from enigma_risk.controllers.text_field import FieldSnapshot
+from enigma_risk.models.chance import Chance
 from enigma_risk.models.enigma import events
 from enigma_risk.models.enigma.attempts import Attempt
 from enigma_risk.models.enigma.code import COLOURS, answer
 from enigma_risk.models.enigma.daily import days_of, statistics
+from enigma_risk.models.enigma.game import Enigma
 from enigma_risk.models.enigma.hall import Score
+from enigma_risk.models.enigma.moves import Screen
+from enigma_risk.models.enigma.reasons.hints import worked_through
 from enigma_risk.models.enigma.results import Result
 from enigma_risk.models.enigma.scoring import RANKS, ROWS, Tally
 from enigma_risk.models.enigma.state import SCREENS, UNKNOWN, Phase, Row, State, Wrench, lights_on
 from enigma_risk.models.preferences import Choices
+from enigma_risk.storage.puzzles import book
 from enigma_risk.views.enigma import layout, mac
 from enigma_risk.views.enigma.machine import animations, voice
 from enigma_risk.views.enigma.machine.painter import MachinePainter
@@ -86,6 +93,9 @@ SKIPPED = (*EIGHT.rows, Row("", None))
 BROKEN = playing(8, phase=Phase.BROKEN, guess="", tally=Tally(20, 30, 15, True), wrenches=False)
 LOST = playing(18, ROWS, phase=Phase.LOST, guess="")
 SCORES = tuple(Score(str(iq), "Ada", iq, 18, True, "1996-06-28", True) for iq in (800, 650, 400, 9))
+PUZZLE = Enigma.of_puzzle(book()[56], Chance(1))
+PUZZLE.play(Screen())
+STEPS = worked_through(PUZZLE.seen)
 FRAMES = {
     "title": TitleSnapshot(codes_broken=7),
     "hall": HallSnapshot(SCORES, None, FieldSnapshot("Ada", 3, range(0))),
@@ -96,6 +106,8 @@ FRAMES = {
     "lost": machine(LOST),
     "setback": SetbackSnapshot(18, playing(15)),
     "pause": PauseSnapshot(),
+    "book": PuzzlesSnapshot(book()[56], {1: True, 2: False}, {}, 4, "easy", "Puzzle 3, 3 lights"),
+    "step": SolutionSnapshot(STEPS[-5][1], tuple(reason for reason, _ in STEPS), len(STEPS) - 4),
     "ending": EndingSnapshot(900),
 }
 EVENTS = {

@@ -3,7 +3,6 @@
 from math import atan2, cos, hypot, pi, sin
 
 from enigma_risk.models.enigma.code import LENGTHS
-from enigma_risk.models.enigma.rules import ROW_COUNTS
 from enigma_risk.models.enigma.scoring import RANKS, ROWS
 from enigma_risk.views.enigma import layout
 from enigma_risk.views.enigma.mac import BOLD, SMALL
@@ -200,9 +199,9 @@ def open_row(lights: int) -> Sheet:
 
 
 def blind(lights: int) -> Sheet:
-    """Drawn up from below, over as many rows as free play's rules may leave out."""
+    """Drawn up from below, over as many rows as a puzzle or free play's rules may leave out."""
     row = layout.row(lights, 0)
-    sheet = Sheet(row.width, row.height * len(ROW_COUNTS))
+    sheet = Sheet(row.width, row.height * (ROWS - 1))
     slats = sheet.box.height / 22
     sheet.shade(sheet.box, STEEL, lambda u, v: 0.7 - 0.4 * ((v + 1) * slats % 1) - 0.12 * abs(u))
     for x in 0, row.width - 6:

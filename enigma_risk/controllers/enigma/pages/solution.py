@@ -76,6 +76,9 @@ class SolutionPage(EnigmaPage):
     def mode(self) -> bool:
         return bool(self._number)
 
+    def repeat(self, action: Action) -> Repeat:
+        return Repeat.ALWAYS if self._number else action.repeat
+
     def snapshot(self) -> SolutionSnapshot:
         reasons = tuple(reason for reason, _ in self._steps)
         state = self._steps[self._number - 1][1] if self._number else self._state

@@ -19,7 +19,8 @@ _FEWEST_ROWS = 2
 
 def make(lights: int, grade: str, seed: int) -> Puzzle:
     """One seed gives unrelated puzzles at each length and grade."""
-    chance = Chance(100 * seed + 10 * lights + GRADES.index(grade))
+    mixed = Chance(100 * seed + 10 * lights + GRADES.index(grade))
+    chance = Chance(mixed.below(2**64))  # or some seeds would draw a day's code
     return make_with(lights, [kind for kind in Kind if kind.grade == grade], chance)
 
 

@@ -95,7 +95,7 @@ def _because(step: Step, clues: Clues, supposing: bool = False) -> str:
             left = light_names(_places(total.claims & ~step.known.no))
             if supposing:  # when the notes don't show what is ruled out
                 return f"{_reads(total)}. {sentence(given)} That leaves only its {left}."
-            only = f"and all but its {left} are ruled out"
+            only = f"and every light of it is ruled out except {left}"
             return f"{_reads(total)}, {only}. {_all(total).capitalize()} must be in place."
         case Kind.IN_PLACE, [total]:
             return f"{_reads(total)}: every light of it is in place."

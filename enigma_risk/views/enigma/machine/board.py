@@ -65,9 +65,10 @@ def _unseen(rules: Rules) -> str:
 
 
 def _closed_rows(scene: Scene, state: State) -> None:
-    """A blind covers the rows that the rules leave out."""
-    if state.rules.rows < USUAL.rows:
-        x, y, width, _ = layout.row(state.lights, state.rules.rows)
+    """A blind covers the rows that the rules leave out, or that a puzzle has no use for."""
+    rows = len(state.puzzle.rows) + 1 if state.puzzle else state.rules.rows
+    if rows < USUAL.rows:
+        x, y, width, _ = layout.row(state.lights, rows)
         blind = Box(0, 0, width, layout.BAY.bottom - y - 1)
         scene.put(images.cropped(f"blind-{state.lights}", blind), x, y)
 

@@ -125,6 +125,8 @@ class MachinePainter:
             return Remark("Incoming!"), False
         if alarm := frame.refusal or (advice and advice.objection):
             return Remark(alarm), True
+        if advice and advice.hint and state.puzzle and advice.hint.guess == state.open_row:
+            return Remark("That is every light. Pull the lever!"), False
         if advice and advice.hint:
             return Remark(f"Try {' '.join(advice.hint.guess)}.\n{advice.hint.reason}"), False
         if advice and advice.wanted is Wanted.GUESS:

@@ -88,7 +88,10 @@ def _card(scene: Scene, page: PuzzlesSnapshot, frame: Frame) -> None:
     scene.put(_star(), inside.x, inside.bottom - 57)
     scene.paragraph(mac.SMALL, star, Box(inside.x + 16, inside.bottom - 58, 168, 0), mac.GREY)
     label = "Continue" if page.resumes else "Play"
-    mac.button(scene, label, inside.right - 4, inside.bottom - 2, Confirm(), frame.pressed, 80)
+    button = mac.button(
+        scene, label, inside.right - 4, inside.bottom - 2, Confirm(), frame.pressed, 80
+    )
+    scene.write(mac.SMALL, "Return", button.x - 12, button.y + 4, mac.GREY, 1)
 
 
 def _endless(scene: Scene, page: PuzzlesSnapshot, frame: Frame) -> None:

@@ -1,6 +1,6 @@
 """The end of a puzzle: an alert that says how it went, or a step of its reasoning."""
 
-from ....controllers.actions import Action, Cancel, Confirm
+from ....controllers.actions import Action, Cancel, Close, Confirm
 from ....controllers.enigma.machine.page import MachineSnapshot
 from ....controllers.enigma.pages.challenges import PassOn
 from ....controllers.enigma.pages.solution import (
@@ -26,12 +26,11 @@ def paint(machine: MachinePainter, scene: Scene, page: SolutionSnapshot, frame: 
     shown = machine.paint_parts(
         scene, MachineSnapshot(page.state, notes_shown=True, gone_back=page.gone_back), frame
     )
-    scene.spots.clear()
+    scene.spots[:] = [spot for spot in scene.spots if spot[0] == Close()]
     if page.number:
         _step(scene, page, frame)
-        advice = (
-            f"Step {page.number} of {len(page.reasons)}. ← and → go back and on, and Escape ends."
-        )
+        keys = "Return or → goes on, ← goes back, and Escape ends."
+        advice = f"Step {page.number} of {len(page.reasons)}. {keys}"
     else:
         if code_in_view(shown.state, frame):
             _alert(scene, page, frame)
@@ -57,7 +56,7 @@ def _step(scene: Scene, page: SolutionSnapshot, frame: Frame) -> None:
         )
         scene.outline(tile, mac.BLACK)
         scene.label(mac.SMALL, str(n + 1), tile.moved(1, 0), mac.WHITE if current else mac.BLACK)
-    buttons: list[tuple[str, Action]] = [("Back", TurnStep(-1)), ("Next", TurnStep(1))]
+    buttons: list[tuple[str, Action]] = [("Back", TurnStep(-1)), ("Next", Confirm())]
     slip.paint_buttons(scene, box, [("Done", Cancel()), *buttons], frame)
 
 
