@@ -7,9 +7,15 @@ from random import Random
 
 from PIL import ImageGrab
 
+from enigma_risk.models.chance import Chance
+from enigma_risk.models.enigma.game import Enigma
 from enigma_risk.models.enigma.hall import Score
+from enigma_risk.models.enigma.moves import Screen
+from enigma_risk.models.enigma.reasons.hints import next_reason, noting
+from enigma_risk.models.enigma.reasons.steps import Kind
 from enigma_risk.models.enigma.state import SCREENS
 from enigma_risk.models.risk.state import Phase
+from enigma_risk.storage.puzzles import book
 from enigma_risk.storage.scores import SCORES
 from tests.driver import Driver
 from tests.games import new_enigma, new_risk, play_on
@@ -33,6 +39,15 @@ def enigma_in_play():
     for tried, lever in ("LLRRGG", ""), ("YYDDPP", " skip 1"), ("RDYOLG", ""), ("YRDGOP", ""):
         game.replay([*map("light {}".format, tried), f"lever{lever}"])
     game.replay(["card", "light D", "light R"])
+    return game
+
+
+def puzzle_in_play():
+    """Its next hint compares two rows."""
+    game = Enigma.of_puzzle(book()[38], Chance(1))
+    game.play(Screen())
+    while (step := next_reason(game.seen).step).kind is not Kind.TWO_LEFTS:
+        game.play_together(noting(game.state, step))
     return game
 
 
@@ -71,6 +86,10 @@ def main():
         for game in enigma_in_play(), risk_in_play():
             ui.open(game)
             take(ui, game.name)
+        ui.open(puzzle_in_play())
+        ui.press("i")
+        ui.wait_for(lambda: "Note It" in ui.text)
+        take(ui, "enigma-puzzle")
         ui.close()
 
 
