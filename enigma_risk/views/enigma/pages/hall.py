@@ -37,9 +37,9 @@ def paint(scene: Scene, hall: HallSnapshot, frame: Frame) -> None:
         typed = hall.name.text if score and score.id == newest else None
         _honour(scene, place, score, typed)
     _list(scene, hall, newest, frame)
-    advice = "Type your name, then press Return." if newest else _ONE_LINE
+    advice = (frame.refusal or "Type your name, then press Return.") if newest else _ONE_LINE
     label = "Sign" if newest else "OK"
-    mac.footer(scene, content, frame.refusal or advice, label, Confirm(), frame.pressed)
+    mac.footer(scene, content, advice, label, Confirm(), frame.pressed)
 
 
 def _honour(scene: Scene, place: int, score: Score | None, typed: str | None) -> None:
