@@ -1,5 +1,7 @@
 """A guest's stand-in for the referee. It decides nothing, and answers from what it was told."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Sequence
 
 from ..models.chance import Chance
@@ -7,7 +9,8 @@ from ..models.data import Data
 from ..models.errors import Illegal, Malformed
 from ..models.game import TurnStart
 from ..models.move import Move, Transition
-from ..models.observable import Observable
+from ..models.observable import Observable, Observer
+from ..models.risk.fog import UNFOGGED
 from ..models.risk.game import Risk
 from ..models.risk.state import Mark, State
 from . import changes
@@ -24,7 +27,10 @@ class ToldGame(Observable):
         self.undo_refusal, self.may_redo = "the host has not answered", False
         self.marks: tuple[Mark, ...] = ()
         self._ask = ask
-        self._told: list[Transition[State]] = [(start.seen_by(seat), [])]
+        self._unfogged: ToldGame | None = None  # the whole game, once the end has lifted its fog
+        self._told: list[Transition[State]] = [
+            (start.seen_by(None if seat == UNFOGGED else seat), [])
+        ]
 
     @property
     def length(self) -> int:
@@ -40,17 +46,41 @@ class ToldGame(Observable):
         fixed = (n for n in range(self.length, 0, -1) if is_final(self._told[n]))
         return next(fixed, 0)
 
+    def account(self, seat: int | None) -> ToldGame:
+        whole = self._unfogged
+        return whole if seat == UNFOGGED and whole and whole.view.ending else self
+
+    @property
+    def wants_unfogged(self) -> bool:
+        view = self.view
+        return view.rules.has_fog and bool(view.ending) and self.account(UNFOGGED) is self
+
+    def add_unfogged(self, start: int, moves: Sequence[Data]) -> None:
+        if not (self.wants_unfogged and moves):
+            raise Malformed("there is no fog for it to lift")
+        if not start or not self._unfogged:
+            self._unfogged = ToldGame(self.id, self._told[0][0], UNFOGGED, self._ask)
+        if start != self._unfogged.length:
+            raise Malformed("its moves don’t follow on from those before")
+        for told in self._unfogged.read(start, moves):
+            self._unfogged.add(told)
+
+    def observe(self, observer: Observer, seat: Callable[[], int | None] = lambda: None) -> None:
+        """All that is here is the guest's to hear."""
+        super().observe(observer)
+
     def latest(self, seat: int | None) -> Transition[State]:
         view, events = self._told[-1]
         return self._for(seat, (view._replace(marks=self.marks), events))
 
     def after(self, seat: int | None, position: int) -> Transition[State]:
-        return self._for(seat, self._told[min(position, self.length)])
+        told = self.account(seat)._told
+        return self._for(seat, told[min(position, len(told) - 1)])
 
     def history(
         self, seat: int | None, start: int = 0, stop: int | None = None
     ) -> Iterator[Transition[State]]:
-        told = self._told[start + 1 : None if stop is None else stop + 1]
+        told = self.account(seat)._told[start + 1 : None if stop is None else stop + 1]
         return (self._for(seat, each) for each in told)
 
     def submit(self, seat: int | None, move: Move[State]) -> None:
@@ -61,6 +91,9 @@ class ToldGame(Observable):
 
     def play_computer(self) -> None:
         raise Illegal("The host plays the computers.")
+
+    def play_unnoticed(self, seat: int | None) -> bool:
+        return False
 
     def why_no_undo(self, seat: int | None) -> str:
         return self.undo_refusal
@@ -87,6 +120,7 @@ class ToldGame(Observable):
 
     def cut(self, position: int) -> None:
         del self._told[position + 1 :]
+        self._unfogged = None
         self.turns = [turn for turn in self.turns if turn.position <= position]
 
     def add(self, told: Transition[State]) -> None:
@@ -96,7 +130,7 @@ class ToldGame(Observable):
             self.turns.append(TurnStart(self.length, *turn))
 
     def _for(self, seat: int | None, told: Transition[State]) -> Transition[State]:
-        return told if seat == self.seat else (told[0].seen_by(None), told[1])
+        return told if seat in (self.seat, UNFOGGED) else (told[0].seen_by(None), told[1])
 
 
 def is_final(told: Transition[State]) -> bool:

@@ -53,7 +53,7 @@ def test_each_guest_ends_with_the_history_that_the_referee_has_for_its_seat(seat
         told, seat = visitor.guest.referee, visitor.guest.seat
         pairs = zip(told.history(seat), referee.history(seat), strict=True)
         assert all((a[1:], x) == (b[1:], y) for (a, x), (b, y) in pairs)  # each has its own board
-        assert told.turns == referee.turns
+        assert told.turns == referee.account(None).turns
     assert room.game.uninformed == []
 
 
@@ -209,7 +209,7 @@ def test_a_guest_is_told_of_a_host_that_went_back_but_not_of_an_undo():
     assert away.connect().guest.referee.length == 1
     assert not changed_histories(away) and not changed_histories(mover)
     room.play(lambda state: state.battle)
-    length = room.game.referee.length
+    length = room.game.referee.account(None).length
     room.save.write_bytes(older)
     room.restart()
     assert changed_histories(away.connect()) == [HistoryChanged(1, length - 1)]
@@ -230,7 +230,7 @@ def test_a_guest_whose_copy_was_cut_short_catches_up():
     path = keys.folder() / f"{visitor.guest.referee.id}.jsonl"
     path.write_bytes(path.read_bytes()[:-30])
     visitor.restart()
-    assert 0 < visitor.guest.referee.length < room.game.referee.length
+    assert 0 < visitor.guest.referee.length < room.game.referee.account(None).length
     visitor.connect().restart()
     assert visitor.view == room.game.referee.latest(0)[0]
 

@@ -150,7 +150,7 @@ def _conquer(state: State, battle: Battle) -> Transition[State]:
         owners=replaced(state.owners, target, state.player),
         armies=state.armies_with((source, -least), (target, least)),
         conquered=True,
-    )
+    ).remembering(state)
     happened: list[Event] = [events.Conquered(state.player, target, loser)]
     if loser not in state.owners and loser in state.seats:
         happened.append(events.Eliminated(loser))

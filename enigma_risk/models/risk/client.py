@@ -8,6 +8,7 @@ from ..game import Game, TurnStart
 from ..move import Move, Transition
 from ..observable import Event, Observer
 from .analysis.record import Result, result_of
+from .fog import UNFOGGED, heard
 from .marks import require_marks
 from .moves import Call, Resign, Seat
 from .players import PERSON
@@ -23,6 +24,7 @@ class Client:
         self._referee = referee
         self._elsewhere = elsewhere
         self.looking: int | None = None  # who has turned their secrets face up
+        self.replay_sight: int = UNFOGGED  # through whose fog the final replay is seen
 
     @property
     def people(self) -> list[int]:
@@ -55,6 +57,28 @@ class Client:
         return seat if seat in people and state.players[seat].level == PERSON else None
 
     @property
+    def covered(self) -> bool:
+        """Whether enemies share the screen in fog, and none of them has asked to see the board."""
+        if not self._public.in_fog or len(set(map(self._public.side, self._contenders))) < 2:
+            return False
+        return self.looking is None or self.looking != self.viewer
+
+    @property
+    def witness(self) -> int | None:
+        """The seat whose account of the game the screen gives. Without fog, it is the viewer."""
+        state, viewer = self._public, self.viewer
+        if not state.rules.has_fog:
+            return viewer
+        contenders = self._contenders
+        if state.ending or not (contenders or self._elsewhere):  # nobody is left to gain by it
+            return UNFOGGED
+        if self.covered:
+            return None
+        if viewer is None:
+            return next(iter(contenders or (self.people if self.one_side else ())), None)
+        return viewer
+
+    @property
     def view(self) -> State:
         """What the viewer may know, and so may give orders by."""
         return self._referee.latest(self.viewer)[0]
@@ -64,7 +88,10 @@ class Client:
         """What the screen may show. On a shared one, secrets lie face down until turned up."""
         viewer = self.viewer
         face_up = not self.shared or self.looking == viewer
-        seen = self._referee.latest(viewer if face_up else None)[0]._replace(viewer=viewer)
+        if (witness := viewer if self.over else self.witness) == UNFOGGED:
+            viewer = None
+        seen = self._referee.latest(witness)[0]
+        seen = seen.with_secrets_of(viewer if face_up else None)._replace(viewer=viewer)
         if seen.rules.has_teams and self.one_side:  # their marks are no secret from each other
             return seen._replace(marks=self._referee.latest(self.people[0])[0].marks)
         return seen
@@ -72,7 +99,7 @@ class Client:
     @property
     def events(self) -> list[Event]:
         """Those of the last move."""
-        return self._referee.latest(self.viewer)[1]
+        return self._referee.latest(self.witness)[1]
 
     @property
     def over(self) -> bool:
@@ -89,24 +116,38 @@ class Client:
 
     @property
     def length(self) -> int:
-        return self._referee.length
+        return self._referee.account(self.witness).length
 
     @property
     def turns(self) -> list[TurnStart]:
-        return self._referee.turns
+        return self._referee.account(self.witness).turns
 
     def after(self, position: int) -> Transition[State]:
-        return self._referee.after(self.viewer, position)
+        return self._referee.after(self.witness, position)
 
     def history(self, start: int = 0, stop: int | None = None) -> Iterator[Transition[State]]:
-        return self._referee.history(self.viewer, start, stop)
+        return self._referee.history(self.witness, start, stop)
 
     def replayed(self, position: int) -> Transition[State]:
         """Everyone at the screen sees a replay, so only a person who is alone sees secrets."""
-        return self._referee.after(None if self.shared else self.viewer, position)
+        view, events = self.after(position)
+        if self.replay_sight != UNFOGGED:
+            before = self.after(max(0, position - 1))[0].in_sight_of(self.replay_sight)
+            view = view.in_sight_of(self.replay_sight)
+            view, events = heard(before, view, events) or (view, [])
+        own = not self.shared and self.witness == self.viewer
+        return view.with_secrets_of(self.viewer if own else None), events
+
+    @property
+    def replay_sights(self) -> list[int]:
+        """What `replay_sight` may be: once fog has lifted, none at all or any side's."""
+        state = self._public
+        if state.rules.has_fog and state.ending and self.after(self.length - 1)[0].sight_of is None:
+            return [UNFOGGED, *(side[0] for side in state.sides)]
+        return []
 
     def observe(self, observer: Observer) -> None:
-        self._referee.observe(observer)
+        self._referee.observe(observer, lambda: self.witness)
 
     def unsubscribe(self, observer: Observer) -> None:
         self._referee.unsubscribe(observer)
@@ -131,6 +172,10 @@ class Client:
     def play_computer(self) -> None:
         self._referee.play_computer()
 
+    def play_unnoticed(self) -> bool:
+        """Let the computer make its move if fog hides all of it. Returns whether it did."""
+        return self._referee.play_unnoticed(self.witness)
+
     @property
     def why_no_undo(self) -> str:
         return self._referee.why_no_undo(self.viewer)
@@ -147,6 +192,12 @@ class Client:
 
     def rematch(self, chance: Chance) -> Game[State]:
         return self._referee.rematch(chance)
+
+    @property
+    def _contenders(self) -> list[int]:
+        """The people here whose sides are still in the game."""
+        state = self._public
+        return [seat for seat in self.people if not set(state.side(seat)) <= set(state.out)]
 
     @property
     def _public(self) -> State:

@@ -81,6 +81,16 @@ class Conquered(Event):
 
 
 @dataclass(frozen=True)
+class Glimpsed(Event):
+    """All that a seat notices of a battle or a move whose other end is in fog."""
+
+    player: int
+    land: int
+    before: int  # the armies that were there
+    armies: int
+
+
+@dataclass(frozen=True)
 class Eliminated(Event):
     player: int
 

@@ -51,6 +51,7 @@ class Risk(Game[State]):
             hands=((),) * len(players),
             pile=cards.deck(board) if rules.has_cards else (),
             capitals=(HIDDEN,) * len(players) if rules.has_capitals else (),
+            last_seen=((),) * len(board) if rules.has_fog else (),
         )
         super().__init__(start if position is None else set_up(start, position), chance)
         if position is not None:
@@ -141,6 +142,8 @@ class Risk(Game[State]):
             progress = (
                 f"{listed([names[seat] for seat in state.winners])} won in round {state.round}"
             )
+        elif state.round and state.in_fog:
+            progress = f"Round {state.round}, in fog"
         elif state.round:
             held = f"{side_standing(state, leader)[0]} of {len(state.board)}"
             whose = "’s team" * state.rules.has_teams

@@ -43,6 +43,12 @@ NAMED_GAMES = (
         _RULES._replace(start="even", teams=2),
     ),
     NamedGame(
+        "Fog",
+        "You see only your own land, and what borders it.",
+        _WORLD,
+        _RULES._replace(fog="yes"),
+    ),
+    NamedGame(
         "Short game",
         "A small board, and the most land after eight rounds wins.",
         "britain",

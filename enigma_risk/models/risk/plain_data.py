@@ -21,6 +21,7 @@ from .mission import Mission
 from .outcome import Outcome
 from .players import LEVELS, NEUTRAL_ARMY
 from .rules import OPTIONS
+from .sight import Sighting
 from .state import HIDDEN, NOBODY, Battle, CountUp, Ending, Phase, State
 
 _LARGEST = 10**9
@@ -39,7 +40,11 @@ def state_to_data(state: State) -> Data:
     forms, seats = _forms_for(state), len(state.seats)
     values = state._replace(hands=state.hands[:seats])._asdict()
     values["levels"] = [player.level for player in state.players[:seats]]
-    return {_RENAMED.get(key, key): form.write(values[key]) for key, form in forms.state.items()}
+    data = {_RENAMED.get(key, key): form.write(values[key]) for key, form in forms.state.items()}
+    data["hands"] = [
+        each if state.knows_all_of(n) else None for n, each in enumerate(data["hands"])
+    ]
+    return data
 
 
 def state_from_data(start: State, data: Data) -> State:
@@ -88,11 +93,11 @@ class _Forms(NamedTuple):
 
 
 def _forms_for(state: State) -> _Forms:
-    return _forms(state.board, len(state.seats), state.rules.has_neutral)
+    return _forms(state.board, len(state.seats), state.rules.has_neutral, state.rules.has_fog)
 
 
 @lru_cache(maxsize=4)
-def _forms(board: Board, seats: int, neutral: bool) -> _Forms:
+def _forms(board: Board, seats: int, neutral: bool, fog: bool) -> _Forms:
     seat = _one_of("a seat", {n: n for n in range(seats)})
     owner = _one_of("a seat", {n: n for n in range(seats + neutral)})
     land = _one_of("a territory", dict(enumerate(board.names)))
@@ -127,9 +132,20 @@ def _forms(board: Board, seats: int, neutral: bool) -> _Forms:
         "former": _list(_pair(seat, level)),
         "ending": _or_null(_enum(Ending)),
     }
+    if fog:
+        hand = _list(_or_null(card, HIDDEN))
+        state |= {
+            "phase": _or_null(state["phase"], Phase.UNSEEN),
+            "armies": _by_name(board.names, _or_null(number, HIDDEN)),
+            "hands": _list(_Form(hand.write, _or_null(hand, ()).read), seats),
+            "last_seen": _by_name(
+                board.names, _list(_record(Sighting, seat, owner, number, number))
+            ),
+            "sight_of": _or_null(_list(seat)),
+        }
     event = {
         **dict.fromkeys(["land", "source", "target"], land),
-        **dict.fromkeys(["armies", "forfeited"], number),
+        **dict.fromkeys(["armies", "before", "forfeited"], number),
         "player": seat,
         "loser": owner,
         "match": _or_null(land),
@@ -177,7 +193,7 @@ def _enum(kind: type[Enum]) -> _Form:
     return _one_of(f"a known {kind.__name__.lower()}", {each: each.name.lower() for each in kind})
 
 
-def _or_null(form: _Form, blank: int | None = None) -> _Form:
+def _or_null(form: _Form, blank: object = None) -> _Form:
     return _Form(
         lambda value: None if value == blank else form.write(value),
         lambda data: blank if data is None else form.read(data),

@@ -18,6 +18,7 @@ def set_up(start: State, data: Data) -> State:
         _check_board(state)
         _check_seats(state)
         _check_cards(state)
+        _check_sightings(state)
         _require(not (victory(state) or state.ending or state.winners), "the game is won already")
         if "phase" not in data:
             state, _ = turns.begin_turn(state._replace(reserve=0), state.player)
@@ -63,6 +64,19 @@ def _check_cards(state: State) -> None:
     for card in set(used):
         _require(used.count(card) == 1, f"the card {cards.name(state.board, card)} is there twice")
     _require(not any(state.hands[seat] for seat in state.out), "a player who is out holds cards")
+
+
+def _check_sightings(state: State) -> None:
+    _require(state.sight_of is None, "it must be whole, and not one side’s view")
+    for land, there in enumerate(state.last_seen):
+        name, sides = state.board.names[land], [old.side for old in there]
+        known = len(set(sides)) == len(sides) and all(n < len(state.sides) for n in sides)
+        _require(known, f"{name} can be remembered once by each side")
+        for old in there:
+            side = state.sides[old.side]
+            _require(land not in state.sight(side), f"{name} is remembered, but is in sight")
+            sound = 1 <= old.armies <= MOST_ARMIES and old.round <= state.round
+            _require(sound and old.owner not in side, f"{name} can’t have been seen like that")
 
 
 def _check_turn(state: State) -> None:

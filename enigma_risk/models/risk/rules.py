@@ -32,6 +32,7 @@ class Rules(NamedTuple):
     neutral: Literal["no", "yes"] = "no"
     start: Literal["plain", "even"] = "plain"
     teams: Literal[0, 2, 3] = 0  # equal sides, seated by turns
+    fog: Literal["no", "yes"] = "no"
 
     @property
     def breeding(self) -> bool:
@@ -101,6 +102,10 @@ class Rules(NamedTuple):
     @property
     def has_teams(self) -> bool:
         return self.teams > 0
+
+    @property
+    def has_fog(self) -> bool:
+        return self.fog == "yes"
 
     def sides(self, players: int) -> int:
         """How many sides so many players make."""

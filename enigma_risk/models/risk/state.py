@@ -12,6 +12,7 @@ from .board import Board, Continent
 from .mission import Mission
 from .players import NEUTRAL_ARMY, Player
 from .rules import DIVISOR, MOST_ARMIES, Rules
+from .sight import LastSeen, Sighting, in_sight, remembered_by
 
 T = TypeVar("T")
 
@@ -33,6 +34,7 @@ class Phase(Enum):
     FORTIFY = auto()
     DRAW = auto()  # a card, which takes no decision
     OVER = auto()
+    UNSEEN = auto()  # in a view in fog, any part of a rival's turn
 
 
 class Ending(Enum):
@@ -91,8 +93,8 @@ class State(NamedTuple):
     rules: Rules
     players: tuple[Player, ...]
     viewer: int | None = None  # in a view, the seat that it is for
-    owners: tuple[int, ...] = ()
-    armies: tuple[int, ...] = ()
+    owners: tuple[int, ...] = ()  # in a view, HIDDEN where there is fog
+    armies: tuple[int, ...] = ()  # likewise
     # The order of play
     round: int = 0
     last_round: int = 0  # after which the game is called; 0 while there is no such limit
@@ -123,12 +125,20 @@ class State(NamedTuple):
     # The end
     ending: Ending | None = None
     winners: tuple[int, ...] = ()  # whole sides; a called game may have several, or none
+    # The fog
+    last_seen: LastSeen = ()
+    sight_of: tuple[int, ...] | None = None  # in a view in fog, the side that it is for
 
     def seen_by(self, seat: int | None) -> State:
         """A seat's view: the state without what is secret from it. None is an onlooker.
 
-        Nothing else decides what is secret. Events hold no secrets at all.
+        Nothing else decides what is secret. Without fog, events hold no secrets; in it,
+        `fog.heard` passes on only what these views show.
         """
+        return self.with_secrets_of(seat).in_sight_of(seat)
+
+    def with_secrets_of(self, seat: int | None) -> State:
+        """The half of `seen_by` that hides other seats' cards, missions, capitals and marks."""
 
         def masked(by_seat: tuple[T, ...], mask: Callable[[T], T]) -> tuple[T, ...]:
             return tuple(each if n == seat else mask(each) for n, each in enumerate(by_seat))
@@ -145,6 +155,79 @@ class State(NamedTuple):
             side = () if seat is None else self.side(seat)
             seen = seen._replace(marks=tuple(each for each in self.marks if each.seat in side))
         return seen
+
+    def in_sight_of(self, seat: int | None) -> State:
+        """The half of `seen_by` that hides whatever the seat's side can't see for fog."""
+        if not self.in_fog:
+            return self
+        side = () if seat is None else self.side(seat)
+        sight = self.sight(side)
+        hands = tuple(hand if n in side else () for n, hand in enumerate(self.hands))
+        elsewhere = sum(map(len, self.hands)) - sum(map(len, hands)) + len(self.traded)
+        seen = self._replace(
+            owners=tuple([each if n in sight else HIDDEN for n, each in enumerate(self.owners)]),
+            armies=tuple([each if n in sight else HIDDEN for n, each in enumerate(self.armies)]),
+            last_seen=remembered_by(self.last_seen, side),
+            sight_of=side,
+            # A count of cards, wherever they are, would tell of the conquests that earned them.
+            hands=hands,
+            pile=(HIDDEN,) * (len(self.pile) + elsewhere),
+            traded=(),
+        )
+        if self.player in side:
+            return seen
+        return seen._replace(
+            phase=Phase.UNSEEN if self.round else self.phase,
+            reserve=0,
+            count_up=None,
+            battle=None,
+            conquered=False,
+            matched=False,
+            closing=False,
+        )
+
+    @property
+    def in_fog(self) -> bool:
+        """Fog falls once the territories are shared out, and the end lifts it."""
+        return self.rules.has_fog and self.phase not in (Phase.DEAL, Phase.CLAIM, Phase.OVER)
+
+    def sight(self, side: tuple[int, ...]) -> frozenset[int]:
+        if self.in_fog:
+            return in_sight(self.board, self.owners, side)
+        return frozenset(range(len(self.owners)))
+
+    def remembering(self, before: State) -> State:
+        """With a sighting of each territory that a side could see `before`, and can't now."""
+        if not self.in_fog:
+            return self
+        last_seen = list(self.last_seen)
+        for number, side in enumerate(self.sides):
+            was, now = before.sight(side), self.sight(side)
+            for land in was - now:
+                last = Sighting(number, self.owners[land], self.armies[land], self.round)
+                last_seen[land] = tuple(sorted((*last_seen[land], last)))
+            for land in now - was:
+                last_seen[land] = tuple(each for each in last_seen[land] if each.side != number)
+        return self._replace(last_seen=tuple(last_seen))
+
+    def shows(self, land: int) -> bool:
+        """Whether a view has the territory as it is now."""
+        return self.armies[land] != HIDDEN
+
+    def knows_all_of(self, seat: int) -> bool:
+        """Whether a view has all of a seat's territories and armies, and its number of cards."""
+        return self.sight_of is None or seat in self.sight_of
+
+    @property
+    def as_last_seen(self) -> State:
+        """A view with the owners and armies that it remembers, as if they were still there."""
+        if self.sight_of is None:
+            return self
+        owners, armies = list(self.owners), list(self.armies)
+        for land, there in enumerate(self.last_seen):
+            for old in there:
+                owners[land], armies[land] = old.owner, old.armies
+        return self._replace(owners=tuple(owners), armies=tuple(armies))
 
     @property
     def seats(self) -> range:

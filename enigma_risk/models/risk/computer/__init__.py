@@ -3,6 +3,7 @@
 from ..state import State
 from . import allies, easy, normal, opening, planner, victories
 from .advice import LONGEST_REASON, Advice, routine
+from .estimate import estimated
 
 __all__ = ["LEVELS", "Advice", "advise"]
 
@@ -16,6 +17,7 @@ LEVELS = {
 
 def advise(level: str, state: State) -> Advice:
     """What a computer at this level would do now, and why."""
+    state = estimated(state)
     advice = routine(state) or opening.advise(state)
     move, reason = advice or victories.manned(state, LEVELS[level](allies.fenced(state)))
     if len(reason) > LONGEST_REASON:  # players and continents may have long names

@@ -20,6 +20,7 @@ _NOT_NOW = {
     Phase.DRAW: "A card must be drawn first.",
     Phase.PLACE: "Place all your armies first.",
     Phase.OVER: "The game is over.",
+    Phase.UNSEEN: "It is a rival’s turn.",
 }
 
 
@@ -31,6 +32,8 @@ def require_phase(state: State, *phases: Phase) -> None:
 def require_own(state: State, name: str, or_allied: bool = False) -> int:
     land = state.board.find(name)
     if state.owners[land] not in (state.side(state.player) if or_allied else [state.player]):
+        if state.in_fog:
+            raise Illegal(f"{titles(state.board)[land]} is not yours.")
         owner = state.players[state.owners[land]]
         raise Illegal(f"{titles(state.board)[land]} belongs to {owner.name}.")
     return land

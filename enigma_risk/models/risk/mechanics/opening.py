@@ -51,7 +51,9 @@ def shared_out(state: State, drawn: str) -> Transition[State]:
             state._replace(missions=missions.dealt(state, drawn)),
             [events.MissionsDrawn()],
         )
-    return _go(state, state.first), happened
+    deploying = _go(state, state.first)
+    # Claims are made in the open, but a deal is not.
+    return deploying.remembering(state) if state.rules.claims else deploying, happened
 
 
 def deployed(state: State) -> Transition[State]:

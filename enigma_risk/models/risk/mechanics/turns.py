@@ -102,8 +102,9 @@ def finish(state: State, result: Outcome) -> Transition[State]:
 def deadlock(state: State) -> str:
     """Why the war can never end, or "". Anyone may then call the game, and the call counts."""
     playing = (seat for seat in state.seats if seat in state.owners)
-    # On a tiny board, everyone can be left with too few armies to breed.
-    if state.round > _ROUNDS_TO_EXHAUST and not any(bonus(state, seat).total for seat in playing):
+    # On a tiny board, everyone can be left with too few armies to breed. In fog nobody knows.
+    exhaustible = state.round > _ROUNDS_TO_EXHAUST and not state.in_fog
+    if exhaustible and not any(bonus(state, seat).total for seat in playing):
         return "Nobody will ever earn another army"
     return "This war would never end" if state.round > _ROUNDS_TO_DEADLOCK else ""
 

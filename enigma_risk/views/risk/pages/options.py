@@ -84,6 +84,12 @@ _WORDS = {
         "Equal sides, seated by turns. Allies can't attack each other, may fortify each other, "
         "and win together. Each keeps their own cards and continents.",
     ),
+    "fog": (
+        "Fog of war",
+        {"no": "no", "yes": "yes"},
+        "You see only your side's territories and those that border them, and so do the "
+        "computers. Of the rest you have what you last saw.",
+    ),
 }
 
 
