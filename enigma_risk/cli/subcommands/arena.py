@@ -1,13 +1,14 @@
 """`arena LEVEL LEVEL...`: computers play each other, on all cores."""
 
-from argparse import Action, ArgumentParser, Namespace
+from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
-from functools import partial
 from math import sqrt
 from typing import Any
 
-from ...models.risk.analysis.arena import Match, Result
-from ...models.risk.computer import LEVELS, advise
+from ...models.errors import quoted
+from ...models.risk.analysis.arena import Computer, Match, Result
+from ...models.risk.computer import LEVELS
+from ...models.risk.generals import GENERALS
 from ...models.risk.players import SEATS
 from ...models.words import counted
 from . import Report
@@ -25,15 +26,24 @@ class _Levels(Action):
         options.levels = levels
 
 
+def _computer(text: str) -> str:
+    level, colon, general = text.lower().partition(":")
+    if level not in LEVELS:
+        raise ArgumentTypeError(f"{quoted(level)} is not one of {', '.join(LEVELS)}")
+    if colon and general not in GENERALS:
+        raise ArgumentTypeError(f"{quoted(general)} is not one of {', '.join(GENERALS)}")
+    return text.lower()
+
+
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "levels",
         nargs="+",
-        type=str.lower,
-        choices=list(LEVELS),
+        type=_computer,
         action=_Levels,
         metavar="LEVEL",
-        help=f"{SEATS[0]} to {SEATS[-1]} of {', '.join(LEVELS)}; they take the seats in rotation",
+        help=f"{SEATS[0]} to {SEATS[-1]} of {', '.join(LEVELS)}, each perhaps with a general, "
+        "as in hard:umbrage; they take the seats in rotation",
     )
     parser.add_argument(
         "--games",
@@ -50,7 +60,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> Report:
     board, rules = chosen_game(options, len(options.levels))
-    entrants = tuple(partial(advise, level) for level in options.levels)
+    entrants = tuple(Computer(*each.split(":")) for each in options.levels)
     match = Match(board, rules, entrants, options.seed)
     return report(options.levels, list(in_parallel(match.game, options.games)))
 
@@ -62,9 +72,10 @@ def report(names: Sequence[str], results: Sequence[Result]) -> Report:
     rounds = sorted(result.rounds for result in results)[games // 2]
     called = sum(result.called for result in results)
     unfinished = sum(not result.winners for result in results)
-    lines = [f"{'':8}{'wins':>7}{'share':>8}  95% interval"]
+    width = max(8, *map(len, names))
+    lines = [f"{'':{width}}{'wins':>7}{'share':>8}  95% interval"]
     for name, won, (low, high) in zip(names, wins, intervals, strict=True):
-        lines.append(f"{name:8}{won:7,}{won / games:8.1%}  {low:.1%} to {high:.1%}")
+        lines.append(f"{name:{width}}{won:7,}{won / games:8.1%}  {low:.1%} to {high:.1%}")
     lines.append(
         f"{counted(games, 'game')}, with a median of {counted(rounds, 'round')}: "
         f"{called:,} called, {unfinished:,} without a winner."

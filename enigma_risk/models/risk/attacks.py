@@ -13,7 +13,7 @@ from . import events
 from .mechanics import dice, turns
 from .mechanics.checks import require_attack, require_phase
 from .outcome import victory
-from .state import Battle, Phase, State, replaced
+from .state import Battle, Grudge, Phase, State, replaced
 from .titles import titles
 
 
@@ -133,12 +133,21 @@ def _fought(
     battle = Battle(source, target, state.player, state.owners[target], *rolls[-1])
     armies = state.armies_with((source, -lost[0]), (target, -lost[1]))
     state = state._replace(phase=Phase.AGAIN, armies=armies, battle=battle)
+    if state.players[battle.defender].general:
+        state = _begrudged(state, battle, lost[1])
     happened: list[Event] = []
     if not armies[target]:
         state, happened = _conquer(state, battle)
     elif armies[source] == 1 or not again:
         state, happened = turns.attacking(state)
     return state, [events.Rolled(battle, lost, rolls), *happened]
+
+
+def _begrudged(state: State, battle: Battle, lost: int) -> State:
+    pair = battle.defender, battle.attacker
+    lost += sum(each.armies for each in state.grudges if each[:2] == pair)
+    others = (each for each in state.grudges if each[:2] != pair)
+    return state._replace(grudges=(*others, Grudge(*pair, lost)))
 
 
 def _conquer(state: State, battle: Battle) -> Transition[State]:

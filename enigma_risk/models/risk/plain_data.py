@@ -22,7 +22,7 @@ from .outcome import Outcome
 from .players import LEVELS, NEUTRAL_ARMY
 from .rules import OPTIONS
 from .sight import Sighting
-from .state import HIDDEN, NOBODY, Battle, CountUp, Ending, Phase, State
+from .state import HIDDEN, NOBODY, Battle, CountUp, Ending, Grudge, Phase, State
 
 _LARGEST = 10**9
 _RENAMED = {"viewer": "seat", "player": "turn"}
@@ -130,6 +130,7 @@ def _forms(board: Board, seats: int, neutral: bool, fog: bool) -> _Forms:
         "capitals": _list(_or_null(land, HIDDEN), 0, seats),
         "levels": _list(level, seats),
         "former": _list(_pair(seat, level)),
+        "grudges": _list(_record(Grudge, seat, seat, number)),
         "ending": _or_null(_enum(Ending)),
     }
     if fog:

@@ -64,6 +64,14 @@ class Mark(NamedTuple):
     land: int
 
 
+class Grudge(NamedTuple):
+    """The armies that a general has lost to one attacker, in the whole game."""
+
+    seat: int
+    attacker: int
+    armies: int
+
+
 class CountUp(NamedTuple):
     counted: int  # armies or territories, as the rules have it
     share: int  # what those earn
@@ -121,6 +129,7 @@ class State(NamedTuple):
     resigned: tuple[int, ...] = ()
     out: tuple[int, ...] = ()  # the players who have been put out, in that order
     out_by: tuple[int, ...] = ()  # and who put each of them out
+    grudges: tuple[Grudge, ...] = ()  # the latest last
     marks: tuple[Mark, ...] = ()  # no move makes one: the referee adds them to the latest view
     # The end
     ending: Ending | None = None
@@ -169,6 +178,7 @@ class State(NamedTuple):
             armies=tuple([each if n in sight else HIDDEN for n, each in enumerate(self.armies)]),
             last_seen=remembered_by(self.last_seen, side),
             sight_of=side,
+            grudges=tuple(each for each in self.grudges if each.seat in side),
             # A count of cards, wherever they are, would tell of the conquests that earned them.
             hands=hands,
             pile=(HIDDEN,) * (len(self.pile) + elsewhere),
@@ -273,6 +283,11 @@ class State(NamedTuple):
 
     def put_out_by(self, seat: int) -> int | None:
         return self.out_by[self.out.index(seat)] if seat in self.out else None
+
+    def worst_enemy(self, seat: int) -> int | None:
+        """Who has cost a general most, of those still in the game. A tie goes to the latest."""
+        held = [g for g in reversed(self.grudges) if g.seat == seat and g.attacker not in self.out]
+        return max(held, key=lambda grudge: grudge.armies).attacker if held else None
 
     def holding(self, hand: tuple[int, ...]) -> State:
         return self._replace(hands=replaced(self.hands, self.player, hand))

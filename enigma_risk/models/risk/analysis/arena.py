@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...chance import Chance
 from ..board import Board
-from ..computer import Advice
+from ..computer import Advice, advise
 from ..game import Risk
 from ..outcome import outcome, winning_sides
 from ..players import COLOURS, Player
@@ -16,6 +16,16 @@ from ..state import State
 MOST_ROUNDS = 400  # then a game is given up; our own computers call it long before
 
 Entrant = Callable[[State], Advice]
+
+
+class Computer(NamedTuple):
+    """An entrant that is one of our own levels, and perhaps a general."""
+
+    level: str
+    general: str = ""
+
+    def __call__(self, state: State) -> Advice:
+        return advise(self.level, state)
 
 
 class Result(NamedTuple):
@@ -29,7 +39,10 @@ class Result(NamedTuple):
 
 def play(board: Board, rules: Rules, seats: Sequence[Entrant], chance: Chance) -> Iterator[State]:
     """The state after the deal, and after each move that a seat makes."""
-    players = [Player(colour, colour) for colour in COLOURS[: len(seats)]]
+    players = [
+        Player(colour, colour, *(each if isinstance(each, Computer) else ()))
+        for colour, each in zip(COLOURS, seats, strict=False)
+    ]
     game = Risk(board, rules, players, chance)
     referee = Referee(game)
     yield game.state

@@ -2,7 +2,7 @@
 
 from ..analysis.odds import odds
 from ..state import State
-from . import victories
+from . import tempers, victories
 from .advice import COUNT, Advice, blitz, fronts, impatience
 from .habits import EASY, Habits, Style, capital_guard, stretched
 
@@ -28,6 +28,7 @@ def build_up(state: State, habits: Habits, lands: list[int]) -> tuple[int, int, 
 def _attack(state: State, habits: Habits) -> Advice:
     armies, wanted = state.armies, victories.targets(state)
     content = state.conquered and stretched(state, habits)
+    wanted = wanted if content else tempers.wanted(state) | wanted
     attacks = [
         (source, target)
         for source in fronts(state)

@@ -11,6 +11,7 @@ from .eliminations import USUAL_PER_LAND, Eliminations
 from .goals import Goals
 from .position import SET_SIZE, Position
 from .power import Power
+from .tempers import tempered
 from .weights import Weights, far_sighted
 
 WON = 1e3  # the log odds of a game that is won
@@ -28,7 +29,7 @@ class Evaluation:
 
     def __init__(self, position: Position, weights: Weights) -> None:
         self.position = at = position
-        self.weights = weights = far_sighted(weights, at)
+        self.weights = weights = far_sighted(tempered(at.state, weights), at)
         self.goals = Goals(at, weights)
         self.break_ins, self._eliminations = BreakIns(at, weights), Eliminations(at, weights)
         self.power = Power(at, weights, self.goals, self._eliminations)

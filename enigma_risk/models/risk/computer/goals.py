@@ -1,7 +1,7 @@
 """What the victory in force adds to the worth of territories, for the planner."""
 
 from ..rules import MOST_ARMIES
-from . import victories
+from . import tempers, victories
 from .position import Position, mask
 from .weights import Weights
 
@@ -45,6 +45,8 @@ class Goals:
         self._close_in(weights)
         self._pursue()
         self._thwart()
+        temper = tempers.temper(at.state)
+        self._offer(list(tempers.wanted(at.state)), temper.price, temper.reason)
 
     def _offer(self, lands: list[int], prize: float, reason: str) -> None:
         for land in lands:

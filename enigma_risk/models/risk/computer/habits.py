@@ -5,8 +5,9 @@ from math import ceil
 from typing import NamedTuple
 
 from ..state import Phase, State
-from . import victories
+from . import tempers, victories
 from .advice import (
+    COUNT,
     DONE,
     Advice,
     attack_sources,
@@ -43,8 +44,9 @@ class Style(NamedTuple):
 
     def advise(self, state: State, habits: Habits) -> Advice:
         """It trades at once, never re-arranges, and fortifies towards the front."""
-        if traded := trade(state):
+        if not tempers.keeps_cards(state) and (traded := trade(state)):
             return traded
+        habits = tempers.tempered(state, habits)
         match state.phase:
             case Phase.DEPLOY:
                 return self._deploy(state, habits)
@@ -56,7 +58,7 @@ class Style(NamedTuple):
                 return self._move_in(state, habits)
             case Phase.FORTIFY:
                 return fortify_forward(state, lambda land: capital_guard(state, habits, land))
-        return self.attack(state, habits)
+        return COUNT if tempers.naps(state) else self.attack(state, habits)
 
     def _deploy(self, state: State, habits: Habits) -> Advice:
         lands = with_room(state, fronts(state))
@@ -74,7 +76,7 @@ class Style(NamedTuple):
                     return place(state, land, short, "Guards a capital")
         lands = with_room(state, fronts(state))
         return victories.build_up(state, lands) or place(
-            state, *self.build_up(state, habits, lands)
+            state, *self.build_up(state, habits, tempers.posts(state, lands))
         )
 
     def _move_in(self, state: State, habits: Habits) -> Advice:

@@ -6,7 +6,7 @@ from ..analysis.odds import odds
 from ..board import Continent
 from ..rules import MOST_ARMIES
 from ..state import State
-from . import easy, victories
+from . import easy, tempers, victories
 from .advice import COUNT, Advice, attack_sources, blitz, duel, fronts, impatience
 from .habits import NORMAL, Habits, Style, capital_guard, stretched
 
@@ -77,14 +77,17 @@ def _attack(state: State, habits: Habits) -> Advice:
     everyone = sum(map(state.strength, state.seats))
     ahead = 2 * ours * (impatience(state, _CONTENT_ROUNDS) if breeding else bold) > everyone
     content = state.conquered and not ahead and stretched(state, habits)
+    own = {} if content else tempers.wanted(state)
 
     def motive(target: int) -> tuple[int, str] | None:
         continent, owner = _continent(state, target), state.owners[target]
         if target in wanted:
-            return 5, wanted[target]
+            return 6, wanted[target]
         # When armies breed, a large battle costs more than any continent pays.
         affordable = not breeding or armies[target] <= _AFFORDABLE * continent.bonus
         missing = sum(state.owners[land] != state.player for land in continent.members)
+        if target in own and (affordable or ahead):
+            return 5, own[target]
         if continent is goal and (affordable or ahead) and (missing <= _LAST_FEW or not content):
             return 4, f"Works towards {continent.title}"
         if continent.bonus and affordable and state.holder(continent) in state.seats:

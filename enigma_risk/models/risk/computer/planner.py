@@ -12,6 +12,7 @@ from ..mechanics import turns
 from ..mechanics.opening import undeployed
 from ..rules import MOST_ARMIES, starting_armies
 from ..state import Phase, State
+from . import tempers
 from .advice import (
     COUNT,
     DONE,
@@ -58,7 +59,8 @@ class Planner(NamedTuple):
     keeps_cards: bool = True
 
     def advise(self, state: State) -> Advice:
-        if (traded := trade(state)) and self._time_to_trade(state, traded):
+        traded = None if tempers.keeps_cards(state) else trade(state)
+        if traded and self._time_to_trade(state, traded):
             return traded
         if state.phase is Phase.ARRANGE:
             return self._arrange(state)
@@ -70,7 +72,7 @@ class Planner(NamedTuple):
             return self._deploy(state)
         if state.phase is Phase.PLACE:
             return self._place(state)
-        return self._attack(state)
+        return COUNT if tempers.naps(state) else self._attack(state)
 
     def _evaluation(self, state: State) -> Evaluation:
         return Evaluation(Position(state), self.weights)

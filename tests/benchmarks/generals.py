@@ -1,0 +1,114 @@
+"""How each general's habit shows, and what it costs, against three plain computers of a level.
+
+python -m tests.benchmarks.generals [GENERAL...] [--level LEVEL] [--games N] [--seed N]
+
+Each figure is a ratio of two sums over all games, with a 95% interval that treats a game as one
+sample. Only turns with two rivals or more count, since a duel leaves little to choose.
+"""
+
+import argparse
+from collections import defaultdict
+from itertools import pairwise
+from math import sqrt
+
+from enigma_risk.models.chance import Chance
+from enigma_risk.models.risk.analysis.arena import Computer, play
+from enigma_risk.models.risk.analysis.odds import odds
+from enigma_risk.models.risk.computer.advice import fronts, rivals
+from enigma_risk.models.risk.generals import GENERALS
+from enigma_risk.models.risk.mechanics.turns import bonus
+from enigma_risk.models.risk.rules import SETS
+from enigma_risk.storage import boards
+
+WORLD, RULES = SETS["board"]
+HABITS = {
+    "portcullis": "guards",  # the share of its spare armies on the borders of its continents
+    "pellmell": "raids",  # the share of its conquests that break a continent
+    "canasta": "cards",  # in hand as it trades
+    "umbrage": "revenge",  # the share of its conquests from whoever has cost it most
+    "molasses": "stack",  # the share of its spare armies in its largest stack
+    "sprawl": "thin",  # its territories for each army
+    "topple": "leader",  # the share of its conquests from the strongest rival
+    "tailspin": "gambles",  # the share of its attacks with less than a 60% chance
+}
+
+
+def watch(states, seat):
+    """Each figure's name, with something to add to each of its sums."""
+    cost = defaultdict(int)
+    for before, after in pairwise(states):
+        battle, fought = after.battle, sum(after.armies) < sum(before.armies)
+        if fought and battle.defender == seat:
+            left = after.armies[battle.target] * (after.owners[battle.target] == seat)
+            cost[battle.attacker] += before.armies[battle.target] - left
+        if before.player != seat or not before.round or len(rivals(before)) < 2:
+            continue
+        if after.sets > before.sets:
+            yield "cards", len(before.hand), 1
+        if fought:
+            yield from attack(before, after, cost)
+        if after.player != seat:
+            yield from stance(after._replace(player=seat))
+    yield "wins", seat in after.winners, 1
+
+
+def attack(before, after, cost):
+    source, target, seat, loser = after.battle[:4]
+    board, others = before.board, rivals(before)
+    yield "gambles", odds(before.armies[source], before.armies[target], RULES).win < 0.6, 1
+    if after.owners[target] == seat:
+        yield (
+            "raids",
+            before.holder(board.continents[board.territories[target].continent]) == loser,
+            1,
+        )
+        yield "revenge", 0 < cost[loser] == max(cost[each] for each in others), 1
+        leader = max(others, key=lambda n: before.strength(n) + 2 * bonus(before, n).total)
+        yield "leader", loser == leader, 1
+
+
+def stance(state):
+    seat, lands = state.player, state.lands(state.player)
+    spare = state.strength(seat) - len(lands)
+    held = {
+        n for each in state.board.continents if state.holder(each) == seat for n in each.members
+    }
+    yield "thin", len(lands) / state.strength(seat), 1
+    if spare:
+        yield "stack", (max(state.armies[n] for n in lands) - 1) / spare, 1
+    if gates := held.intersection(fronts(state)):
+        firm = sum(
+            state.armies[n] > max(state.armies[e] for e in state.enemies(n)) + 2 for n in gates
+        )
+        yield "guards", firm, len(gates)
+
+
+def game(level, general, seed, number):
+    seats = [Computer(level)] * 4
+    seats[number % 4] = Computer(level, general)
+    states = play(boards.built_in(WORLD), RULES, seats, Chance(seed * 10**6 + number))
+    sums = defaultdict(lambda: (0, 0))
+    for name, part, whole in watch(states, number % 4):
+        sums[name] = sums[name][0] + part, sums[name][1] + whole
+    return sums
+
+
+def ratio(pairs):
+    whole = sum(b for _, b in pairs) or 1
+    mean = sum(a for a, _ in pairs) / whole
+    return f"{mean:.3f}±{1.96 * sqrt(sum((a - mean * b) ** 2 for a, b in pairs)) / whole:.3f}"
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("generals", nargs="*", metavar="GENERAL", help="or plain")
+    parser.add_argument("--level", default="normal")
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1986)
+    options = parser.parse_args()
+    figures = [*HABITS.values(), "wins"]
+    print(" " * 11, *(f"{name:11}" for name in figures))
+    for name in options.generals or ["plain", *GENERALS]:
+        general = name.replace("plain", "")
+        games = [game(options.level, general, options.seed, n) for n in range(options.games)]
+        print(f"{name:11}", *(ratio([each[n] for each in games]) for n in figures), flush=True)
