@@ -10,6 +10,7 @@ from time import process_time
 from enigma_risk.models.chance import Chance
 from enigma_risk.models.enigma.analyst import Clues
 from enigma_risk.models.enigma.code import LENGTHS, answer
+from enigma_risk.models.enigma.notes import Hold
 from enigma_risk.models.enigma.puzzle import GRADES
 from enigma_risk.models.enigma.reasons import solver
 from enigma_risk.models.enigma.reasons.hints import next_reason, noting
@@ -28,8 +29,10 @@ def timed(times, work, *arguments):
     return result
 
 
-def take_every_hint(clues, times):
+def take_every_hint(clues, times, notes=()):
     state = State(False, clues.lights, phase=Phase.GUESSING, marks=clues.marks, rows=clues.rows)
+    for move in notes:
+        state, _ = move.apply(state)
     while reason := timed(times, next_reason, state):
         for move in noting(state, reason.step):
             state, _ = move.apply(state)
@@ -41,7 +44,7 @@ def aimless(lights, chance):
     for _ in range(2 + chance.below(8)):
         guess = USUAL.random_code(lights, chance)
         clues = clues.after(guess, answer(code, guess))
-    return clues
+    return code, clues
 
 
 def report(name, times, limit):
@@ -62,7 +65,9 @@ def main(count):
         met.append(report(f"Puzzles, {grade}", every, PUZZLE_SECONDS))
         met.append(report(f"Puzzles, {grade}, 8 lights", by_length[8], PUZZLE_SECONDS))
     for seed in range(count):
-        take_every_hint(aimless(8, Chance(seed)), in_games)
+        code, clues = aimless(8, Chance(seed))
+        # A true note that is not proved yet has each hint look to the end of the chain.
+        take_every_hint(clues, in_games, [Hold(1, code[0])])
     met.append(report("Reasons in those puzzles", in_puzzles, REASON_SECONDS))
     met.append(report("Reasons after random rows of 8 lights", in_games, REASON_SECONDS))
     return all(met)

@@ -173,8 +173,8 @@ def test_each_puzzle_of_the_book_needs_its_lessons_step_and_none_harder():
         (
             "RGYP=1,1 RGYO=2,1",
             "Order aside, row 2 is row 1 with Orange instead of Pink, "
-            "and it reads 1 more on the left. For that, Orange must count, and Pink can’t. "
-            "So the code has at least 1 Orange, and no Pink.",
+            "and it reads 1 more on the left. For that, Orange must count, "
+            "and nothing that went out can. So the code has at least 1 Orange, and no Pink.",
         ),
     ],
 )
@@ -189,6 +189,14 @@ def test_a_wrong_note_is_named_and_rubbed_out_and_never_trusted():
     state = after(state, noting(state, reason.step))
     assert (state.kept(1), dict(state.counts)) == ("", {"G": 3, "L": 0, "R": 0})
     assert next_reason(state) is None
+
+
+def test_a_note_that_only_a_later_step_contradicts_is_named_at_once():
+    state = after(screen(Clues.given(puzzle_of("LRR=0,0 GYD=1,0"))), [Hold(1, "G")])
+    reason = next_reason(state)
+    assert reason.step.rows == (0,)
+    assert reason.correction == "Your notes say that light 1 is Green. A later step disproves that."
+    assert after(state, noting(state, reason.step)).kept(0) == "G"
 
 
 @pytest.mark.parametrize(

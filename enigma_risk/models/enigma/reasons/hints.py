@@ -5,6 +5,7 @@ The notes only choose which step is told. No step rests on them, as they may be 
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import reduce
 from typing import NamedTuple
 
@@ -39,24 +40,34 @@ class _Note(NamedTuple):
 def next_reason(state: State) -> Reason | None:
     """None if the notes have all that follows."""
     clues, notes = Clues.of(state), _notes(state)
-    noted, so_far = _noted(state), []
-    for step in chain(clues):
-        after = step.after
-        if wrong := [note for note in notes if after.deny(note.facts)]:
-            return Reason.of(step, clues)._replace(correction=_correction(wrong))
-        if _has(state, noted, step):
+    if not (step := _first_lacking(state, chain(clues))):
+        return None
+    reason, known = Reason.of(step, clues), step.after
+    if wrong := _contradicted(notes, known):
+        return reason._replace(correction=f"{_described(wrong)} That can’t be right.")
+    unproved = [note for note in notes if not known.include(note.facts)]
+    for later in chain(clues, known=known) if unproved else ():
+        if wrong := _contradicted(unproved, later.after):
+            return reason._replace(correction=f"{_described(wrong)} A later step disproves that.")
+    return reason
+
+
+def _first_lacking(state: State, steps: Iterable[Step]) -> Step | None:
+    notes, noted, so_far = _notes(state), _noted(state), []
+    for step in steps:
+        wrong = _contradicted(notes, step.after)
+        if not wrong and _has(state, noted, step):
             so_far.append(step._replace(given=Facts()))  # so that no step is told for its sake
-        elif step.is_minor:
+        elif not wrong and step.is_minor:
             so_far.append(step)
         else:
-            steps = needed([*so_far, step], Facts(), may_go=lambda each: each.is_minor)
-            return Reason.of(next(each for each in steps if not _has(state, noted, each)), clues)
+            grounds = needed(so_far, step.given, may_go=lambda each: each.is_minor)
+            return next((each for each in grounds if not _has(state, noted, each)), step)
     return None
 
 
 def is_noted(state: State, step: Step) -> bool:
-    after = step.after
-    return _has(state, _noted(state), step) and not any(after.deny(n.facts) for n in _notes(state))
+    return _has(state, _noted(state), step) and not _contradicted(_notes(state), step.after)
 
 
 def worked_through(state: State) -> list[tuple[Reason, State]]:
@@ -80,7 +91,7 @@ def noting(state: State, step: Step) -> edits.Moves:
             state, _ = move.apply(state)
 
     after, found, palette = step.after, step.found, state.rules.palette
-    while wrong := next((note for note in _notes(state) if after.deny(note.facts)), None):
+    while wrong := _contradicted(_notes(state), after):
         play(wrong.rubbing_out)
     for colour in palette:
         if found.settled & COUNTS[colour]:
@@ -139,10 +150,14 @@ def _has(state: State, noted: Facts, step: Step) -> bool:
     return noted.plus(Facts(lit)).include(step.found)
 
 
-def _correction(wrong: list[_Note]) -> str:
-    facts, rubbing_out = wrong[0]
+def _contradicted(notes: list[_Note], known: Facts) -> _Note | None:
+    return next((note for note in notes if known.deny(note.facts)), None)
+
+
+def _described(note: _Note) -> str:
+    facts, rubbing_out = note
     if isinstance(rubbing_out, Cross):
         what = f"cross {COLOUR_NAMES[rubbing_out.colour]} out of light {rubbing_out.column}"
     else:
         what = f"say that {stated(facts, Facts())}"
-    return f"Your notes {what}. That can’t be right."
+    return f"Your notes {what}."

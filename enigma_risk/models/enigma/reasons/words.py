@@ -159,7 +159,9 @@ def _full(step: Step, total: Total, given: str) -> str:
     if not step.found.yes and step.given.yes.bit_count() == total.number:
         return f"{sentence(given)} That is all {total.number} lights, with no room for more."
     if not _has_spare(step, total):
-        return f"{sentence(given)} That is only just enough to fill {total.number} lights."
+        return (
+            f"{_capital(given)}, so filling {total.number} lights takes every colour that is left."
+        )
     name, rest = COLOUR_NAMES[_only_colour(step.found)], _others(step, total)
     how = "exactly" if step.found.no else "at most"
     fill = f"{how} {rest}" if rest else "none"
@@ -190,7 +192,7 @@ def _two_lefts(step: Step, one: Total, other: Total, given: str) -> str:
         f"instead of {extra_lights(old)}, and it reads {reads} on the left."
     )
     if not given:
-        return f"{swap} For that, {extra_lights(new)} must count, and {extra_lights(old)} can’t."
+        return f"{swap} For that, {extra_lights(new)} must count, and nothing that went out can."
     gain, loss = (new & ~step.known.no).bit_count(), step.given.yes.bit_count()
     limits = [f"gains {gain} at most" if gain else "gains nothing"]
     limits += [f"loses {loss} at least"] * bool(loss)
@@ -248,7 +250,7 @@ def _missed(step: Step, total: Total, clues: Clues) -> str:
             else f"only {name} can be missing"
         )
     else:
-        leaves = f"all that {miss} can only be {extra_lights(total.claims & ~step.known.no)}"
+        leaves = f"what {miss} can only be {extra_lights(total.claims & ~step.known.no)}"
     return f"{opening}. {sentence(given + ', so ' + leaves if given else leaves)}"
 
 

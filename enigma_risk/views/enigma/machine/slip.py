@@ -20,7 +20,7 @@ SHORT = around([layout.VOICE, layout.CARDS])._replace(width=layout.VOICE.width)
 TALL = around([SHORT, layout.KEYBOARD])
 _PAPER, _LIT, _GIVEN = "#FFFFEE", "#FCF305", "#0000D4"
 _TITLE, _FOOT, _MARGIN, _GAP = 18, 30, 6, 3
-_CHIP = 13
+_CHIP = 12
 
 Paragraphs = list[tuple[Font, str, str]]  # each with its ink
 
@@ -116,8 +116,8 @@ def _height(text: Paragraphs, width: int) -> int:
 
 
 def _codes(scene: Scene, codes: Sequence[str], frame: Frame) -> None:
-    """In two columns. A click on one sets it."""
-    lines, width = (len(codes) + 1) // 2, SHORT.width // 2 - 2
+    """In two columns if there are many. A click on one sets it."""
+    lines, width = 8, SHORT.width // 2 - 2
     for number, code in enumerate(codes):
         column, line = divmod(number, lines)
         box = Box(SHORT.x + 2 + column * width, SHORT.y + _TITLE + 3 + 20 * line, width, 20)
