@@ -88,7 +88,7 @@ def main():
             take(ui, game.name)
         ui.open(puzzle_in_play())
         ui.press("i")
-        ui.wait_for(lambda: "Note It" in ui.text)
+        ui.wait_for(lambda: "Write It Down" in ui.text)
         take(ui, "enigma-puzzle")
         ui.close()
 

@@ -155,6 +155,8 @@ def test_each_puzzle_of_the_book_needs_its_lessons_step_and_none_harder():
         assert remaining(clues) == 1
         assert max(step.kind for step in solution(clues)) is kind
         assert kind.grade == puzzle.grade
+        for row in clues.rows if puzzle.grade == HARD else ():
+            assert remaining(clues._replace(rows=tuple(r for r in clues.rows if r != row))) > 1
 
 
 @pytest.mark.parametrize(

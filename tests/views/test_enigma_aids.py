@@ -68,7 +68,7 @@ def test_a_taunt_keeps_the_balloon_while_the_analyst_objects(ui):
     ui.wait_for(lambda: "Can't be the code" in ui.text)
     assert "Doctor Tock" in ui.text
     ui.press("x", "i")
-    ui.wait_for(lambda: "Note It" in ui.text)
+    ui.wait_for(lambda: "Write It Down" in ui.text)
 
 
 def test_the_ticking_score_shows_while_the_notes_cover_the_gauge(ui):

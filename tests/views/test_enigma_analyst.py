@@ -50,8 +50,8 @@ def test_hints_break_a_code_and_the_review_judges_each_row(ui):
     game = ui.open(enigma_after("screen OPD", "consult"))
     while game.state.tally is None:
         ui.press("i")
-        ui.wait_for(lambda: "Try " in ui.text or "Note It" in ui.text)
-        ui.press(*"i" * ("Note It" in ui.text))
+        ui.wait_for(lambda: "Try " in ui.text or "Write It Down" in ui.text)
+        ui.press(*"i" * ("Write It Down" in ui.text))
         shows(ui, "Try ")
         ui.press("i", " ")
     ui.click(ShowReview())

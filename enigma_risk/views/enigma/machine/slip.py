@@ -29,8 +29,8 @@ def paint(scene: Scene, state: State, advice: Advice, frame: Frame) -> None:
     if advice.reason:
         paint_grounds(scene, state, advice.reason.step)
         box = paint_reason(scene, advice.reason, SHORT)
-        again = "Note, and Next (I)" if state.puzzle else "A Guess (I)"
-        buttons = [("Note It (W)", actions.NoteReason()), (again, actions.AskForHint())]
+        again = "Next Hint" if state.puzzle else "Give a Guess"
+        buttons = [("Write It Down", actions.NoteReason()), (again, actions.AskForHint())]
         paint_buttons(scene, box, buttons, frame)
     elif advice.codes:
         box = _sheet(scene, SHORT, f"{counted(len(advice.codes), 'code')} left")

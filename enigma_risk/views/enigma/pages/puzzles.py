@@ -42,7 +42,7 @@ def paint(scene: Scene, page: PuzzlesSnapshot, frame: Frame) -> None:
         button = mac.button(
             scene, "Continue", back.x - 14, back.bottom, ContinuePuzzle(), frame.pressed
         )
-        scene.write(mac.SMALL, f"{page.in_progress} (C)", button.x - 10, button.y + 4, mac.BLACK, 1)
+        scene.write(mac.SMALL, page.in_progress, button.x - 10, button.y + 4, mac.BLACK, 1)
 
 
 def _lessons(scene: Scene, page: PuzzlesSnapshot) -> None:
@@ -109,7 +109,7 @@ def _endless(scene: Scene, page: PuzzlesSnapshot, frame: Frame) -> None:
     for n, grade in enumerate(GRADES):
         dot = mac.check(scene, 178 + 88 * n, low, grade == page.grade, grade.capitalize(), True)
         scene.spot(ChooseGrade(grade), dot)
-    label = "Making One…" if page.making else "New Puzzle (N)"
+    label = "Making One…" if page.making else "New Puzzle"
     mac.button(scene, label, box.right - 18, box.y + 42, NewPuzzle(), frame.pressed, 124)
 
 

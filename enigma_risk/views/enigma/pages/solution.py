@@ -69,7 +69,7 @@ def _alert(scene: Scene, page: SolutionSnapshot, frame: Frame) -> None:
     # Clear of the lever, so that a double click there can't dismiss the alert unread.
     right, bottom = layout.LEVER.x - 8, box.bottom - 2
     if page.reasons:
-        label = f"See the {counted(len(page.reasons), 'Step')}"
+        label = f"View the {counted(len(page.reasons), 'Step')}"
         mac.button(scene, label, right, bottom - 32, ShowStep(1), frame.pressed, 167)
     if won and not page.state.challenge:
         button = mac.button(scene, "Next Puzzle", right, bottom, Confirm(), frame.pressed, 96)
