@@ -83,7 +83,7 @@ def test_a_terminal_is_shown_progress(capsys, monkeypatch):
 
 
 def test_a_dead_heat_is_nobodys_win():
-    results = [Result((1,), 9, False), Result((0, 1), 30, True), Result((), 4001, False)]
+    results = [Result((1,), 9, False), Result((), 30, True), Result((), 4001, False)]
     data = arena.report(["easy", "hard"], results).data
     assert (data["wins"], data["unfinished"], data["median_rounds"]) == ([0, 1], 2, 30)
 
