@@ -52,7 +52,8 @@ def paint_reason(scene: Scene, reason: Reason, box: Box, foot: int = _FOOT) -> B
         if _height(text, width) <= room:
             break
     else:
-        box = TALL
+        if box != TALL:
+            return paint_reason(scene, reason, TALL, foot)
     _sheet(scene, box, reason.argument.title)
     y = box.y + _TITLE
     for font, words, ink in text:

@@ -92,8 +92,8 @@ def _about(spot: Action | None, state: State) -> str:
 def _in_row(machine: MachineSnapshot, selection: InRow) -> str:
     state, place, advice = machine.state, machine.socket, machine.advice
     if advice and advice.reason:
-        again = "does that and gives the next hint" if state.puzzle else "gives a guess"
-        return f"Note it yourself, or W writes it down. I {again}."
+        again = "that and the next hint" if state.puzzle else "a guess"
+        return f"Note it yourself, or press W to have it noted. Press I for {again}."
     if advice and advice.codes:
         return "Click a code to set it. S or Escape puts the list away."
     if place is None:
