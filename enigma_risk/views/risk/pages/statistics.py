@@ -14,6 +14,7 @@ from ...scene import Box, Scene
 from .. import ega
 from ..ega import BLUE, GREY, LIGHT_CYAN, NARROW, TEXT, WHITE, YELLOW
 from ..players import ink_of
+from ..teams import banner, team_of
 
 _GRAPHS = {"TERRITORIES": Box(4, 10, 312, 162), "ARMIES": Box(324, 10, 312, 162)}
 _DICE = Box(4, 186, 632, 146)
@@ -47,7 +48,12 @@ def paint(scene: Scene, page: StatisticsSnapshot, _: Frame) -> None:
     pitch = min(28, 114 // len(inks))
     for seat, luck in enumerate(statistics.luck):
         y = _DICE.y + 28 + seat * pitch
-        scene.write(TEXT, TEXT.clipped(state.players[seat].name, 160), _DICE.x + 14, y, inks[seat])
+        x = _DICE.x + 14
+        if (team := team_of(state, seat)) is not None:
+            flag = banner(team, NARROW, str(team + 1))
+            scene.put(flag, x + 7 - flag.width // 2, y + 1)
+            x += 20
+        scene.write(TEXT, TEXT.clipped(state.players[seat].name, 178 - x), x, y, inks[seat])
         _dice(scene, luck, y, inks[seat])
     footer = "Chance makes one in twenty lucky or unlucky.  Enter or a click goes back."
     scene.write(TEXT, footer, 320, 335, YELLOW, 0.5)
