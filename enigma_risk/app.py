@@ -87,6 +87,7 @@ class App:
         self.closed = True
         for controller in self.controllers.values():
             controller.set_active(False)
+            controller.close()
         self.documents.close()
         self.window.note_size()
         self.preferences.choose("window", self.window.size)
@@ -134,6 +135,11 @@ class App:
     def paste(self) -> str:
         return clipboard(self.root)
 
+    def call_player(self, wanted: bool) -> None:
+        self.window.mark("Your turn" * wanted)
+        if wanted and self.preferences.choices.sound:
+            self.speaker.play("pc-your-turn")
+
     def find_map(self) -> Path | None:
         folder = self.preferences.choices.map_folder
         near = Path(folder, "any.map") if folder and files.exists(Path(folder)) else None
@@ -168,7 +174,8 @@ class App:
         self.dialogs.note(advice if self.window.full_screen.active else "", brief=True)
 
     def replay_game(self) -> None:
-        self.replay(self.controller.game)
+        if self.controller.client and self.controller.client.length:
+            self.controller.watch(self.controller.game)
 
     def show_about(self) -> None:
         self.dialogs.show(About(self.controller))
@@ -185,7 +192,7 @@ class App:
         self.game_list.find(show)
 
     def replay(self, game: Game[Any] | None) -> None:
-        if game and game.moves:
+        if game and (game.moves or game.touched):
             self.window.show(game.name)
             self.load(game.name).watch(game)
 

@@ -50,7 +50,7 @@ def layout(app: Program) -> dict[str, Menu]:
 
 def _game(app: Program) -> Menu:
     def has_moves() -> bool:
-        return bool(app.controller.game and app.controller.game.moves)
+        return bool(app.controller.client and app.controller.client.length)
 
     return [
         Command("new", "&New Game", app.new_game, "Ctrl+N"),

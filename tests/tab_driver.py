@@ -16,6 +16,7 @@ class FakeServices:
         self.preferences = Preferences(Choices())
         self.seed = None  # as if the command line gave none
         self.commands, self.complaints = [], []
+        self.called = False
         self.clipboard, self.map_file = "", None
         self.now, self.timers = 0.0, {}
         self._seed, self._numbers = seed, count()
@@ -51,6 +52,9 @@ class FakeServices:
 
     def paste(self):
         return self.clipboard
+
+    def call_player(self, wanted):
+        self.called = wanted
 
     def find_map(self):
         return self.map_file

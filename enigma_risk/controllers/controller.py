@@ -125,27 +125,41 @@ class Controller(Observable, ABC, Generic[G]):
     def connect(self, game: G) -> GameClient:
         return game
 
+    @property
+    def others_wait(self) -> bool:
+        """Whether people elsewhere are held up if another game takes this one's place."""
+        return False
+
     def conditions(self) -> set[str]:
         """The options in force, such as `cards=fixed`, which pick the lines of the help."""
         return set()
 
     def open(self, game: Any) -> None:
         """Put a game of this tab's kind, or None, in place of the last."""
+        if game:
+            game.id = game.id or os.urandom(8).hex()
+        self.put(game, self.connect(game) if game else None)
+
+    def put(self, game: G | None, client: GameClient | None) -> None:
+        """A client with no game is one whose game is kept elsewhere, as a host keeps it."""
         if self.client:
             self.client.unsubscribe(self._on_event)
-        self.game, self.client, self.refusal = game, None, ""
-        if self.game:
-            self.game.id = self.game.id or os.urandom(8).hex()
-            self.client = self.connect(self.game)
-            self.client.observe(self._on_event)
+        self.game, self.client, self.refusal = game, client, ""
+        if client:
+            client.observe(self._on_event)
         self.pages.reset(*self.first_pages(game))
         self._on_event(GameChanged())
 
+    def close(self) -> None:
+        """The program is ending."""
+
     def watch(self, game: Any) -> None:
+        self.replay_from(self.client if self.client and game is self.game else self.connect(game))
+
+    def replay_from(self, client: GameClient) -> None:
         """A replay takes the place of any other, so that Escape leads back to the game."""
         while self.replay:
             self.pages.pop()
-        client = self.client if self.client and game is self.game else self.connect(game)
         self.pages.push(self.replay_page(self, Replay(client)))
         self.refresh()
 
@@ -185,7 +199,7 @@ class Controller(Observable, ABC, Generic[G]):
         try:
             action = page.action_for(gesture)
         except Refusal as refusal:
-            self._report(str(refusal))
+            self.refuse(str(refusal))
             return
         if action is None and isinstance(gesture, Drag):
             return
@@ -204,6 +218,10 @@ class Controller(Observable, ABC, Generic[G]):
     def in_tab(self, action: Callable[[], None]) -> None:
         """Show this tab, and do an item of its menu there."""
         self.services.run(self.name)
+        self.do(action)
+
+    def do(self, action: Callable[[], None]) -> None:
+        """Show what it changed, or else why it was refused."""
         with self._reporting():
             action()
 
@@ -270,10 +288,10 @@ class Controller(Observable, ABC, Generic[G]):
         try:
             yield
         except Refusal as refusal:
-            self._report(str(refusal))
+            self.refuse(str(refusal))
         else:
             self.refresh()
 
-    def _report(self, reason: str) -> None:
+    def refuse(self, reason: str) -> None:
         self.refusal = reason
         self._on_event(Refused(reason))

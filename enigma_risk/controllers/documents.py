@@ -125,7 +125,13 @@ class Documents:
     def new(self, name: str, start: Callback, ask: bool = True) -> None:
         document = self.tab(name)
         game = document.controller.game
-        if ask and game and game.touched and not game.over and document.secure():
+        if ask and document.controller.others_wait:
+            self._dialogs.ask(
+                f"Start a new game of {name.title()}?",
+                "The others will wait for you. Restore Game brings you back to them.",
+                {"New Game": start, "Cancel": None},
+            )
+        elif ask and game and game.touched and not game.over and document.secure():
             self._dialogs.ask(
                 f"Start a new game of {name.title()}?",
                 "The game in progress is kept. Restore Game will bring it back.",
@@ -171,6 +177,8 @@ class Documents:
         """`then` follows if the game was saved."""
         document = self.tab(name)
         if document.controller.game is None:
+            if document.controller.client:
+                self._dialogs.note("This game is saved after every move.", brief=True)
             return
         file = document.file
         if file and not rename:

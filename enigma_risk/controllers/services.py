@@ -82,6 +82,9 @@ class AppServices(Protocol):
     def paste(self) -> str:
         """The text on the clipboard, if any."""
 
+    def call_player(self, wanted: bool) -> None:
+        """Ring and mark the window, even if the game is out of sight; or take the mark away."""
+
     def find_map(self) -> Path | None:
         """Let the player browse for a map file."""
 

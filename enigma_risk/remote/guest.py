@@ -2,8 +2,10 @@
 
 import hashlib
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..models.chance import Chance
 from ..models.data import Data, field, items
@@ -76,8 +78,9 @@ class Guest(Observable):
         self._requests = deque[Data]()
         self._sent = False  # the first of those
         self._allowance = Allowance(FROM_GUEST.rate * 0.75, FROM_GUEST.burst // 2)
-        if held.game:
-            self.recall(self._store)
+        if held.game and (recalled := recall(self._store, self.ask)):
+            self.setup, self._setup_data, self.referee = recalled
+            self.seat = recalled.game.seat
 
     @property
     def busy(self) -> bool:
@@ -288,29 +291,36 @@ class Guest(Observable):
             self._store.forget()
             self._remember("")
 
-    def recall(self, store: GuestStore) -> None:
-        """As much as is sound. The host will tell the rest again."""
-        if not (stored := store.read()):
-            return
+
+class Recalled(NamedTuple):
+    setup: Risk
+    setup_data: Data
+    game: ToldGame
+
+
+def recall(store: GuestStore, ask: Callable[[Data], None]) -> Recalled | None:
+    """As much of a stored game as is sound. The host will tell the rest again."""
+    if not (stored := store.read()):
+        return None
+    try:
+        setup = _unplayed(stored.setup)
+    except Malformed:
+        return None
+    if stored.seat not in setup.start.seats:
+        return None
+    game = ToldGame(store.id, setup.start, stored.seat, ask)
+    for count, batch in enumerate(stored.batches):
         try:
-            setup = _unplayed(stored.setup)
+            start = field(batch, "start", int)
+            told = game.read(start, items(batch, "moves", dict))
         except Malformed:
-            return
-        if stored.seat not in setup.start.seats:
-            return
-        game = ToldGame(store.id, setup.start, stored.seat, self.ask)
-        for count, batch in enumerate(stored.batches):
-            try:
-                start = field(batch, "start", int)
-                told = game.read(start, items(batch, "moves", dict))
-            except Malformed:
-                store.begin(stored.setup, stored.seat, stored.batches[:count])
-                break
-            if start < game.length:
-                game.cut(start)
-            for each in told:
-                game.add(each)
-        self.setup, self._setup_data, self.seat, self.referee = setup, stored.setup, game.seat, game
+            store.begin(stored.setup, stored.seat, stored.batches[:count])
+            break
+        if start < game.length:
+            game.cut(start)
+        for each in told:
+            game.add(each)
+    return Recalled(setup, stored.setup, game)
 
 
 def _unplayed(setup: Data) -> Risk:

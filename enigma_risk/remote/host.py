@@ -67,13 +67,12 @@ class Host:
     def closed(self, link: Link) -> None:
         peer = self._peers.pop(link, None)
         if peer and (seat := self._seat(peer)) is not None:
-            self.game.present.discard(seat)
+            self.game.note_away(seat)
             self._seen[seat] = time.monotonic()
 
-    def close_links(self) -> None:
-        for link in list(self._peers):
-            link.close()
-            self.closed(link)
+    def dismiss_all(self, reason: str) -> None:
+        for peer in list(self._peers.values()):
+            self._dismiss(peer, reason, unseated=True)
 
     def step(self) -> float:
         wait = _IDLE_SECONDS

@@ -149,14 +149,9 @@ class HostedGame(Observable):
             self._chat.add(Remark(0, name, colour, text, allied), self._screen(seat))
             self.keys = self.keys._replace(chat=self._chat.to_data())
 
-    def deciding(self, proposal: str) -> set[int]:
-        """The seats that must agree to it."""
-        people = {*self.guests, *self.own}
-        return people - {*self.public.out, *self.public.resigned} if proposal == CALL else people
-
     def agree(self, seat: int | None, proposal: str, yes: bool = True) -> None:
         """One no ends a proposal. So does a roll of the dice, after which it is another bargain."""
-        state, deciding = self.public, self.deciding(proposal)
+        state, deciding = self.public, self.table(None).deciding(proposal, self.public)
         seats = deciding.intersection(self.own if seat is None else [seat])
         if proposal == CALL and (not state.round or state.ending):
             raise Illegal("A game can be called only while the war is on.")
@@ -171,6 +166,11 @@ class HostedGame(Observable):
         elif proposal == CALL and (agreed or (yes and deadlock(state))):
             assert self.referee
             self.referee.submit(None, Call())
+
+    def note_away(self, seat: int) -> None:
+        """A rematch begins only with everyone there to see it."""
+        self.present.discard(seat)
+        self._agreed[REMATCH].discard(seat)
 
     def give_back_seats(self) -> None:
         """To guests who have returned, if a computer was standing in."""

@@ -14,6 +14,10 @@ from ..models.errors import Malformed, TooNew, quoted
 
 VERSION = 1
 MOST_ADDRESSES = 8
+WAYS = (
+    "A guest reaches the host in one of three ways: both are on one network, both are on one VPN, "
+    "or the host is on a machine that all can reach."
+)
 
 _WORD = "RISK"
 _HEAD = struct.Struct(">BH32s")  # the version, the port and the key; the addresses follow

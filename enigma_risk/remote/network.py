@@ -1,5 +1,6 @@
 """Listening for guests, and dialling a host. Only the thread that calls `poll` hears of either."""
 
+import atexit
 import errno
 import socket
 import threading
@@ -55,6 +56,12 @@ class Network:
         self._links: list[CurveLink] = []
         self._woken, self._waker = socket.socketpair()
         self._waker.setblocking(False)
+        self._watched: list[Any] = [self._woken.fileno()]
+        atexit.register(self.close)  # also keeps it from the collector, in which ZeroMQ can hang
+
+    @property
+    def stirred(self) -> bool:
+        return bool(self._ready(0))
 
     def wake(self) -> None:
         """End the wait in `poll`. Any thread may call this."""
@@ -66,6 +73,7 @@ class Network:
         raise NotImplementedError
 
     def close(self) -> None:
+        atexit.unregister(self.close)
         for link in self._links:
             link.close()
         deadline = time.monotonic() + _LONGEST_WAIT
@@ -76,14 +84,16 @@ class Network:
         self._woken.close()
         self._waker.close()
 
-    def _wait(self, seconds: float, *others: Any) -> list[Any]:
-        """Returns whichever can be read: ZeroMQ's sockets, and the numbers of plain ones."""
+    def _ready(self, seconds: float) -> list[Any]:
+        """Whichever can be read: ZeroMQ's sockets, and the numbers of plain ones."""
+        sockets = [link.socket for link in self._links if not link.socket.closed]
+        wanted = [(each, zmq.POLLIN) for each in (*self._watched, *sockets)]
+        return [each for each, _ in zmq.zmq_poll(wanted, round(seconds * 1000))]
+
+    def _wait(self, seconds: float) -> list[Any]:
         for link in self._links:
             link.pulse()
-        sockets = [link.socket for link in self._links if not link.socket.closed]
-        wanted = [(each, zmq.POLLIN) for each in (self._woken.fileno(), *others, *sockets)]
-        found = zmq.zmq_poll(wanted, round(min(seconds, _LONGEST_WAIT) * 1000))
-        ready = [each for each, _ in found]
+        ready = self._ready(min(seconds, _LONGEST_WAIT))
         if self._woken.fileno() in ready:
             self._woken.recv(4096)
         return ready
@@ -114,9 +124,10 @@ class Listener(Network):
         }
         self._zap = self._context.socket(zmq.REP)
         self._zap.bind("inproc://zeromq.zap.01")
+        self._watched += [self._zap, self._server.fileno()]
 
     def poll(self, party: Party, seconds: float) -> None:
-        ready = self._wait(seconds, self._zap, self._server.fileno())
+        ready = self._wait(seconds)
         while self._zap.poll(0):
             # Whoever gets this far has the invitation. Each of their frames is to bear their key.
             version, request, *_, key = self._zap.recv_multipart()

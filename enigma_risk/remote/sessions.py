@@ -1,6 +1,7 @@
 """Hosting and joining: a party, with the network that it needs. Only this brings in ZeroMQ."""
 
 import os
+import time
 from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
@@ -21,21 +22,24 @@ P = TypeVar("P", bound=Party)
 N = TypeVar("N", bound=Network)
 
 PORTS = range(1986, 1996)  # the first that is free
-WAYS = (
-    "A guest reaches the host in one of three ways: both are on one network, both are on one VPN, "
-    "or the host is on a machine that all can reach."
-)
+_GLANCE_SECONDS = 0.2
 _EVERYWHERE = {"": None, "::": None, "0.0.0.0": 4}  # each with its version of IP
 
 
 class _Session(Generic[P, N]):
     def __init__(self, party: P, network: N) -> None:
         self.party, self.network = party, network
+        self._next = 0.0
+
+    @property
+    def due(self) -> bool:
+        """Whether `poll` has anything to do. It is quick, for a window that must ask often."""
+        return time.monotonic() >= self._next or self.network.stirred
 
     def poll(self, seconds: float = 1) -> None:
         """Do what is due, and take what has come, waiting up to so long for it."""
         self.network.poll(self.party, min(seconds, self.party.step()))
-        self.party.step()
+        self._next = time.monotonic() + min(self.party.step(), _GLANCE_SECONDS)
 
     def close(self) -> None:
         self.network.close()
@@ -106,9 +110,9 @@ class Hosting(_Session[Host, Listener]):
         where, old = endpoint(game.keys.listen)
         if port != old:
             listener = Listener(where, port, game.keys.secret)
+            self.party.dismiss_all("The host has changed its port. Ask for the new invitation.")
             self.network.close()
             self.network = listener
-            self.party.close_links()
             game.keys = game.keys._replace(listen=spelt(where, listener.port))
             self.invite(game.keys.address)
 
@@ -138,6 +142,10 @@ class Joining(_Session[Guest, Dialler]):
     def poll(self, seconds: float = 1) -> None:
         if not self.party.farewell:
             super().poll(seconds)
+
+    @property
+    def due(self) -> bool:
+        return not self.party.farewell and super().due
 
 
 def _listen(typed: str, secret: str) -> tuple[str, Listener]:

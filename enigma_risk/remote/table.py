@@ -10,6 +10,7 @@ from ..models.errors import Malformed, quoted
 from ..models.names import LONGEST
 from ..models.risk import players
 from ..models.risk.players import Player
+from ..models.risk.state import State
 from .protocol import LONGEST_REMARK, text
 
 REMARKS_KEPT = 40
@@ -53,6 +54,11 @@ class Table(NamedTuple):
 
     def held_by(self, *holders: Holder) -> list[int]:
         return [seat for seat, holder in enumerate(self.holders) if holder in holders]
+
+    def deciding(self, proposal: str, state: State) -> set[int]:
+        """The seats that must agree to it."""
+        people = set(self.held_by(Holder.HOST, Holder.GUEST, Holder.AWAY))
+        return people - {*state.out, *state.resigned} if proposal == CALL else people
 
     def free_colours(self, seat: int | None) -> list[str]:
         """Those that a guest may choose, who has this seat or none yet."""

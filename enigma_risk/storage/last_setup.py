@@ -20,6 +20,7 @@ class LastSetup(NamedTuple):
 
     game: Risk
     own_board: bool  # the player chose the board, rather than taking the named game's
+    guests: tuple[int, ...] = ()  # the seats of people elsewhere
 
 
 def load(name: str, complain: Complain) -> LastSetup | None:
@@ -34,7 +35,7 @@ def store(name: str, last: LastSetup, complain: Complain) -> None:
     def write() -> None:
         if read_one(path, _read, complain) or not files.exists(path):  # never over a newer file
             data = {"setup": setup, "own_board": last.own_board, "exact_rules": True}
-            records.write(path, FORMAT, data)
+            records.write(path, FORMAT, {**data, "guests": list(last.guests)})
 
     records.attempt(path, write)
 
@@ -47,4 +48,5 @@ def _read(path: Path) -> LastSetup:
         named = BY_NAME.get(name_of(rules))
         board = short_names.coded(board) if board.plan else board
         game = Risk(board, named.rules if named else rules, players, Chance(0))
-    return LastSetup(game, field(data, "own_board", bool, False))
+    guests = tuple(seat for seat in game.start.seats if seat in field(data, "guests", list, []))
+    return LastSetup(game, field(data, "own_board", bool, False), guests)

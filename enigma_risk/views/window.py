@@ -85,6 +85,10 @@ class Window(Observable):
     def focus(self) -> None:
         self.screens[self.current].focus_set()
 
+    def mark(self, words: str) -> None:
+        """Put them first in the title, where the task bar shows them. "" takes them away."""
+        self.root.title(f"● {words} - {TITLE}" if words else TITLE)
+
     def bring_back(self) -> None:
         """A click on the Dock's icon asks for this."""
         self.root.deiconify()

@@ -121,6 +121,8 @@ def sounds() -> dict[str, Sound]:
         "pc-refuse": beeps((45, 140)),
         "pc-place": beeps((81, 22)),
         "pc-turn": beeps((72, 60), (79, 90)),
+        "pc-your-turn": beeps((79, 90), (0, 40), (79, 90), (0, 40), (84, 260)),
+        "pc-chat": beeps((88, 25), (0, 30), (91, 35)),
         "pc-dice": beeps(*rattle),
         "pc-hit": beeps((76, 35), (83, 55)),
         "pc-loss": beeps((57, 40), (52, 60)),

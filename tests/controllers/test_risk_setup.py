@@ -106,7 +106,7 @@ def test_names_seats_board_and_rules_are_remembered_between_runs(tmp_path):
     board.missions = (Mission((0, 1)),)
     tab = form("3", *"Ada")
     tab.controller.setups.new.choose_board(board)
-    tab.click(StepLevel(2, -1), ChooseColour(1, "Cyan"), ChooseGame("Capitals"))
+    tab.click(*[StepLevel(2, -1)] * 2, ChooseColour(1, "Cyan"), ChooseGame("Capitals"))
     first = started(tab)
     later = form("n", Key.ENTER)
     assert [seat.name for seat in later.snapshot.seats] == ["Ada", "", ""]

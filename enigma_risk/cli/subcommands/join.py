@@ -16,8 +16,8 @@ from ...models.risk.plain_data import event_to_data, state_to_data
 from ...models.risk.state import State
 from ...remote import changes
 from ...remote.guest import Declined, Guest, HistoryChanged, Learned
-from ...remote.invitation import Invitation
-from ...remote.sessions import WAYS, Joining
+from ...remote.invitation import WAYS, Invitation
+from ...remote.sessions import Joining
 from ...remote.told_game import ToldGame
 from . import Report, WrongUsage, show
 from .news import News, result

@@ -1,26 +1,34 @@
 """Risk's tab: the pages on which a game opens, its menu, and the help's conditions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from typing import Any
 
 from ...models.observable import Event
 from ...models.risk.client import Client
 from ...models.risk.game import Risk
 from ...models.risk.named_games import name_of
 from ...models.risk.referee import Referee
+from ..actions import Action
 from ..command import Command, Menu
 from ..controller import Controller
+from ..inputs import Input, KeyPress
 from ..pages import Page
 from ..services import AppServices
 from .board.actions import CallGame, OfferToResign
 from .board.computer_turns import ComputerTurns
 from .board.page import BoardPage
+from .pages.ending import ResultPage
 from .pages.hello import HelloPage, HowManyPage
 from .pages.log import ShowLog
 from .pages.new_game import NewGamePage
 from .pages.record import RecordPage
 from .pages.seats import SeatsPage
-from .setup import Setups
+from .remote.chat import CHAT_KEY
+from .remote.join import JoinPage
+from .remote.play import RemotePlay, stored_client
+from .remote.status import OpenChat, StatusAction
+from .setup import Setup, Setups
 
 
 class RiskController(Controller[Risk]):
@@ -35,9 +43,47 @@ class RiskController(Controller[Risk]):
         super().__init__(services)
         self._player = 0
         self.observe(self._forget_refusal)
+        self.remote = RemotePlay(self)
 
     def connect(self, game: Risk) -> Client:
-        return Client(Referee(game), game.start.seats if game.remote else ())
+        return Client(Referee(game))
+
+    def open(self, game: Any) -> None:
+        self.remote.leave()
+        if game and game.remote:
+            self.remote.restore(game)
+        else:
+            super().open(game)
+
+    def host(self, game: Risk, guests: Collection[int]) -> None:
+        self.remote.host(game, guests)
+
+    def close(self) -> None:
+        self.remote.close()
+
+    def watch(self, game: Risk | None) -> None:
+        if not (game and game.remote):
+            super().watch(game)
+        elif client := stored_client(game):
+            self.replay_from(client)
+        else:
+            self.services.dialogs.inform("There is nothing to replay.", "That game has not begun.")
+
+    def handle(self, gesture: Input) -> None:
+        if isinstance(gesture, KeyPress) and gesture.text == CHAT_KEY and self._can_chat:
+            self.perform(OpenChat())
+        else:
+            super().handle(gesture)
+
+    def perform(self, action: Action | None) -> None:
+        if isinstance(action, StatusAction):
+            self.do(partial(self.remote.perform, action))
+        else:
+            super().perform(action)
+
+    @property
+    def others_wait(self) -> bool:
+        return bool(self.remote.side) and (self._running or not self.client)
 
     def first_pages(self, game: Risk | None) -> Sequence[Page]:
         hello = HelloPage(self, self.setups)
@@ -47,7 +93,7 @@ class RiskController(Controller[Risk]):
         self._show(HowManyPage(self, self.setups.new))
 
     def menu(self) -> Menu:
-        quick_start = partial(self.services.replace_game, Risk.name, self._quick_start)
+        quick_start = self._replacing(lambda: self._set_up(self.setups.quick))
         return [
             Command("quick", "&Quick Start", quick_start),
             Command("seats", "&Seats…", self._choose_seats, enabled=lambda: self._running),
@@ -55,13 +101,16 @@ class RiskController(Controller[Risk]):
             self.action_item("call", "&Call Game…", BoardPage, CallGame()),
             self.action_item("resign", "Resi&gn…", BoardPage, OfferToResign()),
             None,
+            *self._remote_items(),
+            None,
             self.page_item("record", "Your &Record", RecordPage),
         ]
 
     def conditions(self) -> set[str]:
         """Those of the game that is being set up, or else of the one in the tab."""
         setup = next((page.setup for page in self.pages if isinstance(page, NewGamePage)), None)
-        setting = setup or (self.client.view if self.client else self.setups.new)
+        lobby = self.remote.side and self.remote.side.start
+        setting = setup or (self.client.view if self.client else lobby or self.setups.new)
         board, rules = setting.board, setting.rules
         return {
             f"board={board.name if board.is_world else 'map'}",
@@ -81,8 +130,33 @@ class RiskController(Controller[Risk]):
     def _running(self) -> bool:
         return self.client is not None and not self.client.over
 
-    def _quick_start(self) -> None:
-        self._show(NewGamePage(self, self.setups.quick))
+    @property
+    def _can_chat(self) -> bool:
+        return bool(self.remote.side) and isinstance(self.front, BoardPage | ResultPage)
+
+    def _remote_items(self) -> Menu:
+        remote = self.remote
+        invite = self._replacing(lambda: self._set_up(self.setups.invite))
+        join = self._replacing(lambda: self._show(JoinPage(self, remote.join)))
+        chat, decline = partial(self.in_tab, self._chat), partial(self.in_tab, remote.decline)
+        copy = remote.copy_invitation
+        return [
+            Command("invite", "&Invite Friends…", invite),
+            Command("join", "&Join a Game…", join),
+            Command("chat", "C&hat…", chat, enabled=lambda: self._can_chat),
+            Command("decline", "Say &No", decline, enabled=lambda: bool(remote.proposal)),
+            Command("invitation", "Cop&y Invitation", copy, enabled=lambda: bool(remote.side)),
+        ]
+
+    def _replacing(self, start: Callable[[], None]) -> Callable[[], None]:
+        return partial(self.services.replace_game, Risk.name, start)
+
+    def _chat(self) -> None:
+        if self._can_chat:
+            self.remote.perform(OpenChat())
+
+    def _set_up(self, setup: Setup) -> None:
+        self._show(NewGamePage(self, setup))
 
     def _choose_seats(self) -> None:
         if self.client and self._running:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from ...models.chance import Chance
 from ...models.errors import Illegal
@@ -12,12 +12,20 @@ from ...models.names import tidy
 from ...models.risk.board import Board
 from ...models.risk.game import Risk
 from ...models.risk.named_games import BY_NAME, HOUSE_RULES, name_of
-from ...models.risk.players import COLOURS, PERSON, SEATS, Player
+from ...models.risk.players import COLOURS, LEVELS, PERSON, SEATS, Player
 from ...models.risk.rules import Rules
 from ...storage import boards, last_setup
 from ...storage.problems import Complain
+from ..pages import Tab
 
 _ANY_BOARD = SEATS[-1] + 1  # territories, which are enough for every seat and a neutral army
+GUEST = "guest"  # a person at another machine
+SITTERS = (*LEVELS, GUEST)
+
+
+class RiskTab(Tab, Protocol):
+    def host(self, game: Risk, guests: Collection[int]) -> None:
+        """Open the lobby of a new game, in which those seats are for guests."""
 
 
 class Preset(NamedTuple):
@@ -32,6 +40,7 @@ class Preset(NamedTuple):
 
 NEW_GAME = Preset("New Game", "risk-setup.json", "1986", 0, PERSON)
 QUICK_START = Preset("Quick Start", "risk-quick-start.json", "Board game", 4, "normal")
+INVITE = Preset("Invite Friends", "risk-invite.json", "Board game", 3, GUEST)
 
 
 class Setup:
@@ -46,6 +55,8 @@ class Setup:
             start, self._own_board = last.game.start, last.own_board
             self.board, self.rules, self.count = start.board, start.rules, len(start.players)
             players = [p._replace(name="") if p.name == p.colour else p for p in start.players]
+            for seat in last.guests:
+                players[seat] = players[seat]._replace(level=GUEST)
             rivals = players[-1].level
         else:
             self.board = boards.built_in(game.board)
@@ -57,6 +68,10 @@ class Setup:
     @property
     def seats(self) -> tuple[Player, ...]:
         return tuple(self._players[: self.count])
+
+    @property
+    def guests(self) -> tuple[int, ...]:
+        return tuple(n for n, seat in enumerate(self.seats) if seat.level == GUEST)
 
     def conflict(self, rules: Rules) -> str:
         """Why these rules can't be chosen now, or "" if they can."""
@@ -117,12 +132,13 @@ class Setup:
         self._players = [p._replace(colour=swaps.get(p.colour, p.colour)) for p in self._players]
 
     def game(self, chance: Chance) -> Risk:
-        """Whoever gives no name goes by their colour."""
-        players = [seat._replace(name=tidy(seat.name) or seat.colour) for seat in self.seats]
+        """Whoever gives no name goes by their colour, as does a guest until they come."""
+        seats = (Player("", s.colour) if s.level == GUEST else s for s in self.seats)
+        players = [seat._replace(name=tidy(seat.name) or seat.colour) for seat in seats]
         return Risk(self.board, self.rules, players, chance)
 
     def remember(self) -> None:
-        last = last_setup.LastSetup(self.game(Chance(0)), self._own_board)
+        last = last_setup.LastSetup(self.game(Chance(0)), self._own_board, self.guests)
         last_setup.store(self.preset.file, last, self._complain)
 
 
@@ -139,3 +155,7 @@ class Setups:
     @cached_property
     def quick(self) -> Setup:
         return Setup(QUICK_START, self._complain)
+
+    @cached_property
+    def invite(self) -> Setup:
+        return Setup(INVITE, self._complain)

@@ -1,6 +1,7 @@
 """One screen's link to a referee: which seats are its own, and who is sitting at it now."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from typing import Protocol
 
 from ..chance import Chance
 from ..errors import Illegal
@@ -12,14 +13,44 @@ from .fog import UNFOGGED, heard
 from .marks import require_marks
 from .moves import Call, Resign, Seat
 from .players import PERSON
-from .referee import Referee
 from .state import State
+
+
+class SeatsAccount(Protocol):
+    @property
+    def length(self) -> int: ...
+    @property
+    def turns(self) -> list[TurnStart]: ...
+
+
+class SeatsReferee(Protocol):
+    """What a screen asks of the `Referee`, or on a guest's machine of what stands in for it."""
+
+    @property
+    def id(self) -> str: ...
+    def account(self, seat: int | None) -> SeatsAccount: ...
+    def observe(self, observer: Observer, seat: Callable[[], int | None]) -> None: ...
+    def unsubscribe(self, observer: Observer) -> None: ...
+    def latest(self, seat: int | None) -> Transition[State]: ...
+    def after(self, seat: int | None, position: int) -> Transition[State]: ...
+    def history(
+        self, seat: int | None, start: int, stop: int | None
+    ) -> Iterator[Transition[State]]: ...
+    def submit(self, seat: int | None, move: Move[State]) -> None: ...
+    def mark(self, seat: int, territory: str) -> None: ...
+    def play_computer(self) -> None: ...
+    def play_unnoticed(self, seat: int | None) -> bool: ...
+    def why_no_undo(self, seat: int | None) -> str: ...
+    def can_redo(self, seat: int | None) -> bool: ...
+    def undo(self, seat: int | None) -> None: ...
+    def redo(self, seat: int | None) -> None: ...
+    def rematch(self, chance: Chance) -> Game[State]: ...
 
 
 class Client:
     """All that Risk's pages know of a game. It asks the referee only for the viewer's view."""
 
-    def __init__(self, referee: Referee, elsewhere: Collection[int] = ()) -> None:
+    def __init__(self, referee: SeatsReferee, elsewhere: Collection[int] = ()) -> None:
         """The people in the seats that are `elsewhere` have screens of their own."""
         self._referee = referee
         self._elsewhere = elsewhere
@@ -106,7 +137,18 @@ class Client:
         return self._public.ending is not None
 
     @property
+    def hints(self) -> bool:
+        """Whether they may be asked for."""
+        return True
+
+    @property
+    def busy(self) -> bool:
+        """Whether a move from this screen is still on its way to the referee."""
+        return False
+
+    @property
     def computers_turn(self) -> bool:
+        """Whether a computer has the move, and this screen sets its pace."""
         state = self._public
         return not state.ending and state.players[state.player].level != PERSON
 
@@ -162,6 +204,10 @@ class Client:
             case _:
                 self._referee.submit(self.viewer, move)
 
+    def then(self, action: Callable[[], None]) -> None:
+        """Do `action` once the moves that have been played are made, unless one is refused."""
+        action()
+
     def mark(self, territory: str) -> None:
         """Point a territory out to the marker's allies. "" withdraws the mark."""
         require_marks(self._public)
@@ -190,7 +236,8 @@ class Client:
     def redo(self) -> None:
         self._referee.redo(self.viewer)
 
-    def rematch(self, chance: Chance) -> Game[State]:
+    def rematch(self, chance: Chance) -> Game[State] | None:
+        """None if players elsewhere must agree to it first."""
         return self._referee.rematch(chance)
 
     @property

@@ -21,9 +21,14 @@ from ...controllers.risk.pages.new_game import NewGameSnapshot
 from ...controllers.risk.pages.options import OptionsSnapshot
 from ...controllers.risk.pages.record import RecordSnapshot
 from ...controllers.risk.pages.seats import SeatsSnapshot
+from ...controllers.risk.remote.chat import ChatSnapshot
+from ...controllers.risk.remote.join import JoinSnapshot
+from ...controllers.risk.remote.lobby import LobbySnapshot
+from ...controllers.risk.remote.play import RemarkHeard
 from ...models.observable import Event
 from ...models.risk import events
-from ..scene import Point
+from ..frame import Frame, Painter
+from ..scene import Point, Scene
 from ..screen import Screen
 from ..view import View
 from ..window import ROOM_SPARED, ROOM_WANTED
@@ -43,6 +48,7 @@ from .pages import (
     result,
     statistics,
 )
+from .remote import chat, lobby
 from .skin import SKIN
 
 _ROLL_SECONDS = 0.4
@@ -62,20 +68,24 @@ class RiskView(View):
         self._big = False  # whether the window has been asked to make room for the board
         self.charts = ChartLoader(controller.services, self.refresh)
         self._chooser = choose_board.ChooseBoardPainter(controller.services, self.refresh)
+        self._lobby = lobby.LobbyPainter(controller.services, self.refresh)
         self.painters = {
+            JoinSnapshot: lobby.paint_join,
+            LobbySnapshot: self._lobby.paint,
+            ChatSnapshot: chat.paint_chat,
             HelloSnapshot: hello.paint_hello,
             HowManySnapshot: hello.paint_how_many,
             OptionsSnapshot: options.paint,
             NewGameSnapshot: forms.paint_new_game,
             SeatsSnapshot: forms.paint_seats,
             ChooseBoardSnapshot: self._chooser.paint,
-            BoardSnapshot: lambda *given: self.board.paint(*given),
+            BoardSnapshot: self._with_status(lambda *given: self.board.paint(*given)),
             ReplaySnapshot: lambda *given: self.board.paint_replay(*given),
             CardsSnapshot: ega.centred(cards.paint),
             CommandListSnapshot: ega.centred(command_list.paint),
             LogSnapshot: lambda *given: self.board.paint_log(*given),
             RecordSnapshot: record.paint,
-            ResultSnapshot: result.paint,
+            ResultSnapshot: self._with_status(result.paint),
             StatisticsSnapshot: statistics.paint,
         }
 
@@ -91,11 +101,17 @@ class RiskView(View):
         if big != self._big and self.screen.winfo_viewable():
             self._big = big
             self.screen.event_generate(ROOM_WANTED if big else ROOM_SPARED)
+        # A game across machines has a line more, for which its map leaves room on every page.
+        line = chat.STATUS_HEIGHT * bool(self.controller.remote.side)
+        across, down = self.screen.canvas_size
+        canvas = across, down * ega.SIZE[1] // (ega.SIZE[1] + line)
         if isinstance(snapshot, BoardSnapshot | ReplaySnapshot):
-            return self.board.fit(self.screen.canvas_size, snapshot.state)
-        if isinstance(snapshot, LogSnapshot):
-            return self.board.fit_log(self.screen.canvas_size, snapshot.state)
-        return super().scene_size(snapshot)
+            width, height = self.board.fit(canvas, snapshot.state)
+        elif isinstance(snapshot, LogSnapshot):
+            width, height = self.board.fit_log(canvas, snapshot.state)
+        else:
+            width, height = super().scene_size(snapshot)
+        return width, height + line * isinstance(snapshot, BoardSnapshot | ResultSnapshot)
 
     def animate(self, event: Event) -> None:
         if isinstance(event, GameChanged | ReplayChanged):
@@ -127,6 +143,15 @@ class RiskView(View):
         super().close()
         self.charts.stop()
         self._chooser.stop()
+        self._lobby.stop()
+
+    def _with_status(self, paint: Painter) -> Painter:
+        def paint_both(scene: Scene, snapshot: object, frame: Frame) -> None:
+            paint(scene, snapshot, frame)
+            if status := self.controller.remote.status:
+                chat.paint_status(scene, status, frame)
+
+        return paint_both
 
     @property
     def _camera(self) -> Camera | None:
@@ -147,6 +172,8 @@ class RiskView(View):
             case ResultShown(won):
                 timeline.start("fireworks", 2.5)
                 timeline.sound("pc-victory" if won else "pc-out")
+            case RemarkHeard():
+                timeline.sound("pc-chat")
             case Refused():
                 timeline.sound("pc-refuse")
             case events.Placed(_, land, _) | events.Claimed(_, land):

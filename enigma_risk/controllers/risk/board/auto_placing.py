@@ -46,7 +46,7 @@ class AutoPlacing:
         if self._game.length < self._length:
             self._seats.clear()
         self._length = self._game.length
-        if running and self.due:
+        if running and self.due and not self._game.busy:
             self._timer.start(_GO_SECONDS, self._take_go)
         else:
             self._timer.stop()

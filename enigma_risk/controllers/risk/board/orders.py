@@ -254,7 +254,7 @@ class Orders:
     def _fight(self, move: Attack | Blitz) -> None:
         self._game.play(move)
         self._reset_amount()
-        self._pick_the_stronger()
+        self._game.then(self._pick_the_stronger)
 
     def _set_amount(self, amount: Amount) -> None:
         if not self.allowed and self._game.view.phase in FIGHTING:
@@ -279,18 +279,22 @@ class Orders:
         ways = self.onward if amount is None else onward(state, self._moving_in(amount))
         if land not in ways:
             raise Illegal("Move your armies in first, or pick an enemy that they could attack.")
+        front = state.board.names[ways[land].source], state.board.names[land]
+        left = armies_in(keep or 1, ways[land].armies)
+
+        def attack() -> None:
+            if self._game.view.phase is Phase.ATTACK:  # unless that won, or cards must be traded
+                self._fight(Blitz(*front, left) if blitz else Attack(*front))
+
         self._move_in(ways[land].moving_in)
-        if self._game.view.phase is Phase.ATTACK:  # unless that won, or cards must be traded
-            front = state.board.names[ways[land].source], state.board.names[land]
-            left = armies_in(keep or 1, ways[land].armies)
-            self._fight(Blitz(*front, left) if blitz else Attack(*front))
+        self._game.then(attack)
 
     def _moving_in(self, amount: Amount) -> int:
         return amount if isinstance(amount, int) else within(amount, self.allowed)
 
     def _move_in(self, amount: Amount) -> None:
         self._game.play(Occupy(self._moving_in(amount)))
-        self._pick_the_stronger()
+        self._game.then(self._pick_the_stronger)
 
     def _pick_the_stronger(self) -> None:
         state = self._game.view

@@ -80,7 +80,7 @@ class BoardPage(Page):
         on_move = self._on_move and not self._marking.choosing
         onward = orders.onward if on_move else {}
         lit = [*worth_a_click(seen, orders.source), *onward] if on_move else []
-        automatic = game.computers_turn or self._auto.due
+        automatic = game.computers_turn or (self._auto.due and not game.busy)
         named, typed_attack = self._typed()
         return BoardSnapshot(
             state=seen,
@@ -90,6 +90,7 @@ class BoardPage(Page):
             on_move=on_move,
             typist=self._typist,
             can_undo=not game.why_no_undo,
+            hints=game.hints,
             blitzing=orders.blitzing,
             hand=self._hand.snapshot(),
             computers=self._computers.snapshot() if automatic else None,
@@ -250,6 +251,8 @@ class BoardPage(Page):
             advice = " Enter skips ahead." * self._game.computers_turn
             raise Illegal(f"It is {state.players[state.player].name}'s turn.{advice}")
         match action:
+            case actions.AskHint() if not self._game.hints:
+                raise Illegal("The host has not allowed hints in this game.")
             case actions.AskHint():
                 self._hand.require_no_leak()
                 self._answer = hinted = hint(state)

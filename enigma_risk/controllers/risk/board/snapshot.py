@@ -23,6 +23,7 @@ class BoardSnapshot(NamedTuple):
     on_move: bool  # someone at the screen is to give an order
     typist: bool  # they give their orders by typing
     can_undo: bool
+    hints: bool  # are allowed
     blitzing: bool  # a click on an enemy rolls to the end
     hand: Hand
     computers: ComputersSnapshot | None  # while one of them has the move

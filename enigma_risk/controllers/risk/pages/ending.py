@@ -134,8 +134,8 @@ class StatisticsPage(Page):
 
 
 def rematch(tab: Tab, game: Client) -> None:
-    again = game.rematch(tab.services.chance())
-    tab.services.replace_game(tab.name, lambda: tab.open(again), ask=False)
+    if again := game.rematch(tab.services.chance()):
+        tab.services.replace_game(tab.name, lambda: tab.open(again), ask=False)
 
 
 def _result(game: Client) -> ResultSnapshot:

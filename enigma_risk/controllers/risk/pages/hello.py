@@ -6,8 +6,8 @@ from ....models.errors import Malformed
 from ....models.risk.players import SEATS
 from ...actions import Action, Cancel, RunCommand
 from ...inputs import Input, Key, KeyPress
-from ...pages import Keys, Page, Tab
-from ..setup import Setup, Setups
+from ...pages import Keys, Page
+from ..setup import RiskTab, Setup, Setups
 from .new_game import COUNT_KEYS, NewGamePage, SeatPlayers
 
 
@@ -17,6 +17,10 @@ class AskHowMany(Action):
 
 class QuickStart(Action):
     """The set-up form opens, ready to start a game against computers."""
+
+
+class InviteFriends(Action):
+    """The set-up form opens, with seats for guests."""
 
 
 class HelloSnapshot(NamedTuple):
@@ -29,9 +33,10 @@ class HowManySnapshot(NamedTuple):
 
 
 class HowManyPage(Page):
+    tab: RiskTab
     keys: ClassVar[Keys] = {Key.ESCAPE: Cancel(), **COUNT_KEYS}
 
-    def __init__(self, tab: Tab, setup: Setup) -> None:
+    def __init__(self, tab: RiskTab, setup: Setup) -> None:
         super().__init__(tab)
         self._setup = setup
 
@@ -58,16 +63,19 @@ class HowManyPage(Page):
 class HelloPage(Page):
     """Lies at the bottom of the stack, and shows whenever no game is being played."""
 
+    tab: RiskTab
     keys: ClassVar[Keys] = {
         "Q": QuickStart(),
         "N": AskHowMany(),
         Key.ENTER: AskHowMany(),
+        "I": InviteFriends(),
+        "J": RunCommand("join"),
         "R": RunCommand("restore"),
         "H": RunCommand("rules"),
         **COUNT_KEYS,
     }
 
-    def __init__(self, tab: Tab, setups: Setups) -> None:
+    def __init__(self, tab: RiskTab, setups: Setups) -> None:
         super().__init__(tab)
         self._setups = setups
 
@@ -78,6 +86,8 @@ class HelloPage(Page):
         match action:
             case QuickStart():
                 self.tab.pages.push(NewGamePage(self.tab, self._setups.quick))
+            case InviteFriends():
+                self.tab.pages.push(NewGamePage(self.tab, self._setups.invite))
             case AskHowMany():
                 self.tab.pages.push(HowManyPage(self.tab, self._setups.new))
             case SeatPlayers():  # the answer, before the question was asked

@@ -7,14 +7,14 @@ from typing import ClassVar, NamedTuple
 from ....models import names
 from ....models.risk.board import Board
 from ....models.risk.named_games import BY_NAME, name_of
-from ....models.risk.players import COLOURS, LEVELS, SEATS, Player
+from ....models.risk.players import COLOURS, SEATS, Player
 from ....models.risk.rules import Rules
 from ...actions import Action, Confirm
 from ...focus import cycled
 from ...inputs import Input, Key, KeyPress
-from ...pages import Keys, Tab
+from ...pages import Keys
 from ...text_field import Edit, FieldSnapshot, TextField
-from ..setup import Setup
+from ..setup import GUEST, SITTERS, RiskTab, Setup
 from .choose_board import ChooseBoardPage
 from .form import SIDES, SUBMIT, FormPage, Row, StepLevel
 from .options import OptionsPage
@@ -71,15 +71,16 @@ _OPENERS: dict[Row, Action] = {BOARD: BrowseBoards(), OPTIONS: ShowOptions()}
 class NewGamePage(FormPage):
     """Edits the set-up in place, so that going back loses nothing."""
 
+    tab: RiskTab
     keys: ClassVar[Keys] = {
         **FormPage.keys,
         **COUNT_KEYS,
-        **{level[0].upper(): ChooseRivals(level) for level in LEVELS},
+        **{level[0].upper(): ChooseRivals(level) for level in SITTERS},
         "B": BrowseBoards(),
         "O": ShowOptions(),
     }
 
-    def __init__(self, tab: Tab, setup: Setup, row: Row = SUBMIT, notice: str = "") -> None:
+    def __init__(self, tab: RiskTab, setup: Setup, row: Row = SUBMIT, notice: str = "") -> None:
         super().__init__(tab, SUBMIT)
         self.setup = setup
         self._notice = notice
@@ -105,7 +106,8 @@ class NewGamePage(FormPage):
 
     def action_for(self, gesture: Input) -> Action | None:
         row = self.row
-        if isinstance(row, int) and (edit := self._name.action_for(gesture)):
+        named = isinstance(row, int) and self.setup.seats[row].level != GUEST
+        if named and (edit := self._name.action_for(gesture)):
             return edit
         match row, gesture:
             case int(seat), KeyPress(Key.TAB):
@@ -134,7 +136,7 @@ class NewGamePage(FormPage):
                 setup.choose_colour(seat, colour)
             case StepLevel(seat, step):
                 self.focus(seat)
-                setup.choose_level(seat, cycled(LEVELS, setup.seats[seat].level, step))
+                setup.choose_level(seat, cycled(SITTERS, setup.seats[seat].level, step))
             case ChooseGame(name):
                 self.focus(GAME)
                 self._notice = setup.choose_game(name)
@@ -146,7 +148,11 @@ class NewGamePage(FormPage):
                 tab.pages.push(OptionsPage(tab, setup))
             case Confirm():
                 self.focus(SUBMIT)
-                tab.open(setup.game(tab.services.chance()))
+                game = setup.game(tab.services.chance())
+                if setup.guests:
+                    tab.host(game, setup.guests)
+                else:
+                    tab.open(game)
                 setup.remember()
             case _:
                 super().perform(action)
@@ -168,6 +174,6 @@ class NewGamePage(FormPage):
             return ChooseColour(row, cycled(COLOURS, setup.seats[row].colour, step))
         return {
             COUNT: SeatPlayers(cycled(SEATS, setup.count, step)),
-            RIVALS: ChooseRivals(cycled(LEVELS, self._rivals, step)),
+            RIVALS: ChooseRivals(cycled(SITTERS, self._rivals, step)),
             GAME: ChooseGame(cycled(list(BY_NAME), name_of(setup.rules), step)),
         }.get(row)

@@ -58,7 +58,8 @@ def _offered(board: BoardSnapshot) -> dict[Action, str]:
         }
     if not board.on_move:
         return {ShowLog(): "LOG", **always}
-    return {**_for_phase(board), actions.Undo(): "UNDO", actions.AskHint(): "HINT", **always}
+    hint: dict[Action, str] = {actions.AskHint(): "HINT"} if board.hints else {}
+    return {**_for_phase(board), actions.Undo(): "UNDO", **hint, **always}
 
 
 def _for_phase(board: BoardSnapshot) -> dict[Action, str]:

@@ -20,9 +20,10 @@ from ....controllers.risk.pages.new_game import (
     ShowOptions,
 )
 from ....controllers.risk.pages.seats import SeatsSnapshot
+from ....controllers.risk.setup import GUEST, SITTERS
 from ....models.names import LONGEST
 from ....models.risk.named_games import BY_NAME, name_of
-from ....models.risk.players import COLOURS, LEVELS, PERSON, SEATS, Player
+from ....models.risk.players import COLOURS, PERSON, SEATS, Player
 from ... import text_field
 from ...frame import Frame
 from ...scene import Box, Scene
@@ -30,20 +31,25 @@ from .. import ega
 from ..ega import BLACK, BLUE, CYAN, DARK_GREY, GREY, INKS, LIGHT_BLUE, LIGHT_CYAN, TEXT, WHITE
 from ..teams import banner
 from . import form_parts as parts
-from .options import differences
+from .options import changed_rules
 
 _PITCH = 17
 _LEFT, _RIGHT = 108, 612  # of what the rows offer
 _COLOUR, _LEVEL = 290, 424  # where those columns of a seat begin
 _NAME_WIDTH = 8 * LONGEST
+_PLURALS = {PERSON: "people", GUEST: "guests"}
+_INVITING = (
+    "Enter makes an invitation, to send to your guests. F1 gives the rules.\n"
+    "To change anything first, click it or go there with ↑ ↓."
+)
 _SEAT_ADVICE = (
     "Type a name, or leave it. ← → pick a colour; a taken one is swapped.\n"
     "Tab changes who plays the seat."
 )
 _ADVICE: dict[Row, str] = {
     COUNT: "How many play, counting you and the computers. Keys 2 to 6 choose too.",
-    RIVALS: "Who plays every seat but the first: people at this machine, or computers of one "
-    "strength. Their first letters choose too.",
+    RIVALS: "Who plays every seat but the first: people at this machine, computers of one "
+    "strength, or guests at other machines. Their first letters choose too.",
     GAME: "F1 gives the rules of this game in full.",
     BOARD: "Enter or B shows the boards, and your own Conquest and Domination maps.",
     OPTIONS: "Enter or O shows every rule, to mix as you like.",
@@ -74,8 +80,18 @@ def paint_new_game(scene: Scene, form: NewGameSnapshot, frame: Frame) -> None:
     _games(scene, form, y, frame)
     board = f"{form.board.title}, {len(form.board)} territories"
     _opener(scene, BOARD, BrowseBoards(), board, form.row, y + 55, frame)
-    _opener(scene, OPTIONS, ShowOptions(), _options(form), form.row, y + 55 + _PITCH, frame)
-    _foot(scene, box, form.notice or _ADVICE.get(form.row, _SEAT_ADVICE), "START", form.row, frame)
+    _opener(
+        scene,
+        OPTIONS,
+        ShowOptions(),
+        changed_rules(form.rules) or "No rule changed",
+        form.row,
+        y + 55 + _PITCH,
+        frame,
+    )
+    inviting = any(seat.level == GUEST for seat in form.seats)
+    advice = _INVITING if inviting and form.row == SUBMIT else _ADVICE.get(form.row, _SEAT_ADVICE)
+    _foot(scene, box, form.notice or advice, "INVITE" if inviting else "START", form.row, frame)
 
 
 def paint_seats(scene: Scene, form: SeatsSnapshot, frame: Frame) -> None:
@@ -103,7 +119,7 @@ def _players(scene: Scene, form: NewGameSnapshot, y: int) -> None:
     parts.choices(scene, counts, SeatPlayers(len(form.seats)), (_LEFT, y), padding=20)
     parts.row(scene, RIVALS, "Rivals", form.row, y + _PITCH)
     levels: dict[Action, str] = {
-        ChooseRivals(level): "people" if level == PERSON else level for level in LEVELS
+        ChooseRivals(level): _PLURALS.get(level, level) for level in SITTERS
     }
     parts.choices(scene, levels, ChooseRivals(form.rivals), (_LEFT, y + _PITCH), padding=20)
 
@@ -117,6 +133,8 @@ def _seat(
     scene.fill(scene.spot(StepLevel(seat, 1), box), BLUE)
     person = "you" if [each.level for each in seats].count(PERSON) == 1 else PERSON
     who, ink = (person, WHITE) if level == PERSON else (f"{level} computer", LIGHT_CYAN)
+    if level == GUEST:
+        who, ink = "a guest, elsewhere", ega.LIGHT_GREEN
     scene.write(TEXT, who, box.centre[0], y, ink, 0.5)
     scene.spot(StepLevel(seat, -1), box._replace(width=28))
     for step, arrow, x in (-1, "◄", box.x + 6), (1, "►", box.right - 14):
@@ -139,6 +157,9 @@ def _empty_seat(scene: Scene, seat: int, y: int, frame: Frame) -> None:
 
 def _name_field(scene: Scene, form: NewGameSnapshot, seat: int, y: int, frame: Frame) -> None:
     name, colour, level = form.seats[seat][:3]
+    if level == GUEST:
+        scene.write(TEXT, "as they choose", _LEFT + 4, y, GREY)
+        return
     editing, inside = seat == form.row, Box(_LEFT + 4, y, _NAME_WIDTH + 8, TEXT.height)
     scene.fill(Box(_LEFT, y - 1, _NAME_WIDTH + 12, 15), BLUE)
     if not name:
@@ -178,13 +199,6 @@ def _games(scene: Scene, form: NewGameSnapshot, y: int, frame: Frame) -> None:
     shown = frame.pointed.name if isinstance(frame.pointed, ChooseGame) else chosen
     about = BY_NAME[shown].line if shown in BY_NAME else "House rules, as you set them in Options."
     scene.write(TEXT, about, _LEFT + 4, y + 2 * _PITCH + 1, WHITE if shown == chosen else GREY)
-
-
-def _options(form: NewGameSnapshot) -> str:
-    """How the rules differ from those of the named game that is most like them."""
-    name = min(BY_NAME, key=lambda name: len(differences(form.rules, BY_NAME[name].rules)))
-    changed = differences(form.rules, BY_NAME[name].rules)
-    return f"{name}, but {', '.join(changed)}" if changed else "No rule changed"
 
 
 def _opener(

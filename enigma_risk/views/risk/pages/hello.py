@@ -13,6 +13,8 @@ from ..ega import BLACK, GREY, LIGHT_RED, NARROW, TEXT, WHITE, YELLOW
 _HELLO = {
     "Q": "Quick start against computers",
     "N": "Start a new game",
+    "I": "Invite friends who are elsewhere",
+    "J": "Join a friend’s game",
     "R": "Restore a saved game",
     "H": "Read the rules",
 }

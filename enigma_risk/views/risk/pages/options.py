@@ -3,6 +3,7 @@
 from ....controllers.actions import Action, Confirm
 from ....controllers.risk.pages.form import SUBMIT
 from ....controllers.risk.pages.options import Choose, OptionsSnapshot
+from ....models.risk.named_games import BY_NAME
 from ....models.risk.rules import Rules
 from ...frame import Frame
 from ...scene import Scene
@@ -100,6 +101,13 @@ def differences(rules: Rules, usual: Rules) -> list[str]:
         for option, value in rules._asdict().items()
         if value != getattr(usual, option)
     ]
+
+
+def changed_rules(rules: Rules) -> str:
+    """How the rules differ from those of the named game that is most like them."""
+    name = min(BY_NAME, key=lambda name: len(differences(rules, BY_NAME[name].rules)))
+    changed = differences(rules, BY_NAME[name].rules)
+    return f"{name}, but {', '.join(changed)}" if changed else ""
 
 
 def paint(scene: Scene, form: OptionsSnapshot, frame: Frame) -> None:

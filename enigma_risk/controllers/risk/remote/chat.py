@@ -1,0 +1,66 @@
+"""The chat, which lies over the panel so that the map stays in view."""
+
+from collections.abc import Callable
+from typing import ClassVar, NamedTuple
+
+from ....remote.protocol import LONGEST_REMARK
+from ....remote.table import Remark
+from ...actions import Action, Cancel, Confirm
+from ...inputs import Input, Key
+from ...pages import Keys, Page, Tab
+from ...text_field import Edit, FieldSnapshot, TextField
+from .sides import Side
+
+CHAT_KEY = "/"
+
+
+class SwitchListeners(Action):
+    """From everyone to the player's allies, or back."""
+
+
+class ChatSnapshot(NamedTuple):
+    remarks: tuple[Remark, ...]
+    line: FieldSnapshot
+    allied: bool | None  # who will hear it, or None in a game with no teams
+
+
+class ChatLine(TextField):
+    def __init__(self, copy: Callable[[str], None]) -> None:
+        too_long = f"A line of chat has at most {LONGEST_REMARK} characters."
+        super().__init__(copy, LONGEST_REMARK, too_long)
+
+    def send(self, side: Side, allied: bool = False) -> None:
+        """The words stay if they can't be sent."""
+        if self.text.strip():
+            side.say(self.text, allied)
+        self.set("")
+
+
+class ChatPage(Page):
+    overlay = True
+    keys: ClassVar[Keys] = {Key.ENTER: Confirm(), Key.ESCAPE: Cancel(), Key.TAB: SwitchListeners()}
+
+    def __init__(self, tab: Tab, side: Side) -> None:
+        super().__init__(tab)
+        self._side = side
+        self._line = ChatLine(tab.services.copy)
+        self._allied = False if side.start and side.start.rules.has_teams else None
+
+    def snapshot(self) -> ChatSnapshot:
+        table = self._side.table
+        return ChatSnapshot(table.chat if table else (), self._line.snapshot(), self._allied)
+
+    def action_for(self, gesture: Input) -> Action | None:
+        return self._line.action_for(gesture) or super().action_for(gesture)
+
+    def perform(self, action: Action) -> None:
+        match action:
+            case Edit():
+                self._line.perform(action)
+            case SwitchListeners() if self._allied is not None:
+                self._allied = not self._allied
+            case Confirm():
+                self._line.send(self._side, bool(self._allied))
+                self.tab.pages.pop()
+            case Cancel():
+                self.tab.pages.pop()

@@ -1,0 +1,275 @@
+"""Keeps a tab in step with the game that it hosts or has joined."""
+
+from collections.abc import Collection
+from functools import partial
+from pathlib import Path
+
+from ....models.errors import Illegal, Refusal
+from ....models.observable import Event
+from ....models.risk.client import Client, SeatsReferee
+from ....models.risk.game import Risk
+from ....models.risk.moves import Seat
+from ....models.risk.referee import Referee
+from ....models.words import counted, sentence
+from ....remote.guest import Declined, HistoryChanged, recall
+from ....remote.host import STAND_IN
+from ....remote.hosted_game import HostedGame
+from ....remote.invitation import WAYS, Invitation
+from ....storage import keys, saves
+from ....storage.guest_store import GuestStore
+from ...controller import Controller
+from ...services import Timer
+from ..board.page import BoardPage
+from ..pages.ending import ResultPage
+from .chat import ChatPage
+from .join import JoinPage
+from .lobby import GuestLobbyPage, HostLobbyPage, LobbyPage
+from .sides import GuestSide, HostSide, RemoteClient, Side
+from .status import Agree, ExplainLink, Lend, OpenChat, Status, StatusAction, status
+
+_POLL_SECONDS = 0.01
+_CALL_SECONDS = 0.3  # so that a go which is taken for the player does not ring
+
+
+class RemarkHeard(Event):
+    """Someone has said something in the chat."""
+
+
+class RemotePlay:
+    """The link stays up while the lobby, the board or the result is among the tab's pages."""
+
+    def __init__(self, tab: Controller[Risk]) -> None:
+        self.side: Side | None = None
+        self._tab = tab
+        self._poller, self._soon, self._caller = (Timer(tab.services) for _ in range(3))
+        self._client: RemoteClient | None = None
+        self._referee: SeatsReferee | None = None
+        self._events: list[Event] = []  # a guest's, which wait until its state is whole
+        self._shown: object = None
+        self._heard: int | None = None
+        self._left_at: int | None = None  # the position at which a guest last lost its link
+        self._called = False
+        tab.observe(self._stir)
+
+    @property
+    def status(self) -> Status | None:
+        return status(self.side, self._client.view) if self.side and self._client else None
+
+    @property
+    def proposal(self) -> str:
+        """The one that is waiting for everyone's agreement, if any."""
+        table = self.side and self.side.table
+        return next((each for each, seats in table.agreed.items() if seats), "") if table else ""
+
+    def host(self, game: Risk, guests: Collection[int]) -> None:
+        from ....remote.sessions import Hosting  # only now, since ZeroMQ would slow the launch
+
+        self.leave()
+        self._attend(HostSide(Hosting.new(game, guests, window=True)), new=True)
+
+    def join(self, invitation: Invitation) -> None:
+        from ....remote.sessions import Joining
+
+        self.leave()
+        side = GuestSide(Joining.new(invitation, window=True))
+        side.guest.observe(self._events.append)
+        self._attend(side)
+
+    def restore(self, game: Risk) -> None:
+        """Whichever save of a game is opened, it goes on from its last move."""
+        try:
+            if game.remote.startswith("host-"):
+                self._resume(game)
+            else:
+                self._rejoin(game)
+        except Refusal as refusal:
+            self._tab.services.dialogs.inform("The game can’t go on.", sentence(refusal), True)
+
+    def leave(self) -> None:
+        """Close the link, and the game's pages."""
+        if self.side:
+            self.close()
+            self._call(False)
+            self._client = self._referee = self._heard = self._left_at = None
+            self._events.clear()
+            self._tab.put(None, None)
+
+    def close(self) -> None:
+        for timer in self._poller, self._soon, self._caller:
+            timer.stop()
+        side, self.side = self.side, None
+        if side:
+            side.session.close()
+
+    def perform(self, action: StatusAction) -> None:
+        side, dialogs = self.side, self._tab.services.dialogs
+        match action:
+            case OpenChat() if side and not isinstance(self._tab.pages.top, ChatPage):
+                self._tab.pages.push(ChatPage(self._tab, side))
+            case Agree(proposal, yes) if side:
+                side.agree(proposal, yes)
+            case Lend(seat) if self._client:
+                name = self._client.view.players[seat].name
+                dialogs.ask(
+                    f"Lend {name}’s seat to a computer?",
+                    f"The {STAND_IN} computer plays until {name} comes back. A win in that seat "
+                    "then counts in nobody’s record.",
+                    {"Lend": partial(self._client.play, Seat(seat + 1, STAND_IN)), "Wait": None},
+                )
+            case ExplainLink() if isinstance(side, GuestSide) and side.session.unreachable:
+                advice = "Your seat is kept, and the game goes on here when the host is back."
+                tried = side.session.unreachable
+                dialogs.inform("There is no link to the host.", f"{tried} {advice}")
+            case ExplainLink() if side:
+                dialogs.inform("The game is held up.", side.trouble)
+
+    def decline(self) -> None:
+        if self.side and self.proposal:
+            self.side.agree(self.proposal, False)
+
+    def copy_invitation(self) -> None:
+        if self.side:
+            self._tab.services.copy(self.side.invitation)
+            self._tab.services.dialogs.note("The invitation is on the clipboard.", brief=True)
+
+    def _stir(self, _: Event) -> None:
+        """Whatever the player has changed is stored and sent before it is painted."""
+        if self.side:
+            self._soon.start(0, self._settle)
+
+    def _settle(self) -> None:
+        if self.side:
+            self.side.session.poll(0)
+            self._follow()
+
+    def _resume(self, game: Risk) -> None:
+        from ....remote.sessions import Hosting
+
+        try:
+            held = keys.host_keys(game.remote)
+        except Refusal as refusal:
+            self._show_stored(game, f"It can go on only where it was hosted: {refusal}")
+            return
+        if game.id != held.game:
+            self._show_stored(game, "A rematch has taken its place")
+            return
+        latest = saves.restore(Path(held.save))
+        if not (isinstance(latest, Risk) and (latest.id, latest.remote) == (game.id, game.remote)):
+            raise Refusal(f"{held.save} holds another game now")
+        if latest.over and not HostedGame(latest, held).uninformed:
+            guests = [seat for seat, key in enumerate(held.guests) if key is not None]
+            self._tab.put(None, Client(Referee(latest), guests))
+        else:
+            self._attend(HostSide(Hosting.resume(latest, Path(held.save), window=True)))
+
+    def _rejoin(self, game: Risk) -> None:
+        client = stored_client(game)
+        if client and client.over:
+            self._tab.put(None, client)
+        else:
+            self.join(Invitation.read(keys.guest_keys(game.remote).invitation))
+
+    def _show_stored(self, game: Risk, why: str) -> None:
+        """To play on here would show the others' secrets, or make their moves."""
+        if game.over:
+            self._tab.put(None, stored_client(game))
+        else:
+            raise Refusal(f"{why}. Replay, in Restore Game, shows what all could see of it")
+
+    def _attend(self, side: Side, new: bool = False) -> None:
+        self._tab.put(None, None)
+        self.side = side
+        self._show(side, new)
+        self._poller.start(0, self._poll)
+        self._tab.refresh()
+
+    def _show(self, side: Side, new: bool = False) -> None:
+        self._referee = referee = side.referee
+        self._client = RemoteClient(side, referee) if referee else None
+        self._tab.put(None, self._client)
+        if isinstance(side, HostSide) and not referee:
+            self._tab.pages.push(HostLobbyPage(self._tab, side, self.leave, new))
+        elif isinstance(side, GuestSide) and not referee:
+            self._tab.pages.push(GuestLobbyPage(self._tab, side, self.leave))
+        self._shown = None
+
+    def _poll(self) -> None:
+        self._poller.start(_POLL_SECONDS, self._poll)
+        if self.side and self.side.session.due:
+            self._settle()
+
+    def _follow(self) -> None:
+        side, tab = self.side, self._tab
+        if not side:
+            return
+        if not any(isinstance(page, LobbyPage | BoardPage | ResultPage) for page in tab.pages):
+            self.leave()
+            return
+        if isinstance(side, GuestSide) and not self._follow_guest(side):
+            return
+        if side.referee is not self._referee and not (side.referee and side.busy):
+            self._show(side)
+        table, client = side.table, self._client
+        while client and client.waiting and not client.busy:
+            tab.do(client.waiting.pop(0))
+        if table:
+            heard, self._heard = self._heard, table.chat[-1].number if table.chat else 0
+            if heard is not None and heard < self._heard:
+                tab.notify(RemarkHeard())
+        wanted = client and not client.over and client.viewer == client.view.player
+        self._call(bool(wanted) and not side.trouble)
+        shown = table, side.trouble, side.busy, client and (client.why_no_undo, client.seen.marks)
+        if self._shown != shown:
+            self._shown = shown
+            tab.refresh()
+
+    def _follow_guest(self, side: GuestSide) -> bool:
+        """Returns whether it is still in the game."""
+        guest, tab, dialogs = side.guest, self._tab, self._tab.services.dialogs
+        unreachable = not guest.keys.game and side.session.unreachable
+        why = guest.farewell or (unreachable and f"{unreachable} {WAYS}")
+        if why and not self._client:
+            self.leave()
+            tab.pages.push(JoinPage(tab, self.join, guest.keys.invitation, why))
+            tab.refresh()
+            return False
+        events, self._events[:] = list(self._events), []
+        for event in events:
+            if isinstance(event, Declined):
+                if self._client:
+                    self._client.waiting.clear()
+                tab.refuse(event.reason)
+            elif isinstance(event, HistoryChanged):
+                self._show(side)
+                dialogs.inform("The game’s history has changed.", str(event), caution=True)
+        if not guest.in_step and self._client:
+            self._client.waiting.clear()
+            self._left_at = self._client.length if self._left_at is None else self._left_at
+        elif self._client and self._left_at is not None:
+            missed, self._left_at = self._client.length - self._left_at, None
+            if missed > 0:
+                dialogs.note(f"You missed {counted(missed, 'move')}. LOG has them all.", brief=True)
+        return True
+
+    def _call(self, wanted: bool) -> None:
+        if wanted and not self._called:
+            self._caller.start(_CALL_SECONDS, partial(self._tab.services.call_player, True))
+        elif self._called and not wanted:
+            self._caller.stop()
+            self._tab.services.call_player(False)
+        self._called = wanted
+
+
+def stored_client(game: Risk) -> Client | None:
+    """What a save may show with no link: what a guest was told, or else what all could see."""
+    if game.remote.startswith("host-"):
+        return Client(Referee(game), game.start.seats) if game.moves else None
+    recalled = recall(GuestStore(game.id), _refuse)
+    if not recalled or not recalled.game.length:
+        return None
+    seat = recalled.game.seat
+    return Client(recalled.game, [each for each in game.start.seats if each != seat])
+
+
+def _refuse(_: object) -> None:
+    raise Illegal("This game is over.")

@@ -1,0 +1,228 @@
+"""A host's tab and its guests' tabs, with no window, joined over loopback."""
+
+import json
+import time
+from pathlib import Path
+
+import pytest
+
+from enigma_risk.controllers.actions import Cancel, Confirm
+from enigma_risk.controllers.dialogs.dialog import Press
+from enigma_risk.controllers.inputs import Key
+from enigma_risk.controllers.replay import ReplayPage
+from enigma_risk.controllers.risk.board.actions import Pick
+from enigma_risk.controllers.risk.board.page import BoardPage
+from enigma_risk.controllers.risk.controller import RiskController
+from enigma_risk.controllers.risk.pages.ending import Rematch, ResultPage
+from enigma_risk.controllers.risk.pages.hello import HelloPage
+from enigma_risk.controllers.risk.pages.new_game import ChooseGame
+from enigma_risk.controllers.risk.remote.join import JoinPage
+from enigma_risk.controllers.risk.remote.lobby import (
+    AllowHints,
+    CopyInvitation,
+    GuestLobbyPage,
+    PickColour,
+    TurnAway,
+)
+from enigma_risk.controllers.risk.remote.status import Agree, Lend
+from enigma_risk.models.risk.computer import advise
+from enigma_risk.models.risk.state import Phase
+from enigma_risk.remote.table import CALL
+from enigma_risk.storage import catalogue, keys, saves
+from enigma_risk.storage.problems import Problems
+from enigma_risk.storage.risk_results import RISK_RESULTS
+from tests.tab_driver import TabDriver
+
+
+class Friends:
+    """Each tab has a user folder of its own."""
+
+    def __init__(self, tmp_path, monkeypatch):
+        self._tmp_path, self._monkeypatch = tmp_path, monkeypatch
+        self.tabs = {}
+
+    def at(self, name):
+        self._monkeypatch.setenv("ENIGMA_RISK_HOME", str(self._tmp_path / name))
+        return self.tabs.get(name) or self.tabs.setdefault(name, TabDriver(RiskController))
+
+    def until(self, condition):
+        deadline = time.monotonic() + 10
+        while not condition():
+            assert time.monotonic() < deadline, "it never happened"
+            time.sleep(0.001)
+            for name in list(self.tabs):
+                self.at(name).services.advance(0.011)
+
+    def quit(self, name):
+        self.at(name).controller.close()
+        del self.tabs[name]
+
+    def come_back(self, name):
+        tab = self.at(name)
+        (entry,) = catalogue.in_progress(Problems())
+        tab.controller.open(saves.restore(entry.path))
+        return tab
+
+    def invite(self):
+        host = self.at("host")
+        host.press("i")
+        host.click(ChooseGame("Missions"), Confirm(), CopyInvitation())
+        self.invitation = host.services.clipboard
+        return host
+
+    def join(self, name, pasted=None):
+        tab = self.at(name)
+        tab.services.clipboard = pasted or f"Come and play!\n> {self.invitation}\n"
+        tab.controller.pages.push(JoinPage(tab.controller, tab.controller.remote.join))
+        tab.press(Key.ENTER)
+        self.until(lambda: isinstance(tab.page, JoinPage) or tab.snapshot.table)
+        return self.at(name)
+
+    def seat(self, name):
+        tab = self.join(name)
+        tab.enter(name)
+        self.until(lambda: tab.snapshot.own and tab.snapshot.table)
+        return tab
+
+    def begin(self, hints=False):
+        host = self.invite()
+        tabs = host, self.seat("Ann"), self.seat("Bob")
+        self.at("host").click(AllowHints(hints), Confirm())
+        self.until(lambda: all(isinstance(tab.page, BoardPage) for tab in tabs))
+        return tabs
+
+    @property
+    def mover(self):
+        """The name of whoever is on the move, once all have heard of the last."""
+        clients = [tab.controller.client for tab in self.tabs.values()]
+        self.until(
+            lambda: len({c.length for c in clients}) == 1 and not any(c.busy for c in clients)
+        )
+        return ["host", "Ann", "Bob"][clients[0].view.player]
+
+    def play(self, until):
+        while (mover := self.mover) and not until(mover, (tab := self.at(mover)).snapshot.state):
+            client = tab.controller.client
+            client.play(advise("normal", client.view).move)
+            tab.controller.refresh()
+        return self.at(mover)
+
+
+@pytest.fixture
+def friends(tmp_path, monkeypatch):
+    friends = Friends(tmp_path, monkeypatch)
+    yield friends
+    for name in list(friends.tabs):
+        friends.quit(name)
+
+
+def answer(tab, label):
+    tab.click(Press(label))
+
+
+def status(tab):
+    return tab.controller.remote.status
+
+
+def test_the_lobby_seats_guests_and_turns_one_away(friends):
+    host = friends.invite()
+    host.click(Confirm())
+    assert "still open" in host.refusal
+    assert "no invitation" in friends.join("Cy", "Hello?").snapshot.failure
+    ann = friends.join("Ann")
+    assert ann.snapshot.start.rules.has_missions and "Red" not in ann.snapshot.part.free
+    ann.click(PickColour("Cyan"))
+    ann.enter("Ann")
+    friends.until(lambda: ann.snapshot.own and ann.snapshot.table)
+    friends.at("Ann").enter("Hello, all")
+    friends.until(lambda: host.snapshot.table.chat)
+    assert host.snapshot.table.players[1][:2] == ("Ann", "Cyan")
+    friends.at("host").click(TurnAway(1))
+    answer(host, "Turn Away")
+    friends.until(lambda: isinstance(ann.page, JoinPage))
+    assert "turned you away" in ann.snapshot.failure
+    bob = friends.seat("Bob")
+    assert isinstance(bob.page, GuestLobbyPage)
+    friends.at("host").click(Cancel())
+    answer(host, "Give It Up")
+    assert isinstance(host.page, HelloPage) and catalogue.every_game(Problems()) == []
+    friends.until(lambda: isinstance(bob.page, JoinPage))
+    assert "given up" in bob.snapshot.failure
+
+
+def test_a_guest_plays_on_the_same_pages_to_a_call_the_record_and_a_rematch(friends):
+    tabs = host, ann, bob = friends.begin()
+    for seat, tab in enumerate(tabs):
+        assert [bool(each) for each in tab.snapshot.state.missions] == [n == seat for n in range(3)]
+    state = friends.play(lambda name, _: name == "Ann").snapshot.state
+    friends.until(lambda: ann.services.called)
+    assert not bob.services.called
+    land = state.lands(1)[0]
+    friends.at("Ann").click(Pick(state.board.names[land]), times=2)
+    friends.until(lambda: bob.snapshot.state.armies[land] == state.armies[land] + 2)
+    friends.at("Ann").enter("undo")
+    friends.until(lambda: bob.snapshot.state.armies[land] == state.armies[land] + 1)
+    friends.at("Ann").enter("hint")
+    assert "not allowed hints" in ann.refusal
+    ann.enter(f"{state.board.names[state.lands(0)[0]]} 1")
+    friends.until(lambda: ann.refusal)
+    friends.at("Bob").enter("/Well, well")
+    friends.until(lambda: status(host).remark)
+    assert status(host).remark.text == "Well, well" and isinstance(bob.page, BoardPage)
+    for name in friends.tabs:
+        friends.play(lambda mover, state, name=name: mover == name or state.round)
+        if not friends.at(name).snapshot.state.round:
+            friends.at(name).enter("auto")
+    friends.until(lambda: all(tab.snapshot.state.round for tab in tabs))
+    friends.at("Ann").enter("call", "y")
+    friends.until(lambda: "Ann would like to call" in status(bob).notice)
+    for name in "host", "Bob":
+        friends.at(name).click(Agree(CALL, True))
+    friends.until(lambda: all(tab.controller.client.over for tab in tabs))
+    first = ann.controller.client
+    for name in friends.tabs:
+        tab = friends.at(name)
+        assert len(RISK_RESULTS.read_all(Problems())) == 1
+        tab.press(Key.ENTER)
+        assert isinstance(tab.page, ResultPage)
+        tab.click(Rematch())
+    friends.until(lambda: all(isinstance(tab.page, BoardPage) for tab in tabs))
+    assert first.over and ann.snapshot.state.phase is Phase.DEPLOY
+
+
+def test_everyone_can_leave_and_come_back(friends):
+    host, ann, _ = friends.begin()
+    friends.play(lambda name, _: name == "Bob")
+    friends.quit("Bob")
+    friends.until(lambda: status(host).offers)
+    assert status(ann).notice == "Bob is away." and not status(ann).offers
+    friends.at("host").click(Lend(2))
+    answer(host, "Lend")
+    friends.until(lambda: ann.snapshot.state.players[2].level == "normal")
+    friends.quit("host")
+    friends.until(lambda: status(ann).alarm)
+    bob = friends.come_back("Bob")
+    assert isinstance(bob.page, BoardPage) and status(bob).alarm
+    host = friends.come_back("host")
+    friends.until(lambda: not status(ann).notice and not status(bob).notice)
+    friends.until(lambda: bob.snapshot.state.players[2].level == "person")
+    assert "You missed" in bob.services.dialogs.note_text
+
+
+def test_no_copy_of_the_hosts_save_shows_a_secret_or_goes_back(friends, tmp_path):
+    host, *_ = friends.begin()
+    held = host.controller.remote.side.game.keys
+    copy = tmp_path / "copy.ersave"
+    copy.write_bytes(Path(held.save).read_bytes())
+    friends.play(lambda _, state: state.player == 2)
+    friends.play(lambda _, state: state.player == 0)
+    length = host.controller.client.length
+    friends.at("host").controller.open(saves.restore(copy))
+    assert host.controller.client.length == length > len(json.loads(copy.read_text())["moves"])
+    friends.at("host").controller.open(None)
+    keys.delete(held)
+    host.controller.open(saves.restore(copy))
+    assert host.controller.client is None and host.services.dialogs.stack
+    answer(host, "OK")
+    host.controller.watch(saves.restore(copy))
+    assert isinstance(host.page, ReplayPage) and host.snapshot.state.missions == (None,) * 3
