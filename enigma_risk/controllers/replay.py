@@ -50,6 +50,7 @@ class ReplaySnapshot(NamedTuple):
     length: int
     playing: bool
     speed: str
+    has_sights: bool = False  # there is a choice of whose view it shows
 
 
 class ReplayPage(Page):

@@ -37,7 +37,7 @@ class Replay(Generic[S]):
     events: tuple[Event, ...]  # of the move that led here
 
     def __init__(self, game: Recording[S]) -> None:
-        self._game = game
+        self.game = game
         self.length = game.length
         rounds = groupby(game.turns, key=lambda turn: turn.round)
         self._stops = {
@@ -50,7 +50,7 @@ class Replay(Generic[S]):
     def seek(self, position: int) -> None:
         """The first move is the earliest, since before it there is nothing on the board."""
         self.position = min(max(1, position), self.length)
-        self.seen, events = self._game.replayed(self.position)
+        self.seen, events = self.game.replayed(self.position)
         self.events = tuple(events)
 
     def beyond(self, count: int, stride: Stride) -> int:

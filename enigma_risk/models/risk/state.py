@@ -224,6 +224,10 @@ class State(NamedTuple):
         """Whether a view has the territory as it is now."""
         return self.armies[land] != HIDDEN
 
+    def sighting(self, land: int) -> Sighting | None:
+        """What a view remembers of a territory that it does not show."""
+        return next(iter(self.last_seen[land]), None)
+
     def knows_all_of(self, seat: int) -> bool:
         """Whether a view has all of a seat's territories and armies, and its number of cards."""
         return self.sight_of is None or seat in self.sight_of

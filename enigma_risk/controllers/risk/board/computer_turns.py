@@ -68,6 +68,7 @@ class ComputerTurns:
         self._game: Client | None = None
         self._rushed = False
         self._timer = Timer(services)
+        self._ahead = Timer(services)  # for moves that fog hides, made while another is on show
 
     def snapshot(self) -> ComputersSnapshot:
         return ComputersSnapshot(self.pace, self.flow)
@@ -102,6 +103,8 @@ class ComputerTurns:
         else:
             seconds = _RUSHED_SECONDS if rushed else _wait(game)
             self._timer.start(PACES[self.pace] * seconds, self._move)
+            if game.view.in_fog:
+                self._ahead.start(0.001, self._move_unnoticed)
 
     def stop(self) -> None:
         """Leave this game. Only the pace carries over to the next."""
@@ -110,13 +113,23 @@ class ComputerTurns:
 
     def _move(self) -> None:
         deadline = time.perf_counter() + _SLICE_SECONDS
+        noticed = True
         while game := self._game:
+            length = game.length
             game.play_computer()
-            if self.flow is not Flow.SKIPPING or time.perf_counter() > deadline:
+            noticed = game.length != length or not game.computers_turn
+            if (noticed and self.flow is not Flow.SKIPPING) or time.perf_counter() > deadline:
                 break
         # A timer that began with the first of these moves is overdue, and nothing would be painted.
         self._timer.stop()
+        if not noticed:
+            self._timer.start(0.001, self._move)
         self.follow(self._game, self._rushed)
+
+    def _move_unnoticed(self) -> None:
+        game = self._game
+        if game and game.computers_turn and self.flow is Flow.PACED and game.play_unnoticed():
+            self._ahead.start(0.001, self._move_unnoticed)
 
 
 def _wait(game: Client) -> float:

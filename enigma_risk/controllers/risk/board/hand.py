@@ -87,7 +87,7 @@ class HandControl:
 
     def turn_over(self) -> None:
         game = self._game
-        if not (game.view.missions or game.view.rules.has_teams):
+        if not (game.view.missions or game.view.rules.has_teams or game.view.in_fog):
             cards.require_cards(game.view)
         game.looking = self._viewer if game.looking is None else None
 

@@ -26,7 +26,7 @@ class TurnRecap:
 
     def follow(self) -> None:
         game, state = self._game, self._game.view
-        waiting = game.computers_turn or game.viewer != state.player
+        waiting = game.computers_turn or game.viewer != state.player or game.covered
         if game.over or waiting or state.battle or state.closing:
             self.shown = None
         elif game.turns[-1:] != self._turn:

@@ -1,4 +1,4 @@
-"""The whole of a game in words, by round and turn. It is told from events, which hold no secret."""
+"""The whole of a game in words, by round and turn. It is told from the viewer's events."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ from ..client import Client
 from ..state import Battle, State
 from ..titles import titles
 
-_NOTABLE = events.Eliminated | events.Traded | events.Resigned | events.Ended
+_NOTABLE = events.Conquered | events.Eliminated | events.Traded | events.Resigned | events.Ended
 
 
 class Level(Enum):
@@ -69,6 +69,9 @@ def _told(state: State, player: int, happened: Sequence[Event]) -> Iterator[Entr
             )
         elif isinstance(first, events.Rolled):
             yield _battle(state, first.battle, run)
+        elif isinstance(first, events.Glimpsed) and isinstance(last := run[-1], events.Glimpsed):
+            if change := last.armies - first.before:
+                yield _glimpse(state, last, change)
         elif text := _sentence(state, first):
             yield Entry(Level.DEED, text, player, isinstance(first, _NOTABLE), _lands(state, first))
 
@@ -82,6 +85,8 @@ def _runs(happened: Sequence[Event]) -> list[list[Event]]:
             case events.Rolled(last), events.Rolled(battle) if last[:2] == battle[:2]:
                 runs[-1].append(event)
             case events.Conquered(land=land), events.Moved(target=target) if land == target:
+                runs[-1].append(event)
+            case events.Glimpsed(land=earlier), events.Glimpsed(land=land) if earlier == land:
                 runs[-1].append(event)
             case _:
                 runs.append([event])
@@ -109,11 +114,17 @@ def _battle(state: State, battle: Battle, run: Sequence[Event]) -> Entry:
     return Entry(Level.DEED, text, battle.attacker, won, battle[:2])
 
 
+def _glimpse(state: State, last: events.Glimpsed, change: int) -> Entry:
+    text = f"{titles(state.board)[last.land]} {'gains' if change > 0 else 'loses'}"
+    text = f"At the edge of the fog, {text} {counted(abs(change), 'army')}."
+    return Entry(Level.DEED, text, last.player, lands=(last.land,))
+
+
 def _lands(state: State, event: Event) -> tuple[int, ...]:
     match event:
         case events.Moved(_, source, target):
             return source, target
-        case events.Claimed(_, land) | events.Traded(_, _, int(land)):
+        case events.Claimed(_, land) | events.Conquered(_, land) | events.Traded(_, _, int(land)):
             return (land,)
         case events.CountedUp(_, count_up):
             return tuple(land for each in count_up.continents for land in each.members)
@@ -127,6 +138,8 @@ def _sentence(state: State, event: Event) -> str:
     match event:
         case events.Moved(_, source, target, armies):
             return f"Moves {armies:,} from {called[source]} to {called[target]}."
+        case events.Conquered(_, land, loser):  # with no battle before it
+            return f"Takes {who[loser]}'s {called[land]}, from the fog."
         case events.Eliminated(player):
             return f"Puts {who[player]} out."
         case events.CountedUp(_, count_up, forfeited):

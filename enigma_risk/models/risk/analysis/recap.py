@@ -64,7 +64,8 @@ def _rival(
     seat: int, you: int, then: State, now: State, deeds: list[Event], first_taker: dict[int, int]
 ) -> Rival:
     conquests = dict.fromkeys(each.land for each in deeds if isinstance(each, events.Conquered))
-    gains = [land for land in conquests if then.owners[land] != seat == now.owners[land]]
+    owners = now.as_last_seen.owners  # in fog, a territory that is lost may go out of sight
+    gains = [land for land in conquests if then.owners[land] != seat == owners[land]]
     holders = [(each, then.holder(each), now.holder(each)) for each in now.board.continents]
     rolls = [each for each in deeds if isinstance(each, events.Rolled)]
     hits = [roll for roll in rolls if roll.battle.defender == you and roll.losses[1]]

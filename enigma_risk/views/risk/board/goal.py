@@ -105,7 +105,8 @@ def _mission(seen: State, replaying: bool) -> list[Phrase]:
     if mission is None or lacking is None:
         return [(_MISSION, LIGHT_CYAN), ("Secret. Tab or a click shows it.", GREY)]
     if mission.rival is not None:
-        progress = f"{counted(lacking.steps, 'territory')} left"
+        known = "left" if seen.knows_all_of(mission.rival) else "in sight"
+        progress = f"{counted(lacking.steps, 'territory')} {known}"
     else:
         whole = max(len(lacking.keep) + len(lacking.take), mission.territories)
         progress = f"{whole - lacking.steps} of {whole}"
@@ -125,8 +126,10 @@ def _capitals(seen: State) -> list[Phrase]:
     held = [
         (f"{NARROW.clipped(seen.players[seat].name, room)} {count}", ink_of(seen, seat))
         for seat, count in Counter(sorted(holders)).most_common()
+        if seat != HIDDEN
     ]
-    return [headline, *held]
+    fogged = [(f"In fog {holders.count(HIDDEN)}", GREY)] if HIDDEN in holders else []
+    return [headline, *held, *fogged]
 
 
 def _teams(seen: State) -> list[Phrase]:
@@ -141,10 +144,12 @@ def _teams(seen: State) -> list[Phrase]:
 
 
 def _by_team(seen: State, owners: Sequence[int]) -> list[Phrase]:
-    return [
-        (f"{team_name(team)}: {sum(map(owners.count, side))}", WHITE)
-        for team, side in enumerate(seen.sides)
-    ]
+    """Where fog may hide more of a team's, there is a plus."""
+    told = []
+    for team, side in enumerate(seen.sides):
+        more = "+" * (HIDDEN in owners and not seen.knows_all_of(side[0]))
+        told.append((f"{team_name(team)}: {sum(map(owners.count, side))}{more}", WHITE))
+    return told
 
 
 def _countdown(seen: State) -> list[Phrase]:

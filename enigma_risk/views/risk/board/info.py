@@ -72,14 +72,24 @@ def _territory(state: State, land: int) -> list[Paragraph]:
     name, title, continent, neighbours = board.territories[land]
     two_way = all(land in board.neighbours[other] for other in neighbours)
     touches = " ".join(board.names[other] for other in neighbours) or "nothing"
-    told = [(f"{name} {title}", ink_of(state, state.owners[land]))]
-    if not board.is_world:
-        where = board.continents[continent].title
+    told = [(f"{name} {title}", ink_of(state, state.owners[land]) if state.shows(land) else WHITE)]
+    where = board.continents[continent].title
+    if not state.shows(land):
+        told += [(f"In {where}", WHITE)] * (not board.is_world) + [_in_fog(state, land)]
+    elif not board.is_world:
         told.append((f"{counted(state.armies[land], 'army')}, in {where}", WHITE))
     for mark in state.marks:
         if mark.land == land:
             told.append((f"Marked by {name_of(state, mark.seat)}", ink_of(state, mark.seat)))
     return [*told, (f"{'Touches' if two_way else 'Attacks'} {touches}", GREY)]
+
+
+def _in_fog(state: State, land: int) -> Paragraph:
+    if not (old := state.sighting(land)):
+        return "In fog, and never seen", LIGHT_CYAN
+    when = f"in round {old.round}" if old.round else "at the start"
+    what = f"{name_of(state, old.owner)}, {counted(old.armies, 'army')}"
+    return f"Last seen {when}: {what}", ink_of(state, old.owner)
 
 
 def _continent(state: State, continent: Continent) -> list[Paragraph]:
@@ -92,6 +102,8 @@ def _continent(state: State, continent: Continent) -> list[Paragraph]:
         for owner, count in held.most_common()
         if owner != NOBODY
     ]
+    if fogged := sum(not state.shows(land) for land in continent.members):
+        shares.append((f"In fog {fogged} of {held.total()}", GREY))
     return [(continent.title, WHITE), (f"{continent.bonus:+} for all of it", LIGHT_CYAN), *shares]
 
 
@@ -103,6 +115,8 @@ def _player(state: State, seat: int) -> list[Paragraph]:
         told.append((f"{team_name(team)}, with {allies}", WHITE))
     if seat in state.out:
         return [*told, ("is out", GREY)]
+    if not state.knows_all_of(seat):
+        return [*told, ("Fog hides their cards, their income, and all that is out of sight.", GREY)]
     income = bonus(state, seat)
     parts = [f"{share_words(income)} {income.share:+}"]
     if len(income.continents) > 2:

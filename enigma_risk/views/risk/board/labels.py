@@ -5,10 +5,12 @@ from functools import lru_cache
 
 from PIL import Image
 
+from ....models.risk.sight import Sighting
 from ...font import Font, lettering
 from ...scene import Box, Point, around
+from .. import ega
 from ..charts.chart import FULL, TINY, Chart
-from ..ega import BLACK, BOLD, NARROW, TEXT, WHITE
+from ..ega import BLACK, BOLD, GREY, NARROW, TEXT, WHITE
 from ..teams import banner
 
 # The armies at which a pile gains a counter. Each is about 2.5 times the last, so that one scale
@@ -42,6 +44,25 @@ def label(
         plates.append((_plate(font, name, *colours), _name_top(size)))
     if armies and (team is None or size != TINY):
         plates.append((_square(armies, ink, lit or selected, size), _square_top(size)))
+    return _stacked(plates)
+
+
+@lru_cache(maxsize=256)
+def old_label(name: str, old: Sighting | None, size: Point) -> tuple[Image.Image, Point]:
+    """As `label`, in fog: grey, with any armies last seen there and, given room, the round."""
+    plates, font = [], BOLD if size == FULL else NARROW
+    if size != TINY or not old:
+        plates.append((_plate(font, name, GREY, BLACK), _name_top(size)))
+    if old:
+        plates.append((_plate(NARROW, _brief(old.armies), GREY, BLACK), _square_top(size)))
+    if old and size == FULL:
+        date = _plate(ega.TINY, f"RD {old.round}" if old.round else "START", GREY, BLACK)
+        plates.append((date, plates[-1][1] + plates[-1][0].height - 1))
+    return _stacked(plates)
+
+
+def _stacked(plates: list[tuple[Image.Image, int]]) -> tuple[Image.Image, Point]:
+    """Plates from the top down, each with its height from the middle of the label's box."""
     width, (_, top), (last, foot) = max(each.width for each, _ in plates), plates[0], plates[-1]
     image = Image.new("RGBA", (width, foot + last.height - top))
     for plate, y in plates:
@@ -71,7 +92,7 @@ def pile(armies: int, chart: Chart, name: str) -> tuple[Image.Image, Point] | No
 def covered(box: Box, armies: int) -> Box:
     """A label's box, grown to hold the square of a large stack."""
     (x, y), size = box.centre, box[2:]
-    width, height = _square(armies, WHITE, False, size).size
+    width, height = _square(max(1, armies), WHITE, False, size).size
     return around([box, Box(x - width // 2, y + _square_top(size), width, height)])
 
 

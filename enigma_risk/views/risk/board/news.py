@@ -94,6 +94,9 @@ def _sentence(state: State, event: Event) -> str:
             return f"{name_of(state, player)} takes the capital in {names[land]}!"
         case events.Conquered(player, land, _):
             return f"{name_of(state, player)} takes {names[land]}!"
+        case events.Glimpsed(_, land, before, armies):
+            verb, change = "gains" if armies > before else "loses", abs(armies - before)
+            return f"{names[land]} {verb} {counted(change, 'army')}. The fog hides why."
         case events.Eliminated(player):
             return f"{name_of(state, player)} is out of the game."
         case events.CountedUp(player, count_up, forfeited):

@@ -8,6 +8,7 @@ from ....controllers.background import BackgroundWorker
 from ....controllers.replay import ReplaySnapshot
 from ....controllers.risk.board.actions import Describe, Pick, ShowLands
 from ....controllers.risk.board.answers import Hint, Odds
+from ....controllers.risk.board.cover import awaits_player
 from ....controllers.risk.board.hand import Hand, hand_in
 from ....controllers.risk.board.snapshot import BoardSnapshot
 from ....controllers.risk.pages.log import LogSnapshot
@@ -20,7 +21,7 @@ from .. import dice, ega
 from ..charts.board_charts import charts_of
 from ..charts.chart import Chart
 from ..pages import log
-from . import buttons, goal, land, margins, news, panel, prompts, recap, roster, territories
+from . import buttons, cover, goal, land, margins, news, panel, prompts, recap, roster, territories
 from .camera import Camera
 from .land import Land, LandPainter
 from .layout import Layout, layout_for
@@ -118,6 +119,8 @@ class BoardPainter:
 
     def paint(self, scene: Scene, now: BoardSnapshot, frame: Frame) -> None:
         """While dice tumble, all else is shown as it was, so as not to give the result away."""
+        if now.state.sight_of == () and self._shown and self._shown.state.sight_of:
+            self._forget(frame)
         rolling = frame.timeline.progress("dice") < 1
         shown = self._shown if rolling and self._shown else now
         if self._shown is None or shown.named != self._shown.named:
@@ -132,7 +135,8 @@ class BoardPainter:
             self._overlay = Scene(self.layout.size)
             goal.paint(self._overlay, state, self.layout, replaying=False, shared=shown.shared)
             self._paint_margins(self._overlay, state, shown.hand, _asked(shown), frame)
-            buttons.paint(self._overlay, shown, self.layout.buttons, frame.pointed)
+            if not awaits_player(shown):
+                buttons.paint(self._overlay, shown, self.layout.buttons, frame.pointed)
         scene.add(self._overlay)
         self._paint_dice(scene, now.state, frame)
         if shown.recap and self.camera and frame.timeline.progress("draw") == 1:
@@ -162,6 +166,13 @@ class BoardPainter:
         roster.paint(scene, state, panel.roster_box(self.layout.panel), frame)
         panel.replay_controls(scene, moment, self.layout, frame)
 
+    def _forget(self, frame: Frame) -> None:
+        """The cover has come down: no arrow, flash or zoom may show where the last player was."""
+        frame.timeline.finish()
+        self.land, self._shown, self._overlay = LandPainter(), None, None
+        while self.camera and self.camera.zoomed:
+            self.camera.zoom(-1)
+
     @property
     def _log_top(self) -> int:
         return min(self.layout.viewport.bottom, self.layout.panel.y)
@@ -181,7 +192,9 @@ class BoardPainter:
         pointed = state.board.find(subject.name) if isinstance(subject, Pick) else None
         prompt = prompts.prompt(shown, pointed)
         panel.border(scene, box, state, shown.you)
-        if shown.recap and shown.recap.open and not frame.refusal:
+        if awaits_player(shown):
+            cover.paint(scene, state, self.layout, _headline(now, rolling), frame)
+        elif shown.recap and shown.recap.open and not frame.refusal:
             recap.paint(scene, shown.recap.recap, state, panel.text_box(box), prompt, frame)
         else:
             panel.words(scene, box, _headline(now, rolling), prompt, frame)

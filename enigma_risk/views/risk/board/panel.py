@@ -2,9 +2,11 @@
 
 from ....controllers.replay import ReplaySnapshot
 from ....controllers.risk.board.command_line import EnterLine
+from ....controllers.risk.pages.replay import ChangeSight
 from ....controllers.text_field import FieldSnapshot
 from ....models.replay import Stride
 from ....models.risk.state import State
+from ....models.words import listed
 from ... import text_field
 from ...dialogs import replay
 from ...frame import Frame
@@ -21,7 +23,7 @@ _STRIDES = {Stride.MOVE: "MOVE", Stride.TURN: "TURN", Stride.ROUND: "ROUND"}
 _REPLAY_KEYS = "Space plays   ← → move   ↑ ↓ turn   PgUp PgDn round   S speed   Esc leaves"
 
 
-def _text_row(panel: Box, row: int) -> Box:
+def text_row(panel: Box, row: int) -> Box:
     """Row 0 has the news, 1 the prompt and 2 the command line."""
     return Box(10, panel.y + 5 + 16 * row, roster_box(panel).x - 14, TEXT.height)
 
@@ -44,15 +46,15 @@ def border(scene: Scene, panel: Box, state: State, you: int | None) -> None:
 
 
 def words(scene: Scene, panel: Box, news: str, prompt: str, frame: Frame) -> None:
-    _line(scene, frame.refusal or news, _text_row(panel, 0), LIGHT_RED if frame.refusal else WHITE)
-    _line(scene, prompt, _text_row(panel, 1), YELLOW)
+    _line(scene, frame.refusal or news, text_row(panel, 0), LIGHT_RED if frame.refusal else WHITE)
+    _line(scene, prompt, text_row(panel, 1), YELLOW)
 
 
 def command_line(
     scene: Scene, panel: Box, state: State, line: FieldSnapshot, aside: str, frame: Frame
 ) -> None:
     """`aside` goes at the right, if the command leaves room for it."""
-    left, y, _, height = row = _text_row(panel, 2)
+    left, y, _, height = row = text_row(panel, 2)
     x = scene.write(TEXT, f"{name_of(state, state.player)}> ", left, y, ink_of(state, state.player))
     field = Box(x, y, row.right - x, height)
     x = text_field.paint(scene, line, field, ega.field_style(WHITE), frame.caret_lit())
@@ -64,7 +66,7 @@ def command_line(
 
 def accept_button(scene: Scene, panel: Box, frame: Frame) -> None:
     """Does by mouse what Enter does with a hint on the command line."""
-    row = _text_row(panel, 0)
+    row = text_row(panel, 0)
     ega.button(scene, EnterLine(), "DO IT", Box(row.right - 52, row.y + 1, 48, 12), frame.pointed)
 
 
@@ -76,7 +78,7 @@ def _line(scene: Scene, text: str, box: Box, ink: str) -> None:
 
 def replay_controls(scene: Scene, moment: ReplaySnapshot, layout: Layout, frame: Frame) -> None:
     """In place of the buttons and the command line."""
-    row, keys = _text_row(layout.panel, 1), _text_row(layout.panel, 2)
+    row, keys = text_row(layout.panel, 1), text_row(layout.panel, 2)
     scene.write(TEXT, f"REPLAY  {replay.counter(moment)}", row.x, row.y, YELLOW)
     scene.write(NARROW, _REPLAY_KEYS, keys.x, keys.y + 3, CYAN)
     longest = replay.counter(moment._replace(position=moment.length))
@@ -91,3 +93,12 @@ def replay_controls(scene: Scene, moment: ReplaySnapshot, layout: Layout, frame:
         strides=_STRIDES,
     )
     replay.paint(SKIN, scene, moment, places, frame)
+    if moment.has_sights:
+        _sight_button(scene, moment.state, layout.panel, frame)
+
+
+def _sight_button(scene: Scene, state: State, panel: Box, frame: Frame) -> None:
+    names = [name_of(state, seat) for seat in state.sight_of or ()]
+    text = f"View: {f'as {listed(names)} saw it' if names else 'everything'}"
+    box = Box(panel.x + 10, panel.y - 6, NARROW.width(text) + 10, 11)
+    ega.button(scene, ChangeSight(), text, box, frame.pointed, NARROW)

@@ -69,7 +69,10 @@ def _rows(box: Box, seats: int) -> list[Box]:
 
 
 def _columns(state: State) -> dict[str, list[str]]:
-    """Each column's figures, by its heading. Whoever is out has none."""
+    """Each column's figures, by its heading. Whoever is out has none.
+
+    In fog, a rival's are of what is in sight.
+    """
     owners = range(len(state.players))  # with any neutral army, which has no cards or income
     columns = {
         "LANDS": [str(state.owners.count(seat)) for seat in owners],
@@ -78,6 +81,10 @@ def _columns(state: State) -> dict[str, list[str]]:
         "INCOME": [f"{bonus(state, seat).total:+}" for seat in state.seats],
     }
     for heading, figures in columns.items():
+        for seat in range(len(figures)):
+            if not state.knows_all_of(seat):
+                in_sight = heading in ("LANDS", "ARMIES") and seat in state.owners
+                figures[seat] = f"{figures[seat]}+" if in_sight else "?"
         for seat in state.out:
             figures[seat] = "out" if heading == "INCOME" else ""
     if not state.rules.has_cards:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import filterfalse, product
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
@@ -30,9 +30,10 @@ from ..teams import team_of
 from . import arrows
 from .arrows import Arrow
 from .camera import Camera
-from .labels import label, pile
+from .labels import label, old_label, pile
 
 _TILE = 120  # a whole number of every pattern, so that they run on from tile to tile
+_FOG: Pattern = ("#...", "..#.")
 
 
 class Marks(NamedTuple):
@@ -58,15 +59,19 @@ class Fill(NamedTuple):
     ink: str
     shaded: bool = False
     patterned: bool = False  # for the colour-blind aid
+    fogged: bool = False  # then the ink is that of the last owner seen, or DARK_GREY
 
     @property
-    def patterns(self) -> list[Pattern]:
-        """What is dithered over the ink, in its shade."""
-        return ([CHECKER] if self.shaded else []) + ([PATTERNS[self.ink]] if self.patterned else [])
+    def paper(self) -> str:
+        return SHADES.get(self.ink, self.ink) if self.fogged else self.ink
 
     @property
-    def shade(self) -> str:
-        return SHADES.get(self.ink, BLACK)
+    def dithers(self) -> list[tuple[Pattern, str]]:
+        """What lies over the paper, in order, and in which colours."""
+        aid = [PATTERNS[self.ink]] if self.patterned else []
+        if not self.fogged:
+            return [(each, SHADES.get(self.ink, BLACK)) for each in [CHECKER] * self.shaded + aid]
+        return [(CHECKER, DARK_GREY), (aid[0] if aid else _FOG, BLACK)]
 
 
 def paint(
@@ -83,6 +88,10 @@ def paint(
     names, seats = state.board.names, set(state.owners)
     plain = {seat: Fill(ink_of(state, seat), patterned=patterned) for seat in seats}
     owned = [plain[owner] for owner in state.owners[: int(len(names) * drawn / 0.6)]]
+    for land in filterfalse(state.shows, range(len(owned))):
+        old = state.sighting(land)
+        ink = ink_of(state, old.owner) if old else DARK_GREY
+        owned[land] = Fill(ink, patterned=patterned and bool(old), fogged=True)
     filled = [
         fill._replace(shaded=True) if land in marks.aimed_at else fill
         for land, fill in enumerate(owned)
@@ -100,7 +109,11 @@ def paint(
     teams = {seat: team_of(state, seat) for seat in seats}
     piles, labels = Scene(scene.size), Scene(scene.size)
     for land, size, (x, y) in _labels_in(camera.chart, camera.window, camera.board):
-        if land < len(owned):
+        if land < len(owned) and owned[land].fogged:
+            old = state.sighting(land) if land < with_armies else None
+            image, (left, top) = old_label(names[land], old, size)
+            labels.put(image, x + dx + left, y + dy + top)
+        elif land < len(owned):
             armies, ink = state.armies[land] if land < with_armies else 0, owned[land].ink
             if counters := pile(armies, camera.chart, names[land]):
                 image, (left, top) = counters
@@ -146,9 +159,9 @@ def _backdrop(chart: Chart, patterned: bool) -> Image.Image:
 @lru_cache(maxsize=192)
 def _territory(chart: Chart, name: str, fill: Fill) -> Image.Image:
     mask, _ = chart.shape(name)
-    image = Image.new("RGBA", mask.size, fill.ink)
-    for pattern in fill.patterns:
-        image.paste(fill.shade, mask=dither(mask.size, pattern))
+    image = Image.new("RGBA", mask.size, fill.paper)
+    for pattern, colour in fill.dithers:
+        image.paste(colour, mask=dither(mask.size, pattern))
     image.putalpha(mask)
     return image
 
@@ -165,15 +178,15 @@ def _tile(
 ) -> Image.Image:
     """A move redraws only the tiles that it changes, and panning only those that come into view."""
     image, regions = _ground(chart, box, patterned).copy(), chart.fills.crop(box.edges)
-    inks, shades, by_pattern = bytearray(256), bytearray(256), defaultdict(list)
+    inks, by_dither = bytearray(256), defaultdict(list)
     for number, fill in fills:
-        inks[number], shades[number] = PALETTE.index(fill.ink), PALETTE.index(fill.shade)
-        for pattern in fill.patterns:
-            by_pattern[pattern].append(number)
+        inks[number] = PALETTE.index(fill.paper)
+        for layer, (pattern, colour) in enumerate(fill.dithers):
+            by_dither[layer, pattern, colour].append(number)
     image.paste(mapped(regions, bytes(inks)), mask=stencil(only(regions, dict(fills))))
-    for pattern, numbers in by_pattern.items():
+    for (_, pattern, colour), numbers in sorted(by_dither.items()):
         dots = ImageChops.darker(only(regions, numbers), _texture(pattern))
-        image.paste(mapped(regions, bytes(shades)), mask=stencil(dots))
+        image.paste(PALETTE.index(colour), mask=stencil(dots))
     image = image.convert("RGB")
     return ImageChops.multiply(image, chart.picture.crop(box.edges)) if chart.picture else image
 
