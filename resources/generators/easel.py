@@ -99,11 +99,11 @@ def line(*paths: str, radius: float = 0) -> Shape:
     return {dot for x, y in pixels for dot in oval(x, y, radius)} if radius else pixels
 
 
-def blob(path: str) -> Shape:
-    """The inside of a closed curve."""
+def blob(path: str, reach: int = SIZE + 15) -> Shape:
+    """The inside of a closed curve, as far as `reach` to the right and down."""
     mask = Image.new("1", (2 * SIZE, 2 * SIZE))
     ImageDraw.Draw(mask).polygon(_trace(path, closed=True), fill=1, outline=1)
-    return {pixel for pixel in box(0, 0, SIZE + 15, SIZE + 15) if mask.getpixel(pixel)}
+    return {pixel for pixel in box(0, 0, reach, reach) if mask.getpixel(pixel)}
 
 
 def dots(path: str, radius: float = 0) -> Shape:
