@@ -11,13 +11,14 @@ from typing import Any
 from . import menu_bar
 from .assets import RESOURCES
 from .controllers.controller import Controller
+from .controllers.dialogs.files import FileDialog, complete_name
 from .controllers.dialogs.messages import About, help_paragraphs
 from .controllers.dialogs.preferences import PreferencesDialog
 from .controllers.dialogs.stack import Dialogs
 from .controllers.documents import Documents
 from .controllers.game_list import GameList, RestoreDialog
 from .controllers.inputs import Key, KeyPress
-from .controllers.services import StopTimer
+from .controllers.services import FileRequest, StopTimer
 from .games import GAMES
 from .models.chance import Chance
 from .models.errors import Refusal
@@ -25,7 +26,7 @@ from .models.game import Game
 from .models.observable import Event
 from .models.preferences import Chosen, Preferences
 from .models.words import sentence
-from .storage import files, log
+from .storage import log
 from .storage import preferences as preferences_file
 from .storage.catalogue import Entry
 from .views.file_picker import FilePicker
@@ -60,7 +61,7 @@ class App:
         self.speaker = Speaker(self.preferences)
         self.picker = FilePicker(root)
         self.picker.observe(lambda _: self._update_active())
-        self.documents = Documents(self, self.load, self.picker, self.window.show)
+        self.documents = Documents(self, self.load, self.window.show)
         self.game_list = GameList(self.documents, self.dialogs)
         self.menus.blocked = lambda: self.busy
         self.menus.opening = self._fill_menu
@@ -140,12 +141,16 @@ class App:
         if wanted and self.preferences.choices.sound:
             self.speaker.play("pc-your-turn")
 
-    def find_map(self) -> Path | None:
-        folder = self.preferences.choices.map_folder
-        near = Path(folder, "any.map") if folder and files.exists(Path(folder)) else None
-        if path := self.picker.file_to_open("Add a Map", ("Maps", ".map .zip"), near):
-            self.preferences.choose("map_folder", str(path.parent))
-        return path
+    def choose_file(self, request: FileRequest, then: Callable[[Path], object]) -> None:
+        tab = self.controller
+
+        def chosen(path: Path) -> None:
+            tab.in_tab(partial(then, path))
+
+        if self.picker.available:
+            self.picker.choose(request, partial(complete_name, self.dialogs, request, chosen))
+        else:
+            self.dialogs.show(FileDialog(tab, request, chosen))
 
     def complain(self, headline: str, cause: Refusal) -> None:
         if headline not in self._told and not self.closed:

@@ -25,6 +25,7 @@ class Driver:
         self.root = create_root()
         self.app = App(self.root, seed)
         self.app.speaker.players = []
+        self.app.picker.available = False  # no test could answer the system's
         self.errors = []
         self._time = 1000  # of the events, in milliseconds
         self.survive = self.root.report_callback_exception
@@ -199,6 +200,11 @@ class Driver:
     def answer(self, label):
         self.settle()
         self.click(Press(label))
+
+    def choose_file(self, path):
+        """Paste its path into the file dialog that is open."""
+        self.app.copy(str(path))
+        self.press("Control-a", "Control-v", "Return")
 
     def open(self, game):
         self.app.controllers[game.name].open(game)

@@ -1,10 +1,12 @@
 """Seeded random keys, clicks, menu commands, tab switches and resizes, through the real window."""
 
 import gc
+import os
 import time
 from random import Random
 from unittest.mock import patch
 
+from enigma_risk.controllers.dialogs.files import FileDialog
 from enigma_risk.controllers.risk.board.grammar import WORDS
 from enigma_risk.controllers.risk.board.page import BoardPage
 from enigma_risk.models.chance import Chance
@@ -52,22 +54,26 @@ class Monkey:
             self.open_a_game: 0.8,
         }
         until = self.events + events
+        # So that the file dialog shows no folder but this, and saves nowhere else.
         with (
-            patch("tkinter.filedialog.askopenfilename", self._some_file),
-            patch("tkinter.filedialog.asksaveasfilename", self._some_file),
+            patch.dict(os.environ, HOME=str(self.folder)),
+            patch.object(FileDialog, "_visit", self._stay_in_folder(FileDialog._visit)),
         ):
             while self.events < until:
                 if self.ui.dialog and self.random.random() < 0.3:
-                    self.ui.answer(
-                        self.random.choice(
-                            [each.label for each in self.ui.dialog.buttons if each.enabled]
-                        )
-                    )
-                    self.events += 1
+                    self.answer()
                 else:
                     self.random.choices(list(deeds), list(deeds.values()))[0]()
                 self.pages.add(type(self.ui.controller.front))
             self.prove_alive()
+
+    def answer(self):
+        ui, choice = self.ui, self.random.choice
+        if isinstance(ui.dialog, FileDialog) and self.random.random() < 0.6:
+            ui.choose_file(self.folder / choice(["a.ersave", "b.ersave", "grid.map"]))
+        else:
+            ui.answer(choice([each.label for each in ui.dialog.buttons if each.enabled]))
+        self.events += 1
 
     def press(self, *keys):
         self.ui.press(*keys)
@@ -175,9 +181,9 @@ class Monkey:
     def back_out(self):
         self.press(self.random.choice(["Escape", "Return", "BackSpace"]))
 
-    def _some_file(self, **_):
-        return self.random.choice(
-            ["", *(str(self.folder / name) for name in ("a.ersave", "b.ersave", "grid.map"))]
+    def _stay_in_folder(self, visit):
+        return lambda dialog, to: visit(
+            dialog, to if to.is_relative_to(self.folder) else self.folder
         )
 
     def census(self):

@@ -24,14 +24,14 @@ class BareTab(Observable):
 
 
 class Copy:
-    """Stands in for the file picker too. `question` is the alert that is open."""
+    """`question` is the alert that is open."""
 
     def __init__(self):
         self.services = FakeServices()
         self.tabs = {name: BareTab(self.services) for name in ("enigma", "risk")}
         self.dialogs = self.services.dialogs
-        self.chosen_file, self.closed = None, False
-        self.documents = Documents(self.services, lambda _: None, self, lambda _: None)
+        self.closed = False
+        self.documents = Documents(self.services, lambda _: None, lambda _: None)
         for name, tab in self.tabs.items():
             self.documents.add(name, tab)
         self.game_list = GameList(self.documents, self.dialogs)
@@ -55,9 +55,6 @@ class Copy:
     @property
     def answers(self):
         return self.dialogs.stack[-1].answers if self.dialogs.stack else {}
-
-    def file_to_save(self, *_):
-        return self.chosen_file
 
     def answer(self, label):
         self.dialogs.stack[-1].press(label)
@@ -92,7 +89,7 @@ class Copy:
         return found
 
     def save_as(self, path):
-        self.chosen_file = path
+        self.services.chosen_file = path
         self.documents.save("enigma", rename=True)
 
     def quit(self):

@@ -3,6 +3,7 @@
 import time
 from itertools import count
 
+from enigma_risk.controllers.dialogs.files import complete_name
 from enigma_risk.controllers.dialogs.stack import Dialogs
 from enigma_risk.controllers.inputs import Click, Key, KeyPress
 from enigma_risk.models.chance import Chance
@@ -17,7 +18,7 @@ class FakeServices:
         self.seed = None  # as if the command line gave none
         self.commands, self.complaints = [], []
         self.called = False
-        self.clipboard, self.map_file = "", None
+        self.clipboard, self.chosen_file = "", None
         self.now, self.timers = 0.0, {}
         self._seed, self._numbers = seed, count()
         self.dialogs = Dialogs(self, lambda: self)
@@ -56,8 +57,9 @@ class FakeServices:
     def call_player(self, wanted):
         self.called = wanted
 
-    def find_map(self):
-        return self.map_file
+    def choose_file(self, request, then):
+        if self.chosen_file:
+            complete_name(self.dialogs, request, then, self.chosen_file)
 
     def complain(self, headline, cause):
         self.complaints.append((headline, str(cause)))

@@ -215,12 +215,12 @@ class Controller(Observable, ABC, Generic[G]):
             elif action:
                 self.front.perform(action)
 
-    def in_tab(self, action: Callable[[], None]) -> None:
+    def in_tab(self, action: Callable[[], object]) -> None:
         """Show this tab, and do an item of its menu there."""
         self.services.run(self.name)
         self.do(action)
 
-    def do(self, action: Callable[[], None]) -> None:
+    def do(self, action: Callable[[], object]) -> None:
         """Show what it changed, or else why it was refused."""
         with self._reporting():
             action()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 from ..models.errors import Malformed, Refusal
 from ..models.game import Game
@@ -15,22 +15,14 @@ from ..storage.saves import SaveFile
 from .autosave import RETRY_SECONDS, Autosave
 from .controller import Controller, GameChanged
 from .file_jobs import FileJobs
-from .services import AppServices, Timer
+from .services import AppServices, FileRequest, Timer
 
 Callback = Callable[[], None]
 Loaded = Callable[[Game[Any], SaveFile], None]
 
-_KIND = "Saved games", saves.SUFFIX
+_KIND = "Saved games", (saves.SUFFIX,)
 _WATCH_SECONDS = 0.5
 _SMALL_BYTES = 20_000  # about a thousand moves, which replay in a few frames
-
-
-class FilePicker(Protocol):
-    """Asks the player for a file. `kind` is a description and a suffix."""
-
-    def file_to_open(self, title: str, kind: tuple[str, str], near: Path | None) -> Path | None: ...
-
-    def file_to_save(self, name: str, kind: tuple[str, str], near: Path | None) -> Path | None: ...
 
 
 class Document:
@@ -98,7 +90,6 @@ class Documents:
         self,
         services: AppServices,
         load_tab: Callable[[str], object],
-        picker: FilePicker,
         show: Callable[[str], None],
     ) -> None:
         self.tabs: dict[str, Document] = {}  # of the games loaded so far
@@ -107,8 +98,8 @@ class Documents:
         self.jobs = FileJobs(services)
         self.show = show
         self._dialogs, self._complain = services.dialogs, services.complain
-        self._picker = picker
-        self._last_path: Path | None = None
+        self._choose_file = services.choose_file
+        self._folder: Path | None = None  # of the last file that the player chose
         self._retry, self._watch = Timer(services), Timer(services)
         self._watch.start(_WATCH_SECONDS, self._show_unsaved)
 
@@ -141,9 +132,11 @@ class Documents:
             self._guard([name], start)
 
     def browse(self) -> None:
-        if path := self._picker.file_to_open("Restore Game", _KIND, self._last_path):
-            self._last_path = path
+        def chosen(path: Path) -> None:
+            self._folder = path.parent
             self.restore(path)
+
+        self._choose_file(FileRequest("Restore Game", *_KIND, self._folder), chosen)
 
     def load(self, path: Path, then: Loaded) -> None:
         """Read and replay a save, in the background if it is long, and say why if it won't."""
@@ -180,33 +173,26 @@ class Documents:
             if document.controller.client:
                 self._dialogs.note("This game is saved after every move.", brief=True)
             return
-        file = document.file
-        if file and not rename:
-            path, why_ask = file.path, file.changed() and "has changed since you last used it"
-        else:
-            near = file.path if file else None
-            suggestion = near.name if near else name.title() + saves.SUFFIX
-            chosen = self._picker.file_to_save(suggestion, _KIND, near or self._last_path)
-            if chosen is None:
-                return
-            path = chosen
-            if chosen.suffix.lower() != saves.SUFFIX:  # the picker takes the .5 of 1.5 for one
-                path = chosen.with_name(chosen.name + saves.SUFFIX)
-            why_ask = path != chosen and files.exists(path) and "already exists"
-        write = partial(self._write, name, path, then)
-        if why_ask:
+        file, write = document.file, partial(self._write, name, then)
+        if rename or not file:
+            path = file.path if file else None
+            folder, suggestion = (
+                (path.parent, path.name) if path else (self._folder, name.title() + saves.SUFFIX)
+            )
+            self._choose_file(FileRequest("Save Game", *_KIND, folder, suggestion), write)
+        elif file.changed():
             self._dialogs.ask(
-                f"“{path.name}” {why_ask}.",
+                f"“{file.path.name}” has changed since you last used it.",
                 "It may hold another game, which would be lost if you replaced it.",
                 {
                     "Save As…": partial(self.save, name, True, then),
-                    "Replace": write,
+                    "Replace": partial(write, file.path),
                     "Cancel": None,
                 },
                 caution=True,
             )
         else:
-            write()
+            write(file.path)
 
     def secure(self) -> bool:
         safe = [document.secure() for document in self.tabs.values()]
@@ -239,7 +225,7 @@ class Documents:
                 Refusal(f"{files.home()} can’t be written: {cause}. {advice}"),
             )
 
-    def _write(self, name: str, path: Path, then: Callback | None) -> None:
+    def _write(self, name: str, then: Callback | None, path: Path) -> None:
         try:
             self.tab(name).save(path)
         except Refusal as refusal:
@@ -247,7 +233,7 @@ class Documents:
             headline = f"“{path.name}” could not be saved."
             self._dialogs.ask(headline, sentence(refusal), answers, caution=True)
             return
-        self._last_path = path
+        self._folder = path.parent
         catalogue.remember(path)
         self._dialogs.note(f"Saved as “{path.name}” in {path.parent}", brief=True)
         if then:

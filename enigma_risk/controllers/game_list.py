@@ -158,14 +158,14 @@ def _row(entry: Entry) -> Row:
     return Row(
         f"“{entry.name}”" if entry.name else title,
         summary.progress,
-        _when(entry.written),
+        when(entry.written),
         summary.players or (title if entry.name else ""),
         " · ".join(filter(None, [summary.board, summary.rules])),
         entry.game,
     )
 
 
-def _when(timestamp: float) -> str:
+def when(timestamp: float) -> str:
     try:
         moment = time.localtime(timestamp)
         days_ago = (date.today() - date(*moment[:3])).days

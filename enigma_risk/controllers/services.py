@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from ..models.chance import Chance
 from ..models.errors import Refusal
@@ -13,6 +13,22 @@ from ..storage.catalogue import Entry
 
 StopTimer = Callable[[], None]
 Answers = Mapping[str, Callable[[], object] | None]  # by label: what follows, once it has closed
+
+
+class FileRequest(NamedTuple):
+    """A file to open or, if it has a `name` to suggest, one to save, if need be over another."""
+
+    title: str
+    kind: str  # such as Maps
+    suffixes: tuple[str, ...]  # in lower case; a file is saved with the first
+    folder: Path | None = None  # in which to begin, or else the player's home
+    name: str = ""
+
+    def suits(self, path: Path) -> bool:
+        return path.name.lower().endswith(self.suffixes)
+
+    def completed(self, path: Path) -> Path:
+        return path if self.suits(path) else path.with_name(path.name + self.suffixes[0])
 
 
 class DialogServices(Protocol):
@@ -85,8 +101,8 @@ class AppServices(Protocol):
     def call_player(self, wanted: bool) -> None:
         """Ring and mark the window, even if the game is out of sight; or take the mark away."""
 
-    def find_map(self) -> Path | None:
-        """Let the player browse for a map file."""
+    def choose_file(self, request: FileRequest, then: Callable[[Path], object]) -> None:
+        """`then` follows if one is chosen, and may raise a `Refusal`."""
 
     def complain(self, headline: str, cause: Refusal) -> None:
         """Tell the player of trouble, but only the first time that it comes."""

@@ -65,7 +65,7 @@ def check_size(size: int, limit: int) -> None:
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    with _as_trouble():
+    with as_trouble():
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):  # opening a pipe would wait for ever
             raise FileTrouble("it is a folder" if path.is_dir() else "it is not an ordinary file")
@@ -97,19 +97,19 @@ def write(path: Path, content: bytes, private: bool = False) -> None:
 
 def keep(path: Path, content: bytes, private: bool = False) -> None:
     """Write one of our own files, making its folder if that has gone."""
-    with _as_trouble():
+    with as_trouble():
         path.parent.mkdir(parents=True, exist_ok=True)
     write(path, content, private)
 
 
 def rename(path: Path, target: Path) -> None:
-    with _as_trouble():
+    with as_trouble():
         _despite_locks(lambda: path.rename(target))
 
 
 def delete(path: Path) -> None:
     _check_writable(path)
-    with _as_trouble():
+    with as_trouble():
         _despite_locks(lambda: path.unlink(missing_ok=True))
 
 
@@ -147,7 +147,7 @@ def listing(folder: Path, suffix: str) -> list[Path]:
 
 
 @contextmanager
-def _as_trouble() -> Iterator[None]:
+def as_trouble() -> Iterator[None]:
     """Turn the system's errors into refusals."""
     try:
         yield

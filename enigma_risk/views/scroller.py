@@ -35,6 +35,7 @@ class Scroller:
         self.travel = range(0)  # the ys between which the middle of the thumb moves
         self._selected: int | None = None
         self._stops: Sequence[int] = ()
+        self._subject: object = None
 
     def window(
         self,
@@ -43,14 +44,18 @@ class Scroller:
         selected: int | None = None,
         start: int = 0,
         stops: Sequence[int] = (),
+        subject: object = None,
     ) -> range:
         """Which of `total` rows to draw, where `rows` fit. At first, `start` is at the top.
 
         A `selected` row is brought into view whenever it changes, and then the keys are left to
         the page. Otherwise they scroll, and Left and Right go from one of `stops` to the next.
+        It starts afresh when the rows are those of another `subject`.
         """
+        if subject != self._subject:
+            self.rows, self._selected, self._subject = 0, None, subject
         top = self.top if self.rows else start
-        if selected is not None and selected != self._selected:
+        if selected is not None and selected != self._selected and selected >= 0:
             top = min(max(top, selected - rows + 1), selected)
         self.rows, self._selected, self._stops = rows, selected, stops
         self.limit = max(0, total - rows, *stops)

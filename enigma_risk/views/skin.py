@@ -9,10 +9,13 @@ from PIL import Image, ImageDraw
 
 from ..controllers.actions import Action
 from ..controllers.dialogs.dialog import Button, Press
+from ..controllers.text_field import FieldSnapshot
+from . import text_field
 from .font import Font
 from .frame import Frame
 from .scene import Box, Point, Scene
 from .scroller import ScrollBy, Thumb
+from .text_field import FieldStyle
 
 
 class Inks(NamedTuple):
@@ -36,6 +39,9 @@ class Skin(ABC):
     icon_room: int  # at the left of an alert
     button_height: int  # with the ring or shadow round it
     bar: Point  # the size of a scroll bar's arrows and thumb
+    field_height: int
+    field_style: FieldStyle
+    trouble: str  # the ink for what has gone wrong
     knob: int  # the width of a slider's
 
     @abstractmethod
@@ -90,6 +96,13 @@ class Skin(ABC):
             if button.enabled:
                 scene.spot(Press(button.label), place)
             x = place.right + _GAP
+
+    def field(self, scene: Scene, field: FieldSnapshot, box: Box, caret_lit: bool) -> None:
+        self.pane(scene, box)
+        style = self.field_style
+        y = box.y + (box.height - style.font.height + 1) // 2
+        inside = Box(box.x + 4, y, box.width - 8, style.font.height)
+        text_field.paint(scene, field, inside, style, caret_lit)
 
     def key_hints(self, scene: Scene, text: str, box: Box) -> None:
         """A faint line in the lower left corner of `box`, level with its buttons."""

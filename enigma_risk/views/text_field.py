@@ -18,11 +18,11 @@ class FieldStyle(NamedTuple):
 def paint(scene: Scene, field: FieldSnapshot, box: Box, style: FieldStyle, caret_lit: bool) -> int:
     """Draw from the top left of `box`, scrolled to show the caret. Returns where the text ends."""
     font, text, caret = style.font, field.text, field.caret
-    first, last = 0, len(text)
-    while first < caret and font.width(text[first:caret]) + style.caret_box.right > box.width:
-        first += 1
-    while font.width(text[first:last]) > box.width:
-        last -= 1
+    first = last = caret
+    while first and font.width(text[first - 1 : caret]) + style.caret_box.right <= box.width:
+        first -= 1
+    while last < len(text) and font.width(text[first : last + 1]) <= box.width:
+        last += 1
     edges = {place: box.x + font.width(text[first:place]) for place in range(first, last + 1)}
     if field.selection:
         left, right = (

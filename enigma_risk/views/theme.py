@@ -1,4 +1,4 @@
-"""The look of the tabs, the menus and the file picker on X11: System 7's greys and lavender."""
+"""The look of the tabs and the menus on X11: System 7's greys and lavender."""
 
 import tkinter as tk
 import tkinter.font
@@ -39,27 +39,6 @@ def _size_fonts(root: tk.Tk) -> None:
 def _style_widgets(root: tk.Tk, style: ttk.Style) -> None:
     unit = em(root)
     style.theme_use("clam")
-    style.configure(
-        ".", background=PAPER, foreground=INK, bordercolor=LINE, lightcolor=PAPER, darkcolor=PAPER,
-        troughcolor="#DDDDDD", selectbackground=LAVENDER, selectforeground=INK, focuscolor=NAVY,
-    )  # fmt: skip
-    style.map(".", background=[], selectbackground=[], selectforeground=[])
-    style.configure("TButton", background=WHITE, padding=(unit // 2, unit // 4))
-    style.map(
-        "TButton",
-        background=[
-            ("disabled", PAPER),
-            ("pressed", LAVENDER),
-            ("active", "#E4E4FF"),
-            ("alternate", LAVENDER),
-        ],
-    )
-    margin = (0, 0, unit // 2, 0)
-    style.configure("TCheckbutton", indicatorsize=unit * 3 // 4, indicatormargin=margin)
-    style.configure("TMenubutton", background=WHITE, arrowsize=unit // 3, padding=unit // 4)
-    style.configure("TEntry", padding=unit // 4)
-    style.configure("TScrollbar", background=LAVENDER, arrowsize=unit, gripcount=0)
-    style.map("TScrollbar", background=[("disabled", PAPER)])
     flat = dict.fromkeys(["background", "bordercolor", "lightcolor", "darkcolor"], NIGHT)
     style.configure("TNotebook", tabmargins=(unit // 2, unit // 4, 0, 0), **flat)
     style.layout("TNotebook", [("Notebook.padding", {"sticky": "nswe"})])  # no border
@@ -87,4 +66,3 @@ def _style_menus(root: tk.Tk) -> None:
         "relief": "flat",
     }.items():
         root.option_add(f"*Menu.{option}", value)
-    root.option_add("*TkFDialog.background", PAPER)

@@ -16,7 +16,6 @@ import gc
 import sys
 import time
 from itertools import product
-from unittest.mock import patch
 
 from enigma_risk.models.enigma.code import COLOURS
 from enigma_risk.models.risk.moves import Call
@@ -71,12 +70,9 @@ class Tour:
         if keys:
             self.keys(name, *keys)
 
-    def picking(self, path):
-        return patch.multiple(
-            "tkinter.filedialog",
-            askopenfilename=lambda **_: str(self.home / path),
-            asksaveasfilename=lambda **_: str(self.home / path),
-        )
+    def choose_file(self, name):
+        with self.step(f"choosing {name}"):
+            self.ui.choose_file(self.home / name)
 
     def restore(self, name):
         with self.step(f"opening {name}"):
@@ -112,8 +108,8 @@ def _either_game(tour, name, move):
     tour.command("replay")
     tour.keys("End in the replay", "End", to="Replay")
     tour.keys("steps in the replay", "Left", "Up", "Prior", "Home", "Next", "Escape")
-    with tour.picking(f"{name} 2.ersave"):
-        tour.command("save-as")
+    tour.command("save-as")
+    tour.choose_file(f"{name} 2.ersave")
     tour.ui.app.run("undo")
     tour.command("save")
     tour.ui.app.run("redo")
@@ -219,8 +215,8 @@ def _a_map(tour):
     if tour.ui.dialog:
         tour.keys("quick", "Return")
     tour.keys("the list of boards", "b", to="ChooseBoard")
-    with tour.picking("downloads/Grid.map"):
-        tour.keys("adding it, and its preview", "a")
+    tour.keys("the file dialog", "a")
+    tour.choose_file("downloads/Grid.map")
     _play_hard(tour)
     _leave_it_to_hard(tour)
 

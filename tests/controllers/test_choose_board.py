@@ -99,7 +99,7 @@ def test_nonsense_in_the_form_is_explained(tab):
 
 
 def test_a_map_is_added_in_the_background_or_refused_with_the_cause(tab, tmp_path):
-    tab.services.map_file = path = tmp_path / "Isles.map"
+    tab.services.chosen_file = path = tmp_path / "Isles.map"
     path.write_text("[Territories]")
     tab.click(SelectRow(0), AddMap())
     tab.wait_for(lambda: tab.services.dialogs.stack)

@@ -143,7 +143,7 @@ def test_a_lost_campaign_on_a_full_disk_is_offered_save_as(tmp_path):
         copy.play(*["light G", "light G", "light G", "lever"] * 10)
         copy.quit()
     assert game.over and not copy.closed
-    copy.chosen_file = tmp_path / "lost"
+    copy.services.chosen_file = tmp_path / "lost"
     copy.answer("Save As…")
     assert copy.closed and saves.restore(tmp_path / "lost.ersave").moves == game.moves
 
@@ -265,7 +265,7 @@ def test_a_save_gets_its_suffix_and_says_where_it_went(tmp_path):
     assert copy.dialogs.note_text == f"Saved as “game 1.5.ersave” in {tmp_path}"
     os.utime(path, (0, 0))  # as some archives leave a file
     copy.save_as(tmp_path / "game 1.5")
-    assert copy.question == f"“{path.name}” already exists."
+    assert copy.question == f"Replace “{path.name}”?"
 
 
 def test_save_asks_before_it_replaces_another_game_or_a_read_only_file(tmp_path):

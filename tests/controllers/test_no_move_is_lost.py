@@ -116,7 +116,7 @@ class World:
             copy.settle()
 
     def save(self, copy):
-        copy.chosen_file = self.folder / f"game {self.random.randrange(4)}"
+        copy.services.chosen_file = self.folder / f"game {self.random.randrange(4)}"
         copy.documents.save("enigma", rename=self.random.random() < 0.5)
 
     def delete(self, copy):

@@ -54,7 +54,7 @@ def test_duplicate_and_overlong_names_are_refused_and_a_taken_colour_is_swapped(
 
 def test_a_map_is_added_previewed_and_chosen(tmp_path):
     tab = TabDriver(RiskController)
-    tab.services.map_file = grid_map(tmp_path / "grid.map", 3)
+    tab.services.chosen_file = grid_map(tmp_path / "grid.map", 3)
     tab.press("2")
     tab.click(BrowseBoards())
     tab.press("a")

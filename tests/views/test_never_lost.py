@@ -111,8 +111,9 @@ def test_the_sign_outlasts_its_alert_in_both_games_and_in_full_screen(ui):
 
 def test_the_list_shows_the_autosave_that_a_deleted_save_stood_for(ui, tmp_path):
     ui.press("Return", "Return", "r")
-    ui.app.picker.file_to_save = lambda *_: tmp_path / "backup"
-    ui.press("Control-s", "Control-o")
+    ui.press("Control-s")
+    ui.choose_file(tmp_path / "backup")
+    ui.press("Control-o")
     assert [row.title for row in ui.dialog.rows] == ["“backup”"]
     ui.press("Delete", "d")
     assert "Enigma, Campaign" in ui.text and ui.game.state.guess == "R"

@@ -2,6 +2,8 @@
 
 import pytest
 
+from enigma_risk.controllers.risk.pages.choose_board import AddMap
+from enigma_risk.controllers.risk.pages.new_game import BrowseBoards
 from enigma_risk.storage import autosaves, preferences
 from tests.games import grid_map
 
@@ -28,18 +30,18 @@ def test_a_game_that_this_release_lacks_is_passed_over(launch):
     assert launch().app.window.current == "enigma"
 
 
-def test_add_a_map_begins_in_the_last_folder_while_that_is_there(launch, monkeypatch, tmp_path):
+def test_add_a_map_begins_in_the_last_folder_while_that_is_there(launch, tmp_path):
     (folder := tmp_path / "Île [x]").mkdir()
-    path, began = grid_map(folder / "grid.map", 3), []
-    monkeypatch.setattr(
-        "tkinter.filedialog.askopenfilename",
-        lambda initialdir, **_: began.append(initialdir) or str(path),
-    )
     first = launch()
-    first.app.find_map()
+    first.press("Control-2", "2")
+    first.click(BrowseBoards(), AddMap())
+    assert first.dialog.folder == folder.home()
+    first.choose_file(grid_map(folder / "grid.map", 3))
     end_run(first)
     later = launch()
-    later.app.find_map()
+    later.press("Control-2", "2")
+    later.click(BrowseBoards(), AddMap())
+    assert later.dialog.folder == folder
     folder.rename(tmp_path / "gone")
-    later.app.find_map()
-    assert began == [path.home(), folder, path.home()]
+    later.press("Escape", "a")
+    assert later.dialog.folder == folder.home()

@@ -1,5 +1,3 @@
-import pytest
-
 from enigma_risk.controllers.actions import Confirm
 from enigma_risk.controllers.risk.board.actions import PickCards, TradeBest, TurnCards
 from enigma_risk.controllers.risk.pages.choose_board import AddMap, ChooseBoardPage
@@ -18,17 +16,10 @@ from tests.games import armies_on, dealt, grid_map, position
 from tests.risk_ui import click, map_drawn, shown
 
 
-@pytest.fixture
-def browse(monkeypatch):
-    return lambda path: monkeypatch.setattr(
-        "tkinter.filedialog.askopenfilename", lambda **_: str(path)
-    )
-
-
-def start_on(ui, browse, path):
-    browse(path)
+def start_on(ui, path):
     ui.press("Control-2")
     ui.click(AskHowMany(), SeatPlayers(2), BrowseBoards(), AddMap())
+    ui.choose_file(path)
     ui.wait_for(lambda: "territories," in ui.text)
     ui.click(Confirm(), Confirm())
     map_drawn(ui)
@@ -94,8 +85,8 @@ def test_fortifying_by_clicks_ends_the_turn_with_a_card(ui):
     assert "Yellow counts up" in ui.text
 
 
-def test_a_map_is_added_played_and_carried_by_its_save(ui, browse, tmp_path, home):
-    start_on(ui, browse, grid_map(tmp_path / "Île [x].map", 3))
+def test_a_map_is_added_played_and_carried_by_its_save(ui, tmp_path, home):
+    start_on(ui, grid_map(tmp_path / "Île [x].map", 3))
     click(ui, "AUTO", "AUTO", "DONE", "DONE")
     names = ui.game.state.board.names
     click(ui, names[shown(ui).lit[0]])
@@ -108,18 +99,18 @@ def test_a_map_is_added_played_and_carried_by_its_save(ui, browse, tmp_path, hom
     assert saves.restore(tmp_path / "game").state.armies == ui.game.state.armies
 
 
-def test_a_map_that_cannot_be_played_is_refused_with_its_line(ui, browse, tmp_path):
+def test_a_map_that_cannot_be_played_is_refused_with_its_line(ui, tmp_path):
     path = grid_map(tmp_path / "bad.map", 3)
     path.write_text(path.read_text().replace("t1-1,60,60", "t1-1,sixty,60"))
-    browse(path)
     ui.press("Control-2", "2", "Down", "Down", "Down", "Return", "a")
+    ui.choose_file(path)
     assert isinstance(ui.controller.pages.top, ChooseBoardPage)
     ui.wait_for(lambda: ui.dialog)
     assert "line 11" in ui.dialog_text.lower()
 
 
-def test_a_large_map_zooms_pans_and_follows_what_is_typed(ui, browse, tmp_path):
-    start_on(ui, browse, grid_map(tmp_path / "large.map", 15))
+def test_a_large_map_zooms_pans_and_follows_what_is_typed(ui, tmp_path):
+    start_on(ui, grid_map(tmp_path / "large.map", 15))
     camera, board = ui.view.board.camera, ui.game.state.board
     ui.press("plus", "plus", "plus")
     before = camera.window

@@ -26,16 +26,16 @@ def test_a_click_on_the_open_tab_leaves_the_keys_with_the_game(ui):
 
 
 @pytest.mark.parametrize("new", [new_enigma, new_risk])
-def test_save_and_restore_through_the_menu(ui, tmp_path, monkeypatch, new):
+def test_save_and_restore_through_the_menu(ui, tmp_path, new):
     path = tmp_path / "jeu à moi {$x.ersave"
-    for chooser in "asksaveasfilename", "askopenfilename":
-        monkeypatch.setattr(f"tkinter.filedialog.{chooser}", lambda **_: str(path))
     game = played(new(), Random(1), 60)
     ui.open(game)
     ui.press("Control-S")  # as with Caps Lock
+    ui.choose_file(path)
     ui.app.controllers[game.name].open(None)
     ui.press("Control-1", "Control-o")
     ui.answer("Browse…")
+    ui.choose_file(path)
     assert ui.game is not game
     assert (ui.game.state, ui.game.chance.state) == (game.state, game.chance.state)
 

@@ -41,10 +41,7 @@ class Dialog(Page):
     def __init__(self, tab: Tab, answers: Answers, default: str = "") -> None:
         super().__init__(tab)
         self.answers = {label.replace("&", ""): then for label, then in answers.items()}
-        first, *others = self.answers
-        self.default = default.replace("&", "") or first
-        # From left to right: both machines had the default last, and the way out beside it.
-        self._labels = [*others, first]
+        self.set_default(default.replace("&", "") or next(iter(self.answers)))
         self._hot = _hot_letters(list(answers))
         self._letters = {label[at].upper(): label for label, at in self._hot.items()}
 
@@ -54,6 +51,11 @@ class Dialog(Page):
             Button(label, label == self.default, self._hot.get(label, -1), self.allows(label))
             for label in self._labels
         )
+
+    def set_default(self, label: str) -> None:
+        """Both machines had the default at the right, and the way out beside it."""
+        self.default = label
+        self._labels = [*(each for each in self.answers if each != label), label]
 
     def allows(self, label: str) -> bool:
         return True

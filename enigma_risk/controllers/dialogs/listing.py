@@ -89,7 +89,7 @@ class ListDialog(Dialog, Generic[T]):
         self._items = [item for item, _ in items]
         self.rows = tuple(row for _, row in items)
         self._select(self._selected)
-        self.default = next(filter(self.allows, self.answers))
+        self.set_default(next(filter(self.allows, self.answers)))
 
     def snapshot(self) -> ListSnapshot:
         return ListSnapshot(self.title, self.rows, self._selected, self._if_empty, self.buttons)

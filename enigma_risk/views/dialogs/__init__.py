@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from ...controllers.dialogs.files import FilesSnapshot
 from ...controllers.dialogs.listing import ListSnapshot
 from ...controllers.dialogs.messages import AboutSnapshot, AlertSnapshot, TextSnapshot
 from ...controllers.dialogs.preferences import PreferencesSnapshot
+from ...controllers.dialogs.prompt import PromptSnapshot
 from ..frame import Painter
 from ..skin import Skin
-from . import listing, messages, preferences, text
+from . import files, listing, messages, preferences, text
 
 
 def painters(skin: Skin) -> dict[type, Painter]:
@@ -17,4 +19,6 @@ def painters(skin: Skin) -> dict[type, Painter]:
         TextSnapshot: partial(text.paint, skin),
         ListSnapshot: partial(listing.paint, skin),
         PreferencesSnapshot: partial(preferences.paint, skin),
+        FilesSnapshot: partial(files.paint, skin),
+        PromptSnapshot: partial(files.paint_prompt, skin),
     }

@@ -10,6 +10,7 @@ from ..font import Font
 from ..frame import Frame
 from ..scene import Box, Point, Scene, art
 from ..skin import Inks, Skin
+from ..text_field import FieldStyle
 from . import mac
 from .layout import WINDOW
 from .mac import BLACK, GREY, LILAC, NAVY, PALE, WHITE
@@ -30,6 +31,9 @@ class MacSkin(Skin):
     icon_room = 52
     button_height = mac.BUTTON_HEIGHT + 2 * _RING
     bar = 16, 16
+    field_height = 20
+    field_style = FieldStyle(bold, BLACK, LILAC, BLACK, Box(0, 0, 1, bold.height))
+    trouble = mac.MAROON
     knob = 11
 
     def window(self, scene: Scene, size: Point, title: str, frame: Frame) -> Box:

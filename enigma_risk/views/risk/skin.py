@@ -42,6 +42,9 @@ class DosSkin(Skin):
     icon_room = 0
     button_height = 20
     bar = 12, 14
+    field_height = 17
+    field_style = ega.field_style(YELLOW)
+    trouble = ega.LIGHT_RED
     knob = 8
 
     def window(self, scene: Scene, size: Point, title: str, frame: Frame) -> Box:

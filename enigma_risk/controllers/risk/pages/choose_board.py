@@ -13,12 +13,14 @@ from ...actions import Action, Cancel, Confirm
 from ...dialogs.listing import SELECTION_KEYS, MoveSelection, SelectRow, clicked_row
 from ...inputs import Input, Key
 from ...pages import Keys, Page, Tab
+from ...services import FileRequest
 from ...text_field import Edit
 from .world_form import WorldAction, WorldForm, WorldFormSnapshot, WorldRecipe
 
 Entry = str | Path  # the name of a built-in board, or a map's file
 _RANDOM = "random"  # the entry for a random world
 _OURS = (*boards.BUILT_IN, _RANDOM)
+_MAP_REQUEST = FileRequest("Add a Map", "Maps", (".map", ".zip"))
 
 
 class AddMap(Action):
@@ -89,10 +91,9 @@ class ChooseBoardPage(Page):
                 self._form.perform(action)
                 self._highlight(self._index)
             case AddMap():
-                if path := self.tab.services.find_map():
-                    self._source = self._preview = None
-                    self._worker.drop()
-                    self._adder.ask(partial(_add, path), self._added)
+                folder = self.tab.services.preferences.choices.map_folder
+                request = _MAP_REQUEST._replace(folder=Path(folder) if folder else None)
+                self.tab.services.choose_file(request, self._add_map)
             case TogglePicture() if (
                 self._preview and (board := self._preview.board) and board.picture
             ):
@@ -121,6 +122,12 @@ class ChooseBoardPage(Page):
         self._entries = [*_OURS, *maps.listing()]
         found = (n for n, entry in enumerate(self._entries) if wanted in (entry, _title(entry)))
         self._highlight(next(found, 0))
+
+    def _add_map(self, path: Path) -> None:
+        self.tab.services.preferences.choose("map_folder", str(path.parent))
+        self._source = self._preview = None
+        self._worker.drop()
+        self._adder.ask(partial(_add, path), self._added)
 
     def _added(self, outcome: Path | Refusal) -> None:
         if isinstance(outcome, Path):
