@@ -10,6 +10,7 @@ from ..models.data import Data
 from ..models.errors import Refusal, TooNew, quoted
 from ..models.risk.board import WORLDS, Board
 from ..models.risk.game import Risk
+from ..models.risk.scenarios.game import ScenarioGame
 from . import random_world
 
 BUILT_IN = (*WORLDS, "britain", "africa", "europe", "usa")
@@ -35,4 +36,4 @@ def named(name: str) -> Board:
 
 def risk_from_setup(setup: Data, chance: Chance) -> Risk:
     """A save names a built-in board, which the models can't read for themselves."""
-    return Risk.from_setup(setup, chance, built_in)
+    return (ScenarioGame if "scenario" in setup else Risk).from_setup(setup, chance, built_in)

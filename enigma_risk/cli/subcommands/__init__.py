@@ -15,7 +15,7 @@ from ...models.errors import Refusal, quoted
 from .. import console
 
 SUMMARIES = {
-    "check": "report on a saved game, a map or a challenge",
+    "check": "report on a saved game, a map, a scenario or a challenge",
     "odds": "give the chance of taking a territory",
     "arena": "let computers play Risk against each other",
     "solve": "break a code, or count those that fit some answers",

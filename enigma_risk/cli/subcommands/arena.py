@@ -1,29 +1,27 @@
 """`arena LEVEL LEVEL...`: computers play each other, on all cores."""
 
-from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
+from datetime import date
 from math import sqrt
-from typing import Any
+from pathlib import Path
 
-from ...models.errors import quoted
+from ...models.errors import Refusal, quoted
 from ...models.risk.analysis.arena import Computer, Match, Result
 from ...models.risk.computer import LEVELS
 from ...models.risk.generals import GENERALS
 from ...models.risk.players import SEATS
+from ...models.risk.scenarios.arena import Trial
+from ...models.risk.scenarios.scenario import Scenario
 from ...models.words import counted
-from . import Report
-from .arguments import add_game, chosen_game, up_to
+from ...storage import scenarios
+from . import Report, naming
+from .arguments import add_game, chosen_game, game_is_chosen, up_to
 from .workers import in_parallel
 
 MOST_GAMES = 100_000
 _Z = 1.96  # standard deviations, for 95% confidence
-
-
-class _Levels(Action):
-    def __call__(self, parser: ArgumentParser, options: Namespace, levels: Any, *_: Any) -> None:
-        if len(levels) not in SEATS:
-            parser.error(f"name {SEATS[0]} to {SEATS[-1]} levels, one for each seat")
-        options.levels = levels
 
 
 def _computer(text: str) -> str:
@@ -40,7 +38,6 @@ def configure(parser: ArgumentParser) -> None:
         "levels",
         nargs="+",
         type=_computer,
-        action=_Levels,
         metavar="LEVEL",
         help=f"{SEATS[0]} to {SEATS[-1]} of {', '.join(LEVELS)}, each perhaps with a general, "
         "as in hard:umbrage; they take the seats in rotation",
@@ -55,14 +52,51 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--seed", type=int, default=0, metavar="N", help="another seed plays other games"
     )
+    parser.add_argument(
+        "--scenario",
+        metavar="N",
+        help="one level takes the player's seat in the campaign's Nth scenario, "
+        "in the battle of a date such as 1996-06-28, or in a scenario's file",
+    )
     add_game(parser)
+    parser.set_defaults(wrong_usage=parser.error)
 
 
 def run(options: Namespace) -> Report:
+    if options.scenario is not None:
+        return _trial(options)
+    if len(options.levels) not in SEATS:
+        options.wrong_usage(f"name {SEATS[0]} to {SEATS[-1]} levels, one for each seat")
     board, rules = chosen_game(options, len(options.levels))
     entrants = tuple(Computer(*each.split(":")) for each in options.levels)
     match = Match(board, rules, entrants, options.seed)
     return report(options.levels, list(in_parallel(match.game, options.games)))
+
+
+def _trial(options: Namespace) -> Report:
+    level, *others = options.levels
+    if others or level not in LEVELS or game_is_chosen(options):
+        options.wrong_usage("a scenario takes one plain level, and has its own board and rules")
+    scenario = _scenario(options.scenario)
+    trial = Trial(scenario, Computer(level), options.seed)
+    names = [":".join(filter(None, [each.level, each.general])) for each in scenario.players]
+    return report([level, *names[1:]], list(in_parallel(trial.game, options.games)))
+
+
+def _scenario(text: str) -> Scenario:
+    campaign = scenarios.campaign()
+    if re.fullmatch("[0-9]{1,9}", text):
+        if not 1 <= int(text) <= len(campaign):
+            raise Refusal(f"the campaign's scenarios are 1 to {len(campaign)}.")
+        return campaign[int(text) - 1]
+    if re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
+        try:
+            on = date.fromisoformat(text)
+        except ValueError:
+            raise Refusal(f"there is no such date as {text}.") from None
+        return scenarios.battle(on)
+    with naming(Path(text)):
+        return scenarios.read(Path(text))
 
 
 def report(names: Sequence[str], results: Sequence[Result]) -> Report:

@@ -1,20 +1,26 @@
-"""`check FILE`: is this saved game, map or challenge sound?"""
+"""`check FILE`: is this saved game, map, scenario or challenge sound?"""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ...models import names, pasted_line
+from ...models.chance import Chance
 from ...models.enigma.challenge import WORD, Line
 from ...models.enigma.game import Enigma
+from ...models.risk import aims
+from ...models.risk.scenarios.game import ScenarioGame
 from ...models.words import counted
-from ...storage import files, maps, saves
+from ...storage import files, maps, saves, scenarios
 from ...storage.text import decode
 from . import Report, naming
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "file", type=Path, metavar="FILE", help="a saved game, a map, or text with a challenge"
+        "file",
+        type=Path,
+        metavar="FILE",
+        help="a saved game, a map, a scenario, or text with a challenge",
     )
 
 
@@ -25,6 +31,8 @@ def run(options: Namespace) -> Report:
         text = decode(files.read_bytes(options.file, saves.LARGEST)[: files.MEGABYTE]).text
         if pasted_line.is_named_in(WORD, text) and not text.lstrip().startswith("{"):
             return _challenge(Line.read(text))
+        if f'"{scenarios.FORMAT}"' in text and f'"{saves.FORMAT}"' not in text:
+            return _scenario(options.file)
         return _save(options.file)
 
 
@@ -43,6 +51,21 @@ def _challenge(line: Line) -> Report:
     }
     text = f"A challenge from {name or 'a friend'}: {challenge.terms}."
     return Report(data, f"{text} Their result: {result}." if result else text)
+
+
+def _scenario(path: Path) -> Report:
+    scenario = scenarios.read(path)
+    start, medals = ScenarioGame(scenario, Chance(0)).start, 1 + len(scenario.feats)
+    data = {
+        "scenario": scenario.title,
+        "board": scenario.board.name,
+        "aim": aims.describe(start, scenario.aim),
+        "medals": medals,
+        "territories": [start.owners.count(seat) for seat in start.seats],
+        "armies": [start.strength(seat) for seat in start.seats],
+    }
+    terms = f"{counted(len(start.seats), 'player')} and {counted(medals, 'medal')}"
+    return Report(data, f"{scenario.title}: a playable scenario, with {terms}. {data['aim']}")
 
 
 def _save(path: Path) -> Report:

@@ -21,7 +21,7 @@ from .mechanics.checks import (
     require_room,
     require_spare,
 )
-from .outcome import by_count
+from .outcome import by_count, victory
 from .players import LEVELS, PERSON
 from .state import NOBODY, Ending, Phase, State, replaced
 from .titles import title, titles
@@ -220,6 +220,8 @@ class Call(Move[State]):
     def apply(self, state: State) -> Transition[State]:
         if not state.round or state.ending:
             raise Illegal("A game can be called only while the war is on.")
+        if state.aim:
+            raise Illegal("A scenario can’t be called. RESIGN gives it up.")
         if self.terms not in ("", _TRUCE):
             raise Illegal("A game is called with no terms, or as a truce.")
         result = by_count(state, Ending.AGREEMENT)
@@ -243,12 +245,14 @@ class Seat(Move[State]):
     level: str
 
     def apply(self, state: State) -> Transition[State]:
+        if state.aim:
+            raise Illegal("In a scenario, everyone keeps their seat.")
         return _seated(state, self.seat, self.level), [events.SeatTaken(self.seat - 1)]
 
 
 @dataclass(frozen=True)
 class Resign(Move[State]):
-    """Gives a person's seat to a computer, and counts as that person's loss."""
+    """Gives a person's seat to a computer, and counts as that person's loss. It ends a scenario."""
 
     word = "resign"
     seat: int  # counted from 1
@@ -259,6 +263,8 @@ class Resign(Move[State]):
         if state.players[seat].level != PERSON or seat in state.out or self.level == PERSON:
             raise Illegal("Only a person who is still playing can resign, and to a computer.")
         resigned = state.resigned if seat in state.resigned else (*state.resigned, seat)
+        if state.aim and (lost := victory(state := state._replace(resigned=resigned))):
+            return turns.finish(state, lost)
         return seated._replace(resigned=resigned), [events.Resigned(seat)]
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from . import missions
+from . import aims, missions
+from .aim import HERO, Aim
 from .mission import Mission
 from .state import HIDDEN, State
 
@@ -23,7 +24,13 @@ class Needs(NamedTuple):
 
 
 def needs(state: State, seat: int) -> Needs | None:
-    """None while that is secret from whoever `state` is seen by, or not yet settled."""
+    """None while that is secret from whoever `state` is seen by, or not yet settled.
+
+    In a scenario it is None too for a seat that needs only to last.
+    """
+    if state.aim:
+        ours = seat in state.side(HERO)
+        return _for_aim(state, state.aim) if ours else _against_aim(state, seat, state.aim)
     if state.rules.has_missions:
         mission = missions.in_force(state, seat)
         return for_mission(state, seat, mission) if mission else None
@@ -47,6 +54,23 @@ def for_mission(state: State, seat: int, mission: Mission) -> Needs:
     named = _all_of(state, seat, (land for each in wanted for land in continents[each].members))
     more = max(0, mission.territories - missions.guarded(state, seat, mission.armies))
     return named._replace(more=more, armies=mission.armies)
+
+
+def _for_aim(state: State, aim: Aim) -> Needs | None:
+    hideouts = aim.find if aim.capital is None else (aim.capital,)
+    quarry = (land for seat in aim.beat for land in state.lands(seat))
+    named = _all_of(state, HERO, dict.fromkeys([*aim.take, *hideouts, *quarry, *aim.keep]))
+    more = max(0, aim.territories - aims.territories(state))
+    return named._replace(more=more) if aim.has_task else None
+
+
+def _against_aim(state: State, seat: int, aim: Aim) -> Needs | None:
+    """To break whichever of the player's duties looks the weakest."""
+    if aim.stop and aim.stop.seat == seat:
+        return Needs(more=aim.stop.territories - state.owners.count(seat))
+    ways = [(land,) for land in aim.keep] + [tuple(state.lands(ally)) for ally in aim.protect]
+    weakest = min(ways, key=lambda way: sum(state.armies[land] + 1 for land in way), default=())
+    return Needs(weakest) if weakest else None
 
 
 def _all_of(state: State, seat: int, lands: Iterable[int]) -> Needs:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from . import missions
+from . import aims, missions
+from .aim import HERO
 from .state import Ending, State
 
 
@@ -22,7 +23,13 @@ def outcome(state: State) -> Outcome | None:
 
 
 def victory(state: State) -> Outcome | None:
-    """The victory that the player has earned for their side, if any, at this moment."""
+    """The victory that the player has earned for their side, if any, at this moment.
+
+    A scenario is settled whoever is on the move.
+    """
+    if state.aim:
+        failed = aims.failure(state, state.aim)
+        return _of_scenario(state, not failed) if failed or aims.done(state, state.aim) else None
     seat, owners, side = state.player, state.owners, state.side(state.player)
     if sum(map(owners.count, side)) == len(owners):
         return Outcome(side, Ending.CONQUEST)
@@ -37,8 +44,14 @@ def victory(state: State) -> Outcome | None:
 
 def by_count(state: State, reason: Ending) -> Outcome:
     """The result if the game is called now."""
+    if aim := state.aim:
+        return _of_scenario(state, state.round == aim.rounds and not aim.has_task)
     standings = [side_standing(state, seat) for seat in state.seats]
     return Outcome(tuple(seat for seat in state.seats if standings[seat] == max(standings)), reason)
+
+
+def _of_scenario(state: State, won: bool) -> Outcome:
+    return Outcome(state.side(HERO) if won else tuple(state.rivals(HERO)), Ending.AIM)
 
 
 def winning_sides(state: State) -> list[tuple[int, ...]]:

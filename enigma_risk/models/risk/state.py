@@ -8,6 +8,7 @@ from functools import cache
 from itertools import compress
 from typing import NamedTuple, TypeVar
 
+from .aim import Aim
 from .board import Board, Continent
 from .mission import Mission
 from .players import NEUTRAL_ARMY, Player
@@ -44,6 +45,7 @@ class Ending(Enum):
     MISSION = auto()
     CAPITALS = auto()
     LAST_PLAYER = auto()  # only the neutral army is left beside the winner
+    AIM = auto()  # a scenario's, which is met or has failed
 
 
 class Battle(NamedTuple):
@@ -100,6 +102,7 @@ class State(NamedTuple):
     board: Board
     rules: Rules
     players: tuple[Player, ...]
+    aim: Aim | None = None  # in a scenario, where nothing else wins
     viewer: int | None = None  # in a view, the seat that it is for
     owners: tuple[int, ...] = ()  # in a view, HIDDEN where there is fog
     armies: tuple[int, ...] = ()  # likewise
@@ -184,6 +187,9 @@ class State(NamedTuple):
             pile=(HIDDEN,) * (len(self.pile) + elsewhere),
             traded=(),
         )
+        if self.aim:
+            known = self.aim.as_known(lambda land: land in sight or bool(seen.last_seen[land]))
+            seen = seen._replace(aim=known)
         if self.player in side:
             return seen
         return seen._replace(

@@ -40,12 +40,12 @@ def still_playing(state: State) -> list[int]:
 
 
 def result_of(game_id: str, state: State, people: Sequence[int]) -> Result | None:
-    """None while one of the people may yet win, and if there are none.
+    """None while one of the people may yet win, if there are none, and in a scenario.
 
     Every seating counts: a rival for the weakest level that it has had, and a win only in a seat
     that no computer ever played.
     """
-    if not people or not (state.ending or beaten(state, people) == list(people)):
+    if state.aim or not people or not (state.ending or beaten(state, people) == list(people)):
         return None
     opposed = {rival for seat in people for rival in state.rivals(seat)}
     rivals = (seat for seat in opposed if PERSON not in state.levels(seat))

@@ -1,7 +1,7 @@
 """What the victory in force adds to the worth of territories, for the planner."""
 
 from ..rules import MOST_ARMIES
-from . import tempers, victories
+from . import aims, tempers, victories
 from .position import Position, mask
 from .weights import Weights
 
@@ -96,11 +96,14 @@ class Goals:
 
     def _pursue(self) -> None:
         at, state, needs = self.position, self.position.state, self.needs
+        if state.aim:
+            self.stakes = dict.fromkeys(aims.strongholds(state), _DEFEAT * self._scale)
         if not needs:
             return
         force = at.strength[at.us] - at.lands[at.us] + at.pool + _INCOME_SOON * at.income[at.us]
         nearness = force / (force + victories.cost(state, needs) + 1)
         prize = _VICTORY * self._scale * nearness**2 / (needs.steps + _MORE_STEPS)
+        prize *= aims.urgency(state)
         wanted = list(needs.take) or self._others
         if state.rules.has_capitals:
             prize = max(_CAPITAL_SHARE * prize, _CAPITAL * self._scale)

@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from ..state import Phase, State
-from . import tempers, victories
+from . import aims, tempers, victories
 from .advice import (
     COUNT,
     DONE,
@@ -68,12 +68,12 @@ class Style(NamedTuple):
 
     def _place(self, state: State, habits: Habits) -> Advice:
         if not _winning(state):
-            for land in state.capitals:
+            for land in aims.strongholds(state):
                 short = min(
                     capital_guard(state, habits, land) - state.armies[land], state.room(land)
                 )
                 if state.owners[land] == state.player and short > 0:
-                    return place(state, land, short, "Guards a capital")
+                    return place(state, land, short, aims.guarding(state))
         lands = with_room(state, fronts(state))
         return victories.build_up(state, lands) or place(
             state, *self.build_up(state, habits, tempers.posts(state, lands))
@@ -91,7 +91,7 @@ class Style(NamedTuple):
             moved, reason = self.divide(state, habits, source, target)
         behind, ahead = (capital_guard(state, habits, land) for land in (source, target))
         if (guarded := min(max(moved, ahead), armies - behind)) != min(moved, armies - 1):
-            moved, reason = guarded, "Guards a capital"
+            moved, reason = guarded, aims.guarding(state)
         return occupy(state, moved, reason)
 
 
@@ -109,7 +109,7 @@ def stretched(state: State, habits: Habits) -> bool:
 
 def capital_guard(state: State, habits: Habits, land: int, besides: int | None = None) -> int:
     """The armies that stay on a territory: one, or on a capital enough for any stack near it."""
-    if land not in state.capitals:
+    if land not in aims.strongholds(state):
         return 1
     sources = attack_sources(state.board)
     near = {*sources[land], *(far for each in sources[land] for far in sources[each])} - {besides}

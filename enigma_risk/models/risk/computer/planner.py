@@ -26,6 +26,7 @@ from .advice import (
     shift,
     trade,
 )
+from .aims import strongholds
 from .break_ins import posts
 from .evaluation import Evaluation
 from .hunts import hunts
@@ -196,7 +197,7 @@ def tough(state: State) -> Advice:
 def _sheltered(state: State, land: int) -> bool:
     """Whether a territory can neither attack nor be attacked, and is no capital."""
     near = (*state.board.neighbours[land], *attack_sources(state.board)[land])
-    return land not in state.capitals and all(state.owners[n] == state.player for n in near)
+    return land not in strongholds(state) and all(state.owners[n] == state.player for n in near)
 
 
 def _spend(state: State) -> Advice | None:

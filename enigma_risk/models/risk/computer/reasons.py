@@ -1,6 +1,7 @@
 """Why the planner makes a move: the chief thing that its plan does with the armies concerned."""
 
 from .advice import finishing
+from .aims import guarding
 from .evaluation import Evaluation
 from .plans import Plan
 from .position import mask
@@ -43,7 +44,9 @@ def _waiting(evaluation: Evaluation, plan: Plan, land: int) -> str:
     number = at.map.continent_of[land]
     title = at.state.board.continents[number].title
     if land in evaluation.goals.stakes:
-        return "Guards a capital" if land in at.state.capitals else "Stands in the way of a mission"
+        if at.state.aim or land in at.state.capitals:
+            return guarding(at.state)
+        return "Stands in the way of a mission"
     if land in plan.guards or (at.holders[number] == at.us and land in at.map.gates[number]):
         return "Guards a continent's border"
     claims = evaluation.power.claims[number]

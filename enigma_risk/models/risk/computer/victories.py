@@ -1,4 +1,4 @@
-"""What every level knows of missions and capitals: its own way to win, and its rivals'."""
+"""What every level knows of missions, capitals and aims: its own way to win, and its rivals'."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from ..mission import Mission
 from ..moves import Occupy
 from ..needs import Needs, for_mission, needs
 from ..state import Phase, State
+from . import aims
 from .advice import Advice, likely, occupy, place, rivals, shift
 
 _IMMINENT = 0.25  # a danger that Easy and Normal act on
@@ -41,7 +42,9 @@ class Danger(NamedTuple):
 
 
 def own_needs(state: State) -> Needs | None:
-    """What the player needs for a mission or for the capitals. None if it is simply conquest."""
+    """What the player needs for a mission, the capitals or an aim. None if it is conquest."""
+    if state.aim:
+        return aims.with_the_way(state)
     special = state.rules.has_missions or state.rules.has_capitals
     return needs(state, state.player) if special else None
 
@@ -54,7 +57,7 @@ def cost(state: State, needed: Needs) -> float:
 
 def dangers(state: State) -> Iterator[Danger]:
     """A rival's mission is secret, so each that they might hold is feared a little."""
-    if not (state.round and (state.rules.has_missions or state.rules.has_capitals)):
+    if not (state.round and (state.rules.has_missions or state.rules.has_capitals or state.aim)):
         return
     deck = missions.deck(state.board, len(state.seats)) if state.rules.has_missions else []
     for rival in rivals(state):
@@ -87,7 +90,7 @@ def targets(state: State) -> dict[int, str]:
     if state.last_round and state.last_round - state.round < _LAST_ROUNDS:
         found.update(dict.fromkeys(others, "Gains ground before the game is called"))
     if own:
-        wanted = own.take or (others if 0 < own.more <= _NEAR_A_NUMBER else ())
+        wanted = own.take or (others if 0 < own.more <= _NEAR_A_NUMBER or state.aim else ())
         found.update(dict.fromkeys(wanted, aim(state)))
     return found
 
@@ -108,6 +111,8 @@ def thwarting(state: State, rival: int) -> str:
 
 
 def aim(state: State) -> str:
+    if state.aim:
+        return "Works towards the aim"
     return "Goes for a capital" if state.rules.has_capitals else "Works towards its mission"
 
 

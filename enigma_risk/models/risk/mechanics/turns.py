@@ -80,7 +80,7 @@ def end_turn(state: State) -> Transition[State]:
     while True:
         player = (player + 1) % len(state.seats)
         if player == state.first:
-            if state.round == state.last_round:
+            if state.round in (state.last_round, state.aim and state.aim.rounds):
                 return finish(state, by_count(state, Ending.LAST_ROUND))
             state = state._replace(round=state.round + 1)
         if player in state.owners:

@@ -1,0 +1,56 @@
+"""How every level plays a scenario: for its aim, or against it."""
+
+from collections.abc import Sequence
+from heapq import heapify, heappop, heappush
+
+from ..aim import HERO
+from ..needs import Needs, needs
+from ..state import State
+
+_PER_LAND = 2  # the armies that a step costs, beyond its defenders
+
+
+def strongholds(state: State) -> tuple[int, ...]:
+    """The territories whose loss would lose their holder the game, or go far towards it."""
+    if aim := state.aim:
+        return aim.keep if aim.capital is None else (*aim.keep, aim.capital)
+    return state.capitals
+
+
+def guarding(state: State) -> str:
+    return "Guards what must not fall" if state.aim else "Guards a capital"
+
+
+def urgency(state: State) -> float:
+    """How many times its usual worth a step towards winning has. Nothing else wins a scenario."""
+    if not state.aim or state.player not in state.side(HERO):
+        return 1
+    return 1 + 2 / (state.aim.rounds - state.round + 1)
+
+
+def with_the_way(state: State) -> Needs | None:
+    """The player's needs, with the cheapest way to the nearest of them."""
+    aim, needed = state.aim, needs(state, state.player)
+    if not aim or not needed:
+        return None
+    way = _way(state, needed.take)
+    if aim.capital is None and way and way[-1] in aim.find:  # one place at a time
+        needed = needed._replace(take=tuple(set(needed.take) - set(aim.find)))
+    return needed._replace(take=tuple(sorted({*needed.take, *way})))
+
+
+def _way(state: State, wanted: Sequence[int]) -> tuple[int, ...]:
+    """The territories to be taken, by Dijkstra's method. A large stack has a start on the rest."""
+    queue = [(-state.armies[land], land, tuple[int, ...]()) for land in state.lands(state.player)]
+    heapify(queue)
+    side, seen = state.side(state.player), set[int]()
+    while wanted and queue:
+        cost, land, way = heappop(queue)
+        if land in wanted:
+            return way
+        if land not in seen:
+            seen.add(land)
+            for step in state.board.neighbours[land]:
+                if state.owners[step] not in side:
+                    heappush(queue, (cost + state.armies[step] + _PER_LAND, step, (*way, step)))
+    return ()

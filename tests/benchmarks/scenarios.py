@@ -1,0 +1,85 @@
+"""How hard the campaign's scenarios and the battles of the day are, with computers as the player.
+
+python -m tests.benchmarks.scenarios [--games 60] [--players idle normal hard] [N ...] [--days N]
+"""
+
+from argparse import ArgumentParser
+from datetime import date, timedelta
+from random import Random
+
+from enigma_risk.cli.subcommands.arena import interval
+from enigma_risk.models.risk import cards
+from enigma_risk.models.risk.aim import HERO
+from enigma_risk.models.risk.analysis.arena import Computer
+from enigma_risk.models.risk.computer import advice
+from enigma_risk.models.risk.scenarios import medals
+from enigma_risk.models.risk.scenarios.arena import Trial
+from enigma_risk.models.risk.state import Phase
+from enigma_risk.storage import scenarios
+
+FIRST_DAY = date(2027, 1, 1)
+
+
+def idle(state):
+    """Never attacks, but trades, and puts every army on what must be kept, or else on a front."""
+    if traded := advice.trade(state):
+        return traded
+    if state.phase is Phase.PLACE:
+        lands = state.aim.keep or advice.fronts(state) or state.lands(HERO)
+        return advice.place(state, max(lands, key=state.armies.__getitem__), state.reserve, "")
+    return advice.DONE if state.phase is Phase.FORTIFY else advice.COUNT
+
+
+def clumsy(state):
+    """Normal, but one order in four is a wrong click: a wrong place, target, number or button."""
+    random = Random(repr((state.round, state.phase.name, state.owners, state.armies)))
+    if random.random() > 0.25 or len(state.hand) > cards.MOST_AT_START:
+        return Computer("normal")(state)
+    if state.phase is Phase.PLACE:
+        return advice.place(state, random.choice(state.lands(HERO)), state.reserve, "")
+    if state.phase is Phase.MOVE_IN:
+        return advice.occupy(state, 1, "")
+    able = [land for land in state.lands(HERO) if state.can_attack_from(land)]
+    if state.phase is Phase.ATTACK and able and random.random() < 0.5:
+        source = random.choice(able)
+        target, keep = random.choice(state.enemies(source)), max(1, state.armies[source] - 3)
+        return advice.blitz(state, source, target, "", keep)
+    return idle(state)
+
+
+PLAYERS = {"idle": idle, "clumsy": clumsy, "normal": Computer("normal"), "hard": Computer("hard")}
+
+
+def earned(scenario, player, games):
+    ends = map(Trial(scenario, PLAYERS[player], 0).end, range(games))
+    return [medals.earned(scenario.feats, end, aided=False) for end in ends]
+
+
+def row(played):
+    wins, *feats = map(sum, zip(*played, strict=True))
+    low, high = interval(wins, len(played))
+    return f"{wins:3} of {len(played)} ({low:4.0%} to {high:4.0%}), feats {feats}"
+
+
+def main():
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("numbers", nargs="*", type=int)
+    parser.add_argument("--games", type=int, default=60)
+    parser.add_argument("--players", nargs="+", choices=PLAYERS, default=["idle", "normal", "hard"])
+    parser.add_argument("--days", type=int, default=0, help="so many battles, and no campaign")
+    options = parser.parse_args()
+    for player in options.players if options.days else ():
+        days = [FIRST_DAY + timedelta(number) for number in range(options.days)]
+        played = {on: earned(scenarios.battle(on), player, options.games) for on in days}
+        worst = min(days, key=lambda on: sum(each[0] for each in played[on]))
+        print(f"{player:7}", row([each for on in days for each in played[on]]))
+        print(f"  worst, {worst}:", row(played[worst]))
+    for number, scenario in enumerate(() if options.days else scenarios.campaign(), 1):
+        if number in (options.numbers or [number]):
+            print(number, scenario.title)
+            for player in options.players:
+                print(f"  {player:7}", row(earned(scenario, player, options.games)), flush=True)
+
+
+if __name__ == "__main__":
+    main()
