@@ -153,6 +153,12 @@ class Guest(Observable):
                     self._take_marks(self.referee, table)
             case "moves" if self.referee and self._begun and self.table:
                 self._take_moves(link, self.referee, message)
+            case "unfogged" if self.referee:
+                start, moves = field(message, "start", int), items(message, "moves", dict)
+                self.referee.add_unfogged(start, moves)
+                self._store.append(start, moves, unfogged=True)
+                self.referee.notify()
+                self._acknowledge_end(link, self.referee, start + len(moves))
             case "answer":
                 self._take_answer(protocol.text(message, "refused"))
             case "trouble":
@@ -243,6 +249,13 @@ class Guest(Observable):
         if not self.in_step:
             link.send(encode("more"))
         elif game.view.ending:
+            self._acknowledge_end(link, game)
+
+    def _acknowledge_end(self, link: Link, game: ToldGame, unfogged: int = 0) -> None:
+        """A window first fetches what fog had hidden, for its log, graphs and replay."""
+        if self._window and game.wants_unfogged:
+            link.send(encode("unfog", start=unfogged))
+        else:
             link.send(encode("informed"))
 
     def _go_back(self, game: ToldGame, position: int) -> None:
@@ -312,6 +325,9 @@ def recall(store: GuestStore, ask: Callable[[Data], None]) -> Recalled | None:
     for count, batch in enumerate(stored.batches):
         try:
             start = field(batch, "start", int)
+            if batch.get("unfogged"):
+                game.add_unfogged(start, items(batch, "moves", dict))
+                continue
             told = game.read(start, items(batch, "moves", dict))
         except Malformed:
             store.begin(stored.setup, stored.seat, stored.batches[:count])

@@ -8,6 +8,7 @@ from ..models.errors import Illegal, Malformed, Refusal, quoted
 from ..models.move import Move
 from ..models.observable import Event
 from ..models.risk.events import Rolled
+from ..models.risk.fog import UNFOGGED
 from ..models.risk.moves import NOTATION, Call, Resign, Seat
 from ..models.risk.players import PERSON
 from ..models.risk.state import State
@@ -36,6 +37,7 @@ class _Peer:
         self.told: dict[str, object] = {}  # by the type of message
         self.position = 0  # up to which its history is known to be right
         self.reading = False  # a batch of moves, and has not yet asked for the next
+        self.unfog: int | None = None  # from where it wants the game without its fog
         self.answers: list[str] = []  # a refusal, or "", for each request
         self.talk = Allowance(1, 10)
 
@@ -50,6 +52,7 @@ class Host:
         self._window = window
         self._peers: dict[Link, _Peer] = {}
         self._moved = time.monotonic()
+        self._shown: tuple[object, float] = None, self._moved  # the move on show, and since when
         self._seen = dict.fromkeys(game.guests, self._moved)  # when each last had a link
         game.observe(self._follow)
 
@@ -106,6 +109,8 @@ class Host:
                 raise Malformed('the first must be "hello"')
             case "more":
                 peer.reading = False
+            case "unfog" if seat is not None:
+                peer.unfog = field(message, "start", int)
             case "informed" if seat is not None:
                 self.game.note_informed(seat)
             case _ if len(peer.answers) > protocol.FROM_GUEST.burst:
@@ -169,7 +174,7 @@ class Host:
         move = _move(field(request, "move", str)) if request["type"] == "move" else None
         if not referee:
             raise Illegal("The game has not begun.")
-        if revision != self.game.revision and not isinstance(move, Resign | Call):
+        if revision != self.game.revisions[seat] and not isinstance(move, Resign | Call):
             raise Illegal("The game had moved on, so that was not done.")
         if isinstance(move, Call):
             self.game.agree(seat, CALL)
@@ -201,6 +206,7 @@ class Host:
             self._tell(peer, "table", table, **table.to_data())
         if game.referee and seat is not None and not peer.reading:
             self._tell_moves(peer, game.referee, seat)
+            self._tell_unfogged(peer, game.referee)
         for refusal in peer.answers:
             peer.link.send(encode("answer", refused=refusal))
         peer.answers.clear()
@@ -211,34 +217,35 @@ class Host:
         if not (referee and hello and hello["game"] == referee.id):
             return 0
         position: int = hello["position"]
-        if not 0 <= position <= referee.length:
+        if not 0 <= position <= referee.account(seat).length:
             return 0
         same = changes.digest(referee.after(seat, position)[0]) == hello["digest"]
         return position if same else 0
 
     def _tell_moves(self, peer: _Peer, referee: HostedReferee, seat: int) -> None:
-        start, revision = peer.position, self.game.revision
+        start, revision = peer.position, self.game.revisions[seat]
         if peer.told.get("moves") == (start, revision):
             return
-        history = referee.history(seat, start, start + _BATCH_MOVES)
-        moves, size = [], 0
-        for move in changes.write(referee.after(seat, start)[0], history):
-            moves.append(move)
-            if (size := size + len(json.dumps(move))) > _BATCH_BYTES:
-                break
+        moves, length = _batch(referee, seat, start), referee.account(seat).length
         peer.position += len(moves)
-        peer.reading = peer.position < referee.length
+        peer.reading = peer.position < length
         self._tell(
             peer,
             "moves",
             None if peer.reading else (peer.position, revision),
             start=start,
             moves=moves,
-            length=referee.length,
+            length=length,
             revision=revision,
             why_no_undo=referee.why_no_undo(seat),
             can_redo=referee.can_redo(seat),
         )
+
+    def _tell_unfogged(self, peer: _Peer, referee: HostedReferee) -> None:
+        start, peer.unfog = peer.unfog, None
+        length = referee.account(UNFOGGED).length
+        if start is not None and 0 <= start < length and self.game.public.ending:
+            self._tell(peer, "unfogged", None, start=start, moves=_batch(referee, UNFOGGED, start))
 
     def _tell(self, peer: _Peer, kind: str, gist: object, **values: object) -> None:
         """Send it, unless the last of its kind had the same gist."""
@@ -262,7 +269,7 @@ class Host:
         watched = self._window or any(hello["window"] for hello in hellos if hello)
         deadline = time.monotonic() + _SLICE_SECONDS
         while (now := time.monotonic()) < deadline:
-            state, events = referee.latest(None)
+            state, events = referee.latest(spectator := self.game.spectator)
             if state.ending:
                 return _IDLE_SECONDS
             if state.players[state.player].level == PERSON:
@@ -271,10 +278,13 @@ class Host:
                 referee.submit(None, Seat(state.player + 1, STAND_IN))
                 continue
             fought = any(isinstance(event, Rolled) for event in events)
-            due = self._moved + (_BATTLE_SECONDS if fought else _OTHER_SECONDS)
-            if watched and now < due:
+            if self._shown[0] != (shown := (referee.id, referee.account(spectator).length)):
+                self._shown = shown, self._moved
+            due = self._shown[1] + (_BATTLE_SECONDS if fought else _OTHER_SECONDS)
+            if not watched or now >= due:
+                referee.play_computer()
+            elif not referee.play_unnoticed(spectator):
                 return due - now
-            referee.play_computer()
         return 0
 
     def _waited_enough(self, seat: int, now: float) -> bool:
@@ -286,7 +296,18 @@ class Host:
         assert self.game.referee
         self._moved = time.monotonic()
         for peer in self._peers.values():  # since an undo shortens the history
-            peer.position = min(peer.position, self.game.referee.length)
+            peer.position = min(peer.position, self.game.referee.account(self._seat(peer)).length)
+
+
+def _batch(referee: HostedReferee, seat: int, start: int) -> list[Data]:
+    """As many of the moves that follow the seat's position `start` as one message may hold."""
+    history = referee.history(seat, start, start + _BATCH_MOVES)
+    moves, size = [], 0
+    for move in changes.write(referee.after(seat, start)[0], history):
+        moves.append(move)
+        if (size := size + len(json.dumps(move))) > _BATCH_BYTES:
+            break
+    return moves
 
 
 def _move(line: str) -> Move[State]:

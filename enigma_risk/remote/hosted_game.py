@@ -1,8 +1,10 @@
 """A hosted game, from its lobby to its rematch. A seat of None is the host's own screen."""
 
 import os
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from ..models.chance import Chance
@@ -10,7 +12,7 @@ from ..models.data import Data
 from ..models.errors import Illegal, Refusal
 from ..models.names import tidy
 from ..models.observable import Event, Observable
-from ..models.risk.events import Ended, Rolled
+from ..models.risk.events import Ended, Rolled, TurnBegan
 from ..models.risk.game import Risk
 from ..models.risk.mechanics.turns import deadlock
 from ..models.risk.moves import Call, Seat
@@ -37,6 +39,7 @@ class HostedGame(Observable):
         self.present: set[int] = set()
         self.referee: HostedReferee | None = None  # once the game has begun
         self.revision = 0  # counts moves and undos alike, so that it names one position only
+        self.revisions = Counter[int]()  # likewise by guest, but only those that they noticed
         self._agreed: dict[str, set[int]] = {proposal: set() for proposal in PROPOSALS}
         self._chat = Chat(game.start, held.chat)
         self._stored: tuple[object, HostKeys | None] = None, None
@@ -56,6 +59,12 @@ class HostedGame(Observable):
     def own(self) -> list[int]:
         """The seats of the people at the host's machine."""
         return [seat for seat in self.start.seats if self._holder(seat) is Holder.HOST]
+
+    @property
+    def spectator(self) -> int | None:
+        """The seat by whose sight the computers are paced. Enemies have only an onlooker's."""
+        sides = {self.start.side(seat) for seat in (*self.guests, *self.own)}
+        return sides.pop()[0] if len(sides) == 1 else None
 
     @property
     def setup(self) -> Data:
@@ -220,8 +229,12 @@ class HostedGame(Observable):
 
     def _begin(self) -> None:
         self.referee = HostedReferee(self._game, self.guests, self.present)
-        self.referee.observe(self._follow)
+        self._game.observe(self._follow)
+        self.referee.observe(self._follow_in_public)
+        for seat in self.guests:
+            self.referee.observe(partial(self._follow_as, seat), partial(int, seat))
         self.revision += 1
+        self.revisions.update(self.guests)
 
     def _rematch(self) -> None:
         self.store()
@@ -229,8 +242,15 @@ class HostedGame(Observable):
         self._take(self._game.again(Chance(0)))
         self._begin()
 
-    def _follow(self, event: Event) -> None:
+    def _follow(self, _: Event) -> None:
         self.revision += 1
-        if isinstance(event, Rolled | Ended):
+        self.notify()
+
+    def _follow_as(self, seat: int, _: Event) -> None:
+        self.revisions[seat] += 1
+
+    def _follow_in_public(self, event: Event) -> None:
+        """In fog a roll may be secret, so there a proposal lapses with the turn."""
+        turned = isinstance(event, TurnBegan) and self.start.rules.has_fog
+        if turned or isinstance(event, Rolled | Ended):
             self._agreed[CALL] = set()
-        self.notify(event)

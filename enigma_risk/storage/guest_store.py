@@ -54,10 +54,11 @@ class GuestStore:
         with suppress(Refusal):
             files.keep(self._path, b"".join(map(_line, [head, *batches])), private=True)
 
-    def append(self, start: int, moves: Sequence[Data]) -> None:
+    def append(self, start: int, moves: Sequence[Data], unfogged: bool = False) -> None:
+        batch: Data = {"start": start, "moves": moves, **({"unfogged": True} if unfogged else {})}
         if 0 < files.size(self._path) < LARGEST // 2:
             with suppress(OSError), self._path.open("ab") as file:
-                file.write(_line({"start": start, "moves": moves}))
+                file.write(_line(batch))
 
     def bookmark(self, setup: Risk, view: State, keys_id: str) -> None:
         """Write a save with no moves, by which Continue and Restore list the game."""

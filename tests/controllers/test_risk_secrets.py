@@ -55,6 +55,17 @@ def exposed(tab):
     return seats
 
 
+def sight_given(tab):
+    """The seats whose sight the screen has, once it has proved to show no more than they see."""
+    seats = set()
+    for part in parts(tab.controller.snapshots()):
+        if isinstance(part, State) and part.in_fog:
+            seats |= set(part.seats if part.sight_of is None else part.sight_of)
+            sight = part.sight(tuple(part.seats) if part.sight_of is None else part.sight_of)
+            assert set(filter(part.shows, range(len(part.board)))) == sight
+    return seats
+
+
 def change_seats(tab, **levels):
     tab.enter("seats")
     for name, level in levels.items():
@@ -130,6 +141,8 @@ def do_something(tab, random):
     state, what = game.state, random.randrange(14)
     if not isinstance(tab.page, BoardPage):
         tab.press(random.choice([Key.ESCAPE, Key.END, Key.UP, Key.RIGHT, Key.ESCAPE]))
+    elif controller.client.covered and controller.client.viewer is not None and what != 8:
+        tab.press(Key.TAB)
     elif what < 2:
         controller.undo()
     elif what == 2:
@@ -159,10 +172,12 @@ def do_something(tab, random):
     st.lists(st.sampled_from([PERSON, "easy"]), min_size=2, max_size=6),
     st.sampled_from(["world", "missions", "capitals"]),
     st.sampled_from([0, 25, 120]),
+    st.sampled_from(["no", "yes"]),
 )
 @settings(max_examples=30)
-def test_no_snapshot_holds_anyone_elses_secret(seed, levels, victory, moves):
+def test_no_snapshot_holds_anyone_elses_secret(seed, levels, victory, moves, fog):
     rules = SETS["board"].rules._replace(victory=victory if len(levels) > 2 else "capitals")
+    rules = rules._replace(fog=fog)
     players = [Player(each, each, level) for each, level in zip(COLOURS, levels, strict=False)]
     random, game = Random(seed), Risk(built_in("britain"), rules, players, Chance(seed))
     tab, people = TabDriver(RiskController, played(game, random, moves)), set()
@@ -173,4 +188,6 @@ def test_no_snapshot_holds_anyone_elses_secret(seed, levels, victory, moves):
         now = {seat for seat in state.seats if state.players[seat].level == PERSON}
         people |= now
         assert exposed(tab) <= (people if len(people) == 1 else now & {state.player})
+        if playing := people - set(state.out):
+            assert sight_given(tab) <= (playing if len(playing) == 1 else now & {state.player})
         do_something(tab, random)

@@ -23,6 +23,7 @@ from .pages.hello import HelloPage, HowManyPage
 from .pages.log import ShowLog
 from .pages.new_game import NewGamePage
 from .pages.record import RecordPage
+from .pages.replay import RiskReplayPage
 from .pages.seats import SeatsPage
 from .remote.chat import CHAT_KEY
 from .remote.join import JoinPage
@@ -35,6 +36,7 @@ class RiskController(Controller[Risk]):
     """Every stack of Risk's pages has the hello page at the bottom."""
 
     name = "risk"
+    replay_page = RiskReplayPage
     client: Client | None
 
     def __init__(self, services: AppServices) -> None:

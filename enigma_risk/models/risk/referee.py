@@ -37,10 +37,6 @@ class Referee:
     def id(self) -> str:
         return self._game.id
 
-    @property
-    def length(self) -> int:
-        return self._game.length
-
     def account(self, seat: int | None) -> Account:
         """All that the seat has been told. Its positions are the only ones that the seat knows."""
         if seat not in self._accounts:

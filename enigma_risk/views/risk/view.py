@@ -182,6 +182,9 @@ class RiskView(View):
             case events.Moved(_, source, target, _):
                 self.board.reveal([source, target])
                 timeline.sound("pc-place")
+            case events.Glimpsed(_, land, before, armies):
+                self.board.reveal([land])
+                timeline.sound("pc-place" if armies > before else "pc-hit")
             case events.TurnBegan():
                 timeline.sound("pc-turn", 0.1)
             case events.Rolled(battle, (lost, won), _):

@@ -17,7 +17,7 @@ class AutoPlacing:
         self._game = game
         self._timer = timer
         self._seats: set[int] = set()  # whose goes are taken for them
-        self._length = game.length
+        self._witness, self._length = game.witness, game.length
 
     @property
     def due(self) -> bool:
@@ -43,9 +43,10 @@ class AutoPlacing:
 
     def follow(self, running: bool) -> None:
         """An undo gives everyone their goes back, or it would be played again at once."""
-        if self._game.length < self._length:
+        game = self._game
+        if game.witness == self._witness and game.length < self._length:
             self._seats.clear()
-        self._length = self._game.length
+        self._witness, self._length = game.witness, game.length
         if running and self.due and not self._game.busy:
             self._timer.start(_GO_SECONDS, self._take_go)
         else:

@@ -19,7 +19,7 @@ from ..pages.command_list import CommandListPage
 from ..pages.ending import ResultPage
 from ..pages.log import LogPage, ShowLog
 from ..pages.seats import SeatsPage
-from . import actions, computer_turns, grammar
+from . import actions, computer_turns, cover, grammar
 from .actions import Share
 from .answers import Answer, Hint, Odds, continent, hint
 from .auto_placing import AutoPlacing
@@ -82,7 +82,7 @@ class BoardPage(Page):
         lit = [*worth_a_click(seen, orders.source), *onward] if on_move else []
         automatic = game.computers_turn or (self._auto.due and not game.busy)
         named, typed_attack = self._typed()
-        return BoardSnapshot(
+        board = BoardSnapshot(
             state=seen,
             events=tuple(game.events),
             shared=game.shared,
@@ -108,8 +108,11 @@ class BoardPage(Page):
             may_mark=seen.rules.has_teams and game.marker is not None,
             marking=self._marking.choosing,
         )
+        return cover.over(board) if game.covered else board
 
     def action_for(self, gesture: Input) -> Action | None:
+        if self._game.covered and cover.awaits_player(self.snapshot()):
+            return cover.action_for(gesture)
         typed = self._line.text.strip()
         if not typed and (given_up := self._marking.action_for(gesture)):
             return given_up
@@ -218,7 +221,7 @@ class BoardPage(Page):
     @property
     def _on_move(self) -> bool:
         game = self._game
-        return game.viewer == game.view.player and not self._auto.due
+        return game.viewer == game.view.player and not self._auto.due and not game.covered
 
     @property
     def _offers_yes_or_no(self) -> bool:
@@ -276,7 +279,7 @@ class BoardPage(Page):
 
     def _typed(self) -> tuple[tuple[int, ...], Front | None]:
         """The territories named on the line so far, and the attack that they make, if any."""
-        state = self._game.view
+        state = self._game.seen
         named: tuple[int, ...] = ()
         with suppress(Refusal):
             names = grammar.names_in(self._parse(self._line.text))

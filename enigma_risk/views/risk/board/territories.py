@@ -33,7 +33,7 @@ from .camera import Camera
 from .labels import label, old_label, pile
 
 _TILE = 120  # a whole number of every pattern, so that they run on from tile to tile
-_FOG: Pattern = ("#...", "..#.")
+_FOG: Pattern = ("#...", "....", "..#.", "....")
 
 
 class Marks(NamedTuple):
