@@ -12,6 +12,9 @@ from enigma_risk.controllers.risk.board.page import BoardPage
 from enigma_risk.models.chance import Chance
 from enigma_risk.models.risk.game import Risk
 from enigma_risk.models.risk.players import COLOURS, LEVELS, PERSON, Player
+from enigma_risk.models.risk.rules import Rules
+from enigma_risk.remote.invitation import Invitation
+from enigma_risk.remote.sessions import Hosting, Joining
 from enigma_risk.storage import boards
 from tests.boards import any_rules
 from tests.games import new_enigma, played
@@ -20,7 +23,7 @@ from tests.platforms import own_button
 _KEYS = [
     *"1234567lrgydpoxcnkaivmftwdqehbsu0 ?-",
     *["Return"] * 8,
-    *("space", "space", "Escape", "Tab", "BackSpace", "Delete", "asterisk", "plus"),
+    *("space", "space", "Escape", "Tab", "BackSpace", "Delete", "asterisk", "plus", "slash", "j"),
     *("Left", "Right", "Up", "Down", "Prior", "Next", "Home", "End", "Shift-Left", "KP_Enter"),
 ]
 _WORDS = [*map(str.lower, WORDS), "b", "n", "all", "7", "odds", "bonus"]
@@ -33,6 +36,7 @@ class Monkey:
         self.ui, self.random, self.folder = ui, Random(seed), folder
         self.events = 0
         self.pages = set()
+        self._friend = None
         self._commands = [
             name for name in ui.app.menus.commands if name not in ("quit", "full-screen")
         ]
@@ -51,12 +55,13 @@ class Monkey:
             self.switch: 1,
             self.resize: 0.3,
             self.drag: 2,
+            self.meet_a_friend: 0.3,
             self.open_a_game: 0.8,
         }
         until = self.events + events
         # So that the file dialog shows no folder but this, and saves nowhere else.
         with (
-            patch.dict(os.environ, HOME=str(self.folder)),
+            patch.dict(os.environ, HOME=str(self.folder), ENIGMA_RISK_LISTEN="127.0.0.1:0"),
             patch.object(FileDialog, "_visit", self._stay_in_folder(FileDialog._visit)),
         ):
             while self.events < until:
@@ -65,6 +70,7 @@ class Monkey:
                 else:
                     self.random.choices(list(deeds), list(deeds.values()))[0]()
                 self.pages.add(type(self.ui.controller.front))
+            self._part_from_friend()
             self.prove_alive()
 
     def answer(self):
@@ -124,6 +130,41 @@ class Monkey:
             game = Risk(board, any_rules(random, seats, len(board)), players, Chance(seed))
         self.ui.open(played(game, random, random.choice([1, 20, 100, 400, 1500])))
         self.events += 1
+
+    def meet_a_friend(self):
+        """Hosts or joins a game, with someone in this process whom a timer keeps going."""
+        self._part_from_friend()
+        app, tab = self.ui.app, self.ui.app.load("risk")
+        app.dialogs.dismiss(*app.dialogs.stack)
+        app.run("risk")
+        players = [Player(COLOURS[0], COLOURS[0], "easy"), *(Player(c, c) for c in COLOURS[1:3])]
+        game = Risk(boards.built_in("britain"), Rules(), players, Chance(0))
+        if self.random.random() < 0.5:
+            tab.host(game, [2])
+            self._friend = Joining.new(Invitation.read(tab.remote.side.invitation))
+        else:
+            self._friend = Hosting.new(game, [2])
+            tab.remote.join(Invitation.read(self._friend.party.game.keys.invitation))
+        self._keep_friend_going(self._friend)
+        self.ui.wait_for(lambda: tab.remote.side.table)
+        self.events += 1
+
+    def _keep_friend_going(self, friend):
+        if friend is not self._friend:
+            return
+        self.ui.app.after(0.01, lambda: self._keep_friend_going(friend))
+        friend.poll(0)
+        party = friend.party
+        if isinstance(friend, Hosting):
+            if party.game.full and not party.game.referee:
+                party.game.begin()
+        elif party.in_step and party.seat is None and not party.busy:
+            party.ask({"type": "sit", "name": "", "colour": ""})
+
+    def _part_from_friend(self):
+        friend, self._friend = self._friend, None
+        if friend:
+            friend.close()
 
     def wheel(self):
         self.click(self.random.choice([4, 5]))

@@ -102,6 +102,16 @@ def keep(path: Path, content: bytes, private: bool = False) -> None:
     write(path, content, private)
 
 
+def settle(folder: Path) -> None:
+    """Have what was written there outlast a power cut. Windows has no such call."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
 def rename(path: Path, target: Path) -> None:
     with as_trouble():
         _despite_locks(lambda: path.rename(target))

@@ -13,6 +13,7 @@ from enigma_risk.controllers.pages import Page
 
 @contextmanager
 def scratch_home():
+    os.environ["ENIGMA_RISK_LISTEN"] = "127.0.0.1:0"
     with tempfile.TemporaryDirectory() as os.environ["ENIGMA_RISK_HOME"]:
         yield Path(os.environ["ENIGMA_RISK_HOME"])
 

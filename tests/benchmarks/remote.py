@@ -298,6 +298,5 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("run", choices=runs)
     parser.add_argument("--games", type=int, default=100)
-    os.environ.pop("ENIGMA_RISK_LISTEN", None)
     chosen = parser.parse_args()
     runs[chosen.run](chosen)

@@ -108,7 +108,11 @@ class _Computer(_Player):
 
     def _act(self, game: ToldGame) -> bool:
         if self._guest.my_move:
-            game.submit(game.seat, advise(self._options.level, game.view).move)
+            try:
+                move = advise(self._options.level, game.view).move
+            except (LookupError, ValueError, ArithmeticError, AssertionError) as error:
+                raise Refusal("the host has sent a position in which there is no move") from error
+            game.submit(game.seat, move)
         return True
 
     def _refused(self, reason: str) -> None:

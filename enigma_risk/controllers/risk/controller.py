@@ -43,7 +43,7 @@ class RiskController(Controller[Risk]):
         self.setups = Setups(services.complain)
         self.computers = ComputerTurns(services)  # which keep their pace between games
         super().__init__(services)
-        self._player = 0
+        self._moment = 0, 0
         self.observe(self._forget_refusal)
         self.remote = RemotePlay(self)
 
@@ -176,6 +176,11 @@ class RiskController(Controller[Risk]):
         self.in_tab(show)
 
     def _forget_refusal(self, _: Event) -> None:
-        """Why something could not be done in one player's turn is stale in the next's."""
-        if self.client and self.client.view.player != self._player:
-            self._player, self.refusal = self.client.view.player, ""
+        """Why something could not be done in one player's turn is stale in the next's.
+
+        Across machines it would hide the news of a whole turn, so it goes at the next move.
+        """
+        if client := self.client:
+            moment = client.view.player, client.length if self.remote.side else 0
+            if moment != self._moment:
+                self._moment, self.refusal = moment, ""

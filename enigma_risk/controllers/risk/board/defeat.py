@@ -78,8 +78,9 @@ class Defeats:
             hope = f"The game goes on for {listed(allies)}, and if your team wins, so do you."
             dialogs.inform(headline, f"{hope} You can still MARK a territory.")
             return
-        if others := [state.players[other].name for other in still_playing(state)]:
-            dialogs.inform(headline, f"The game goes on for {listed(others)}.")
+        others = [state.players[other].name for other in still_playing(state)]
+        if others or not game.computers_turn:  # a host plays its computers at its own pace
+            dialogs.inform(headline, f"The game goes on for {listed(others) or 'the computers'}.")
             return
         dialogs.ask(
             headline,

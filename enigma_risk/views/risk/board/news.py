@@ -88,8 +88,9 @@ def _sentence(state: State, event: Event) -> str:
             return f"{name_of(state, player)} draws a card."
         case events.SeatTaken(player) | events.Resigned(player):
             level = state.players[player].level
-            who = "A person" if level == PERSON else f"The {level} computer"
-            return f"{who} takes over from {name_of(state, player)}."
+            if level == PERSON:
+                return f"{name_of(state, player)}’s seat is a person’s now."
+            return f"The {level} computer takes over from {name_of(state, player)}."
         case events.Conquered(player, land, _) if land in state.capitals:
             return f"{name_of(state, player)} takes the capital in {names[land]}!"
         case events.Conquered(player, land, _):

@@ -55,7 +55,8 @@ def command_line(
 ) -> None:
     """`aside` goes at the right, if the command leaves room for it."""
     left, y, _, height = row = text_row(panel, 2)
-    x = scene.write(TEXT, f"{name_of(state, state.player)}> ", left, y, ink_of(state, state.player))
+    seat = state.player if state.viewer is None else state.viewer
+    x = scene.write(TEXT, f"{name_of(state, seat)}> ", left, y, ink_of(state, seat))
     field = Box(x, y, row.right - x, height)
     x = text_field.paint(scene, line, field, ega.field_style(WHITE), frame.caret_lit())
     for font in TEXT, NARROW:

@@ -13,7 +13,7 @@ from ..ega import BLACK, GREY, LIGHT_RED, NARROW, TEXT, WHITE, YELLOW
 _HELLO = {
     "Q": "Quick start against computers",
     "N": "Start a new game",
-    "I": "Invite friends who are elsewhere",
+    "I": "Invite friends to a game",
     "J": "Join a friend’s game",
     "R": "Restore a saved game",
     "H": "Read the rules",

@@ -56,7 +56,7 @@ def paint_chat(scene: Scene, page: ChatSnapshot, frame: Frame) -> None:
     box = Box(0, scene.size[1] - height, scene.size[0], height)
     scene.spot(Cancel(), Box(0, 0, box.width, box.y))
     ega.window(scene, box, shadow=False)
-    ega.tab(scene, box, "CHAT", CYAN)
+    ega.tab(scene, box, "CHAT   Enter sends, Esc closes", CYAN)
     pane = Box(10, box.y + 6, box.width - 80, _ROWS * PITCH)
     lines = lines_of(page.remarks, pane.width - 18)
     # Each new remark is selected, which brings it into view; the wheel still goes back.
