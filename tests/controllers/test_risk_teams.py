@@ -27,13 +27,30 @@ def marked(driver):
     return [state.board.names[land] for _, land in state.marks]
 
 
-def test_allies_seats_one_person_and_three_computers():
+def seated(setup):
+    return " ".join(seat.level for seat in setup.seats)
+
+
+def test_allies_gives_one_person_a_computer_for_an_ally():
     setup = Setup(NEW_GAME, print)
     setup.choose_count(2)
-    setup.choose_rivals("hard")
-    setup.choose_level(3, "person")
+    setup.choose_level(1, "hard")
     assert "4 seats" in setup.choose_game("Allies")
-    assert [seat.level for seat in setup.seats] == ["person", "hard", "hard", "normal"]
+    assert seated(setup) == "person hard normal normal"
+    setup.choose_rivals("easy")
+    assert seated(setup) == "person easy easy easy"
+
+
+def test_allies_puts_two_people_on_one_side_until_another_game_is_chosen():
+    setup = Setup(NEW_GAME, print)
+    setup.choose_count(2)
+    setup.choose_game("Allies")
+    assert (seated(setup), setup.rivals) == ("person normal person normal", "normal")
+    setup.choose_game("Capitals")
+    assert seated(setup) == "person person"
+    setup.choose_game("Allies")
+    setup.choose_rivals("hard")
+    assert seated(setup) == "person hard person hard"
 
 
 @pytest.mark.parametrize("line", ["MARK S3", "marks3", "mark brazil"])

@@ -10,6 +10,7 @@ from enigma_risk.models.chance import Chance
 from enigma_risk.models.errors import Illegal, Malformed, TooNew
 from enigma_risk.models.risk import missions
 from enigma_risk.models.risk.analysis.arena import Match
+from enigma_risk.models.risk.analysis.log import entries
 from enigma_risk.models.risk.analysis.recap import recap
 from enigma_risk.models.risk.analysis.record import result_of
 from enigma_risk.models.risk.computer import advise
@@ -161,7 +162,7 @@ def test_a_game_of_teams_starts_from_a_position():
         Risk(start.board, start.rules, start.players, Chance(1), data)
 
 
-def test_the_recap_tells_of_an_allys_gift():
+def test_the_log_and_the_recap_tell_of_an_allys_gift():
     game = teams({**LANDS, "S2": (GREEN, 9)}, fortifying="neighbour", placed="before")
     screen = client(game)
     screen.play(Count())
@@ -173,6 +174,7 @@ def test_the_recap_tells_of_an_allys_gift():
             screen.play(Place(state.board.names[state.lands(state.player)[0]], state.reserve))
         else:
             screen.play(Count() if state.phase is Phase.ATTACK else Done())
+    assert "Gives Red 4 in Venezuela, from Peru." in [each.text for each in entries(screen)]
     assert [(each.player, each.given) for each in recap(screen).rivals] == [
         (GREEN, ((state.board.find("S1"), 4),))
     ]

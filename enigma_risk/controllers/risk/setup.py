@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from functools import cached_property
 from typing import NamedTuple, Protocol
 
@@ -20,6 +20,7 @@ from ..pages import Tab
 
 _ANY_BOARD = SEATS[-1] + 1  # territories, which are enough for every seat and a neutral army
 GUEST = "guest"  # a person at another machine
+_PEOPLE = PERSON, GUEST
 SITTERS = (*LEVELS, GUEST)
 
 
@@ -64,6 +65,8 @@ class Setup:
         # Those beyond the count keep their names, in case it rises again.
         self._players = [*players, *(Player("", colour, rivals) for colour in free)]
         self._wanted_count = self.count  # which a named game may set aside
+        # The seats before and after teams were made up, which the next named game takes back.
+        self._reseated: tuple[list[Player], list[Player]] = [], []
 
     @property
     def seats(self) -> tuple[Player, ...]:
@@ -85,14 +88,22 @@ class Setup:
         if not self._own_board:
             self.board = boards.built_in(game.board)
         conflict = game.rules.conflict(wanted, _ANY_BOARD)
-        self._seat_computers(range(wanted, self.count) if game.rules.has_teams else ())
+        before, after = self._reseated
+        self._players = before if self._players == after else self._players
+        self._reseated = [], []
+        if game.rules.has_teams:
+            self._make_up_teams(wanted)
         return conflict and f"{conflict} There are now {self.count} seats."
 
-    def _seat_computers(self, seats: Iterable[int]) -> None:
-        """Seats that are added to make up the teams have nobody waiting for them."""
-        for seat in seats:
-            if self._players[seat].level == PERSON and not self._players[seat].name:
+    def _make_up_teams(self, wanted: int) -> None:
+        """Computers fill any seats that were added, and just two people become allies."""
+        before, players = self._players[:], self._players
+        for seat in range(wanted, self.count):
+            if players[seat].level in _PEOPLE:
                 self.choose_level(seat, QUICK_START.rivals)
+        if [seat for seat, each in enumerate(self.seats) if each.level in _PEOPLE] == [0, 1]:
+            players[1], players[2] = players[2], players[1]
+        self._reseated = before, players[:]
 
     def choose_rules(self, rules: Rules) -> None:
         if conflict := self.conflict(rules):
@@ -122,8 +133,23 @@ class Setup:
         self._players[seat] = self._players[seat]._replace(level=level)
 
     def choose_rivals(self, level: str) -> None:
+        partners = self._partners
         for seat in range(1, len(self._players)):
-            self.choose_level(seat, level)
+            if seat not in partners:
+                self.choose_level(seat, level)
+
+    @property
+    def rivals(self) -> str:
+        """The level of the seats that `choose_rivals` sets, or "" if they differ."""
+        others = (each for n, each in enumerate(self.seats) if n and n not in self._partners)
+        level, *different = {each.level for each in others}
+        return "" if different else level
+
+    @property
+    def _partners(self) -> list[int]:
+        """The people who play in the first seat's team, against nobody but computers."""
+        people = [seat for seat, each in enumerate(self.seats) if each.level in _PEOPLE]
+        return people if all(self.rules.team_of(seat) == 0 for seat in people) else []
 
     def choose_colour(self, seat: int, colour: str) -> None:
         """A colour that is taken is swapped, so no two can clash."""

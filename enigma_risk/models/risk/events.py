@@ -50,6 +50,7 @@ class Moved(Event):
     source: int
     target: int
     armies: int
+    ally: int | None = None  # whose they have become, if it is an ally's territory
 
 
 @dataclass(frozen=True)

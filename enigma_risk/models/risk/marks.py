@@ -30,8 +30,9 @@ class Marks:
     def follow(self, latest: Transition[State]) -> None:
         """A mark goes when its side takes or loses the territory, or an ally sends armies there."""
         state, happened = latest
-        moved = [(each.player, each.target) for each in happened if isinstance(each, Moved)]
-        helped = {land for player, land in moved if state.owners[land] != player}
+        helped = {
+            each.target for each in happened if isinstance(each, Moved) and each.ally is not None
+        }
         self._held = {
             mark: held
             for mark, held in self._held.items()

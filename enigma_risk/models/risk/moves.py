@@ -142,7 +142,8 @@ class Shift(Move[State]):
             require_right_way(state, source, target)
             link = "join your land to" if state.rules.fortifies_far else "touch"
             raise Illegal(f"{called[source]} does not {link} {called[target]}.")
-        event = events.Moved(state.player, source, target, self.armies)
+        ally = None if state.owners[target] == state.player else state.owners[target]
+        event = events.Moved(state.player, source, target, self.armies, ally)
         state = turns.reinforced(state, (source, -self.armies), (target, self.armies))
         if state.phase is Phase.ARRANGE:
             return state, [event]

@@ -149,6 +149,7 @@ def _forms(board: Board, seats: int, neutral: bool, fog: bool) -> _Forms:
         **dict.fromkeys(["armies", "before", "forfeited"], number),
         "player": seat,
         "loser": owner,
+        "ally": _or_null(seat),
         "match": _or_null(land),
         "battle": battle,
         "losses": _pair(number, number),

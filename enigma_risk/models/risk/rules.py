@@ -107,6 +107,10 @@ class Rules(NamedTuple):
     def has_fog(self) -> bool:
         return self.fog == "yes"
 
+    def team_of(self, seat: int) -> int | None:
+        """Counted from 0."""
+        return seat % self.teams if self.teams else None
+
     def sides(self, players: int) -> int:
         """How many sides so many players make."""
         return self.teams or players

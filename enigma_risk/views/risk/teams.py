@@ -16,8 +16,7 @@ _UPRIGHT_WIDTH = 9
 
 def team_of(state: State, seat: int) -> int | None:
     """Counted from 0. None if there are no teams, or the seat is nobody's."""
-    side = state.side(seat)
-    return state.sides.index(side) if len(side) > 1 else None
+    return state.rules.team_of(seat) if seat in state.seats else None
 
 
 def team_name(team: int) -> str:

@@ -97,7 +97,7 @@ class NewGamePage(FormPage):
             setup.preset.title,
             self.row,
             setup.seats,
-            self._rivals,
+            setup.rivals,
             self._name.snapshot(),
             setup.board,
             setup.rules,
@@ -162,11 +162,6 @@ class NewGamePage(FormPage):
             self._name.set(self.setup.seats[row].name)
         super().focus(row)
 
-    @property
-    def _rivals(self) -> str:
-        level, *others = {seat.level for seat in self.setup.seats[1:]}
-        return "" if others else level
-
     def _next_choice(self, step: int) -> Action | None:
         """The choice beside the one that is made, in the row that has the focus."""
         row, setup = self.row, self.setup
@@ -174,6 +169,6 @@ class NewGamePage(FormPage):
             return ChooseColour(row, cycled(COLOURS, setup.seats[row].colour, step))
         return {
             COUNT: SeatPlayers(cycled(SEATS, setup.count, step)),
-            RIVALS: ChooseRivals(cycled(SITTERS, self._rivals, step)),
+            RIVALS: ChooseRivals(cycled(SITTERS, setup.rivals, step)),
             GAME: ChooseGame(cycled(list(BY_NAME), name_of(setup.rules), step)),
         }.get(row)

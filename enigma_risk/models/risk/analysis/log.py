@@ -136,6 +136,8 @@ def _lands(state: State, event: Event) -> tuple[int, ...]:
 def _sentence(state: State, event: Event) -> str:
     called, who = titles(state.board), [player.name for player in state.players]
     match event:
+        case events.Moved(_, source, target, armies, int(ally)):
+            return f"Gives {who[ally]} {armies:,} in {called[target]}, from {called[source]}."
         case events.Moved(_, source, target, armies):
             return f"Moves {armies:,} from {called[source]} to {called[target]}."
         case events.Conquered(_, land, loser):  # with no battle before it

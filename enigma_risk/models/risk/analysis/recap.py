@@ -69,13 +69,7 @@ def _rival(
     holders = [(each, then.holder(each), now.holder(each)) for each in now.board.continents]
     rolls = [each for each in deeds if isinstance(each, events.Rolled)]
     hits = [roll for roll in rolls if roll.battle.defender == you and roll.losses[1]]
-    moved = [each for each in deeds if isinstance(each, events.Moved)]
-
-    def gave(move: events.Moved) -> bool:
-        return (
-            you in now.allies(seat) and then.owners[move.target] == you == now.owners[move.target]
-        )
-
+    gifts = [each for each in deeds if isinstance(each, events.Moved) and each.ally == you]
     return Rival(
         seat,
         tuple(land for land in gains if then.owners[land] == you),
@@ -90,5 +84,5 @@ def _rival(
         tuple(each.player for each in deeds if isinstance(each, events.Eliminated)),
         tuple(dict.fromkeys(roll.battle.target for roll in hits)),
         sum(roll.losses[1] for roll in hits),
-        tuple((each.target, each.armies) for each in moved[-1:] if gave(each)),
+        tuple((each.target, each.armies) for each in gifts),
     )

@@ -16,7 +16,7 @@ UNUSED = "-"  # a word of the deal that these rules have no use for
 # What an even start adds for each place and territory. docs/computers.md has how to check it.
 _BY_PLAYERS = {2: 0.14, 3: 0.025}  # the more rivals, the less a first strike is worth
 _AMONG_MORE = 0.01
-_SECOND_TEAM = 0.03  # for each of its players, where there are two teams
+_SECOND_TEAM = 0.04  # for each of its players, where there are two teams
 # A neutral army blunts the first strike, but less and less on larger boards.
 _WITH_NEUTRAL, _NEUTRAL_FROM, _LEAST_WITH_NEUTRAL = 0.1, 20, 2
 

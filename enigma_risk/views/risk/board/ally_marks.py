@@ -40,15 +40,15 @@ class MarkPainter:
 
 @lru_cache(maxsize=8)
 def _sights(size: Point, ink: str) -> Image.Image:
-    """A white ring, with cross-hairs in the marker's ink. Both are edged, to show on any land."""
+    """A ring in the marker's ink, with white cross-hairs. Both are edged, to show on any land."""
     image = Image.new("RGBA", size)
     draw, right, foot = ImageDraw.Draw(image), size[0] - 1, size[1] - 1
     x, y = right // 2, foot // 2
-    for inset, colour, width in (2, BLACK, 4), (3, WHITE, 2):
+    for inset, colour, width in (1, BLACK, 6), (3, ink, 2):
         draw.ellipse((inset, inset, right - inset, foot - inset), outline=colour, width=width)
     reach = _HAIR + 3
     hairs = [(x - 2, 0, x + 2, reach), (x - 2, foot - reach, x + 2, foot)]
     hairs += [(0, y - 2, reach, y + 2), (right - reach, y - 2, right, y + 2)]
     for hair in hairs:
-        draw.rectangle(hair, ink, BLACK)
+        draw.rectangle(hair, WHITE, BLACK)
     return image

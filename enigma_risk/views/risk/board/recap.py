@@ -127,7 +127,10 @@ def _sentences(rival: Rival, state: State, you: int, yours: int, others: int) ->
         names = [called[land] for land in lost[:yours]]
         more = [f"{len(lost) - yours} more"] * (len(lost) > yours)
         which = f"your {listed(names + more)}" if names else f"{len(lost)} of yours"
-        yield Sentence(f"Took {which}.", frozenset(lost), LIGHT_RED)
+        if you in state.allies(rival.player):
+            yield Sentence(f"Retook {which} from the enemy.", frozenset(lost))
+        else:
+            yield Sentence(f"Took {which}.", frozenset(lost), LIGHT_RED)
     elif rival.killed:
         killed = f"Killed {rival.killed:,} of your armies."
         yield Sentence(killed, frozenset(rival.attacked), LIGHT_RED)
