@@ -22,6 +22,11 @@ class Action:
 
     repeat: ClassVar[Repeat] = Repeat.NEVER
 
+    @property
+    def button(self) -> "Action":
+        """The action of the button that is marked with this one's key."""
+        return self
+
 
 class Confirm(Action):
     """The player takes what the page offers, with Return or its default button."""

@@ -12,6 +12,7 @@ from PIL import Image
 
 from ..assets import RESOURCES
 from ..controllers.actions import Action
+from .button_keys import ButtonKeys
 from .font import Font, lettering
 
 Point = tuple[int, int]
@@ -84,8 +85,9 @@ class Caption(NamedTuple):
 class Scene:
     """The sprites of one picture, and the spots in it that can be clicked."""
 
-    def __init__(self, size: Point) -> None:
+    def __init__(self, size: Point, keys: ButtonKeys | None = None) -> None:
         self.size = size
+        self.keys = keys or ButtonKeys()  # of the page that is being painted now
         self.sprites: list[Sprite] = []
         self._images: dict[int, Image.Image] = {}
         self.captions: list[Caption] = []

@@ -11,6 +11,7 @@ from ..controllers.actions import Action
 from ..controllers.dialogs.dialog import Button, Press
 from ..controllers.text_field import FieldSnapshot
 from . import text_field
+from .button_keys import Mark
 from .font import Font
 from .frame import Frame
 from .scene import Box, Point, Scene
@@ -86,6 +87,10 @@ class Skin(ABC):
     def picture(self, image: Image.Image) -> Image.Image:
         """A picture with square pixels and any colours, as this machine could show it."""
         return image
+
+    def mark(self, scene: Scene, action: Action, button: Button) -> Mark:
+        label = button.label
+        return scene.keys.mark(action, label, button.default) if button.enabled else Mark(label)
 
     def buttons(self, scene: Scene, buttons: Sequence[Button], box: Box, frame: Frame) -> None:
         """Put them in the lower right corner of `box`."""

@@ -8,12 +8,13 @@ from weakref import WeakKeyDictionary
 
 from ..controllers.actions import Action
 from ..controllers.controller import Controller, GameChanged
-from ..controllers.inputs import Click, Input, KeyPress
+from ..controllers.inputs import Click, Input, Key, KeyPress
 from ..controllers.pages import Page
 from ..controllers.services import Timer
 from ..models.observable import Event
 from ..models.preferences import SPEEDS, Choices
 from . import dialogs
+from .button_keys import ButtonKeys
 from .dialogs.messages import paint_note, paint_warning
 from .frame import Frame, Painter
 from .pointer import Pointer
@@ -89,6 +90,10 @@ class View(ABC):
     def press(self, key: KeyPress) -> None:
         if not key.held:
             self.skip_animation()
+        if key.key == self.scene.keys.escape_letter:
+            self._paint()  # the picture may still be of another page
+        if key.key == self.scene.keys.escape_letter:
+            key = KeyPress(Key.ESCAPE, held=key.held)
         self.handle(key)
 
     def handle(self, gesture: Input) -> None:
@@ -181,6 +186,7 @@ class View(ABC):
     def _paint_page(self, scene: Scene, page: Page, snapshot: object, frame: Frame) -> None:
         stack = self.controller.services.dialogs.stack
         scene.spots.clear()  # only the front page can be clicked
+        scene.keys = ButtonKeys(page)
         scene.behind_dialog = bool(stack) and page is not stack[-1]
         painter = self._dialog_painters.get(type(snapshot)) or self.painters[type(snapshot)]
         painter(

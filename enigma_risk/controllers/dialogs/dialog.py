@@ -19,7 +19,6 @@ class Press(Action):
 class Button(NamedTuple):
     label: str
     default: bool  # Return presses it
-    hot: int  # where the letter that presses it is in the label, or -1
     enabled: bool
 
 
@@ -42,14 +41,12 @@ class Dialog(Page):
         super().__init__(tab)
         self.answers = {label.replace("&", ""): then for label, then in answers.items()}
         self.set_default(default.replace("&", "") or next(iter(self.answers)))
-        self._hot = _hot_letters(list(answers))
-        self._letters = {label[at].upper(): label for label, at in self._hot.items()}
+        self._letters = _letters(list(answers))
 
     @property
     def buttons(self) -> tuple[Button, ...]:
         return tuple(
-            Button(label, label == self.default, self._hot.get(label, -1), self.allows(label))
-            for label in self._labels
+            Button(label, label == self.default, self.allows(label)) for label in self._labels
         )
 
     def set_default(self, label: str) -> None:
@@ -92,16 +89,14 @@ class Dialog(Page):
             then()
 
 
-def _hot_letters(labels: list[str]) -> dict[str, int]:
-    """For each label, where its letter is: at the &, or else the first that is still free."""
+def _letters(labels: list[str]) -> dict[str, str]:
+    """The labels by their letters: the one after the &, or else the first that is still free."""
     if len(labels) == 1 or any("&" in label for label in labels):
-        return {label.replace("&", ""): label.index("&") for label in labels if "&" in label}
-    hot: dict[str, int] = {}
-    free = set(ascii_uppercase)
+        marked = (label.partition("&") for label in labels if "&" in label)
+        return {tail[0].upper(): head + tail for head, _, tail in marked}
+    letters: dict[str, str] = {}
     for label in labels:
-        for at, letter in enumerate(label.upper()):
-            if letter in free:
-                hot[label] = at
-                free.remove(letter)
-                break
-    return hot
+        free = (each for each in label.upper() if each in ascii_uppercase and each not in letters)
+        if letter := next(free, ""):
+            letters[letter] = label
+    return letters

@@ -115,6 +115,8 @@ class FileDialog(Dialog):
         match gesture, self._focus:
             case KeyPress(Key.BACKSPACE), Control.NAME if not self._field.text:
                 return GoUp()
+            case KeyPress(Key.HOME | Key.END), _ if self._item:
+                pass  # to the list, since that is where the player is
             case KeyPress(Key.LEFT | Key.RIGHT), Control.NAME:
                 return edit
             case (Click(), _) | (_, Control.NAME) if edit:

@@ -101,7 +101,7 @@ class EnigmaController(Controller[Enigma]):
             self.action_item("notes", "&Notes (N)", MachinePage, WriteNotes()),
             self.action_item("give-up", "&Give Up This Screen… (Q)", MachinePage, AskToGiveUp()),
             None,
-            Command("title", "&Title Screen", partial(self.in_tab, self._show_title)),
+            Command("title", "&Title Screen", partial(self.in_tab, self.show_title)),
             self.page_item("daily", "Code of the &Day", DailyPage),
             self.page_item("challenges", "&Challenges", ChallengesPage),
             self.page_item("puzzles", "&Puzzles", PuzzlesPage),
@@ -129,7 +129,7 @@ class EnigmaController(Controller[Enigma]):
             return [TitlePage(self), DailyPage(self, date.fromisoformat(state.day))]
         return [TitlePage(self), ChallengesPage(self, state.challenge)]
 
-    def _show_title(self) -> None:
+    def show_title(self) -> None:
         self.pages.reset(TitlePage(self))
 
     def _progress_dodged_by(self, game: Enigma) -> Progress | None:

@@ -22,6 +22,9 @@ class EnigmaTab(Tab, Protocol):
     def show_game(self) -> None:
         """Go back to the open game, from whatever page."""
 
+    def show_title(self) -> None:
+        """Put the open game away. Continue brings it back."""
+
     def watch(self, game: Enigma) -> None:
         """Open its replay."""
 

@@ -4,8 +4,9 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from ...controllers.actions import Action, Close, Confirm
-from ..font import Font
+from ...controllers.actions import Action, Close
+from ..button_keys import Mark
+from ..font import Font, lettering
 from ..scene import Box, Scene
 
 BOLD, SMALL = Font("mac-12", 15), Font("mac-9", 12)
@@ -14,6 +15,7 @@ PALE, GREY, LILAC, NAVY = "#EEEEEE", "#777777", "#CCCCFF", "#333366"
 TITLE_BAR = 19
 BUTTON_WIDTH, BUTTON_HEIGHT = 59, 20
 _DESKTOP = "#666699"
+_KEY_GAP = 7
 
 
 def desktop(scene: Scene, around: Box) -> None:
@@ -63,12 +65,12 @@ def rule_off(scene: Scene, content: Box, y: int) -> int:
 
 
 def footer(
-    scene: Scene, content: Box, text: str, label: str, spot: Action, pressed: Action | None
+    scene: Scene, content: Box, text: str, name: str, spot: Action, pressed: Action | None
 ) -> Box:
     """A line of advice and a button, at the foot of a window. Returns the button's box."""
     scene.fill(Box(content.x, content.bottom - 44, content.width, 1), BLACK)
     scene.write(BOLD, text, content.x + 16, content.bottom - 30, BLACK)
-    return button(scene, label, content.right - 18, content.bottom - 12, spot, pressed)
+    return button(scene, name, content.right - 18, content.bottom - 12, spot, pressed)
 
 
 def alert_frame(scene: Scene, box: Box) -> None:
@@ -96,14 +98,33 @@ def button(
     pressed: Action | None,
     width: int = 0,
 ) -> Box:
-    """A button, placed by its lower right corner. The one that confirms is the default."""
-    width = width or max(BUTTON_WIDTH, BOLD.width(text) + 20)
+    """A button, placed by its lower right corner."""
+    mark = scene.keys.mark(spot, text)
+    width = width or max(BUTTON_WIDTH, label_width(BOLD, mark) + 20)
     box = Box(right - width, bottom - BUTTON_HEIGHT, width, BUTTON_HEIGHT)
     down = spot == pressed
-    scene.put(button_face(width, spot == Confirm(), down), box.x - 4, box.y - 4)
-    scene.label(BOLD, text, box._replace(y=box.y - 1), WHITE if down else BLACK)
+    scene.put(button_face(width, mark.default, down), box.x - 4, box.y - 4)
+    label(scene, BOLD, mark, box._replace(y=box.y - 1), WHITE if down else BLACK)
     scene.spot(spot, box.inset(-4))
     return box
+
+
+def label(scene: Scene, font: Font, mark: Mark, box: Box, ink: str) -> None:
+    """In the middle of `box`. Its key is underlined, or else follows it, as in a menu."""
+    x, y = box.centre[0] - label_width(font, mark) // 2, box.y + (box.height - font.height + 1) // 2
+    end, line = scene.write(font, mark.label, x, y, ink), y + font.height - 2
+    if mark.beside:
+        x, width = end + _KEY_GAP, SMALL.width(mark.key)
+        scene.put(lettering(SMALL, mark.key, ink), x, line + 2 - SMALL.height)
+    elif mark.key:
+        x, width = x + font.width(mark.label[: mark.at]), font.width(mark.label[mark.at])
+    else:
+        return
+    scene.fill(Box(x - (width < 5), line, width - 1 + 2 * (width < 5), 1), ink)
+
+
+def label_width(font: Font, mark: Mark) -> int:
+    return font.width(mark.label) + (_KEY_GAP + SMALL.width(mark.key) if mark.beside else 0)
 
 
 def check(

@@ -9,7 +9,7 @@ from ...controllers.dialogs.dialog import Button
 from ..font import Font
 from ..frame import Frame
 from ..scene import Box, Point, Scene, art
-from ..skin import Inks, Skin
+from ..skin import SYMBOLS, Inks, Skin
 from ..text_field import FieldStyle
 from . import mac
 from .layout import WINDOW
@@ -68,7 +68,8 @@ class MacSkin(Skin):
         down, inner = frame.pressed == action, box.inset(_RING)
         scene.put(mac.button_face(inner.width, button.default, down), box.x, box.y)
         ink = WHITE if down else BLACK if button.enabled else _STEEL
-        scene.label(mac.BOLD, button.label, inner._replace(y=inner.y - 1), ink)
+        mark = self.mark(scene, action, button)
+        mac.label(scene, mac.BOLD, mark, inner._replace(y=inner.y - 1), ink)
 
     def key(self, scene: Scene, action: Action, face: str, box: Box, frame: Frame) -> None:
         down = frame.pressed == action
@@ -77,9 +78,11 @@ class MacSkin(Skin):
         if not down:
             scene.fill(Box(box.x + 1, box.y + 1, box.width - 3, box.height - 3), WHITE)
             scene.fill(box.inset(2), _SILVER)
-        self.face(
-            scene, mac.BOLD, face, box._replace(height=box.height - 1), WHITE if down else BLACK
-        )
+        inner, ink = box._replace(height=box.height - 1), WHITE if down else BLACK
+        if face in SYMBOLS:
+            self.face(scene, mac.BOLD, face, inner, ink)
+        else:
+            mac.label(scene, mac.BOLD, scene.keys.mark(action, face), inner, ink)
         scene.spot(action, box)
 
     def check(self, scene: Scene, at: Point, on: bool, label: str, inks: Inks, radio: bool) -> int:

@@ -5,7 +5,8 @@ from functools import lru_cache
 from PIL import Image
 
 from ...controllers.actions import Action
-from ..font import Font
+from ..button_keys import Mark
+from ..font import Font, lettering
 from ..frame import Frame, Painter
 from ..scene import Box, Scene
 from ..text_field import FieldStyle
@@ -95,10 +96,29 @@ def tab(scene: Scene, box: Box, text: str, paper: str, x: int = 10) -> None:
 def button(
     scene: Scene, spot: Action, label: str, box: Box, pointed: Action | None, font: Font = BOLD
 ) -> None:
-    """Grey with a drop shadow, and bright under the pointer."""
-    scene.put(key_cap(box.width, box.height, WHITE if spot == pointed else GREY), box.x, box.y)
-    scene.label(font, label, box, BLACK)
+    """Grey with a drop shadow. The default is bright, as is any under the pointer."""
+    mark = scene.keys.mark(spot, label)
+    face = WHITE if spot == pointed or mark.default else GREY
+    scene.put(key_cap(box.width, box.height, face), box.x, box.y)
+    button_label(scene, font, mark, box)
     scene.spot(spot, box)
+
+
+def button_label(scene: Scene, font: Font, mark: Mark, box: Box) -> None:
+    """Its key is red, and leads it if it is no letter of it. Arrows point at the default."""
+    text, width = mark.label.upper(), label_width(font, mark)
+    left, y = box.centre[0] - width // 2, box.y + (box.height - font.height + 1) // 2
+    scene.write(font, text, left + width - font.width(text), y, BLACK)
+    if mark.key:
+        scene.put(lettering(font, mark.key, RED), left + font.width(text[: max(0, mark.at)]), y)
+    if mark.default and font is TEXT and box.width >= width + 26:
+        scene.put(lettering(font, "►", BLUE), box.x + 4, y)
+        scene.put(lettering(font, "◄", BLUE), box.right - 12, y)
+
+
+def label_width(font: Font, mark: Mark) -> int:
+    key = font.width(mark.key) + font.width(" ") // 2 if mark.beside else 0
+    return key + font.width(mark.label.upper())
 
 
 def plate(scene: Scene, box: Box, edge: str) -> None:
@@ -111,7 +131,7 @@ def centred(paint: Painter) -> Painter:
     """Makes the painter of a 640x350 overlay serve over a larger scene."""
 
     def paint_centred(scene: Scene, snapshot: object, frame: Frame) -> None:
-        overlay = Scene(SIZE)
+        overlay = Scene(SIZE, scene.keys)
         paint(overlay, snapshot, frame)
         overlay.move((scene.size[0] - SIZE[0]) // 2, (scene.size[1] - SIZE[1]) // 2)
         scene.add(overlay)

@@ -9,7 +9,7 @@ from ...controllers.dialogs.dialog import Button
 from ..font import lettering
 from ..frame import Frame
 from ..scene import Box, Point, Scene
-from ..skin import Inks, Skin
+from ..skin import SYMBOLS, Inks, Skin
 from . import ega
 from .ega import (
     BLACK,
@@ -51,6 +51,8 @@ class DosSkin(Skin):
         box, content = self._placed(scene, size)
         if box.height > scene.size[1] * 5 // 6:  # or slivers of the game would show round it
             scene.fill(Box(0, 0, *scene.size), BLUE)
+        else:
+            scene.fill(Box(box.x - 4, box.y - 7, box.width + 8, box.height + 10), BLACK)
         ega.window(scene, box, title.upper())
         close = scene.spot(Close(), Box(box.x + 16, box.y - 5, 24, TEXT.height))
         scene.fill(close, BLACK)
@@ -81,23 +83,18 @@ class DosSkin(Skin):
         return max(64, TEXT.width(label) + 36)
 
     def button(self, scene: Scene, action: Action, button: Button, box: Box, frame: Frame) -> None:
-        label = button.label.upper()
         down = int(frame.pressed == action)
         lit = frame.pointed == action or button.default
         face = Box(box.x + down, box.y + 2 + down, box.width - 2, box.height - 2)
         colour = DARK_GREY if not button.enabled else WHITE if lit else GREY
         scene.put(ega.key_cap(face.width, face.height, colour), face.x, face.y)
-        x, y = face.centre[0] - TEXT.width(label) // 2, face.y + 3
-        scene.write(TEXT, label, x, y, BLACK)
-        if button.enabled and button.hot >= 0:
-            _mark(scene, label[button.hot], x + TEXT.width(label[: button.hot]), y, RED)
-        if button.default:
-            _mark(scene, "►", face.x + 4, y, BLUE)
-            _mark(scene, "◄", face.right - 12, y, BLUE)
+        mark = self.mark(scene, action, button)
+        ega.button_label(scene, TEXT, mark, face._replace(y=face.y + 1))
 
     def key(self, scene: Scene, action: Action, face: str, box: Box, frame: Frame) -> None:
-        ega.button(scene, action, "", box, frame.pointed)
-        self.face(scene, ega.BOLD, face if face.islower() else face.upper(), box, BLACK)
+        ega.button(scene, action, "" if face in SYMBOLS else face, box, frame.pointed)
+        if face in SYMBOLS:
+            self.face(scene, ega.BOLD, face, box, BLACK)
 
     def check(self, scene: Scene, at: Point, on: bool, label: str, inks: Inks, radio: bool) -> int:
         x, y = at

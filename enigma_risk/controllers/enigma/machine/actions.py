@@ -72,6 +72,10 @@ class NoteAction(Action):
 class WriteNotes(NoteAction):
     """The grid of notes opens, and takes the keys."""
 
+    @property
+    def button(self) -> Action:
+        return ToggleNotes()
+
 
 class TakePencil(NoteAction):
     """The keys go to the first erased number that is not pencilled in."""

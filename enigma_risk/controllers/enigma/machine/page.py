@@ -125,9 +125,11 @@ class MachinePage(EnigmaPage):
                 self.tab.services.preferences.choose("wrenches", not state.wrenches)
             case actions.AskToGiveUp():
                 self._ask_to_give_up()
-            case Cancel() if action == Cancel() and advice and (advice.reason or advice.codes):
+            case Close():
+                self.tab.show_title()
+            case Cancel() if advice and (advice.reason or advice.codes):
                 self._adviser.want(Wanted.NOTHING)
-            case Cancel() if isinstance(action, Close) or selection == InRow():
+            case Cancel() if selection == InRow():
                 self.tab.pages.push(PausePage(self.tab, self._ask_to_give_up))
             case Cancel():
                 self._notes_shown &= not isinstance(selection, InNotes)

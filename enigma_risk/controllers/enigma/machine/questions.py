@@ -24,28 +24,28 @@ class Question(NamedTuple):
 
 def repeat(row: int) -> Question:
     detail = "It would get the same answer, and use up a row."
-    return Question(f"You tried this in row {row + 1}.", detail, "Pull Anyway (&A)", "Change It")
+    return Question(f"You tried this in row {row + 1}.", detail, "Pull &Anyway", "Change It")
 
 
 def first_help(state: State) -> Question:
     where = ", here and in the hall of fame" if state.campaign else ""
     detail = f"The whole game will be marked “with help”{where}."
-    return Question("Call in the analyst?", detail, "Accept Help (&A)", "No Thanks")
+    return Question("Call in the analyst?", detail, "&Accept Help", "No Thanks")
 
 
 def wrenches_off() -> Question:
     detail = f"That docks {DOCK} points from this screen’s bonus, even if you turn them on again."
-    return Question("Turn the monkey wrenches off?", detail, "Off Anyway (&A)", "Keep Them")
+    return Question("Turn the monkey wrenches off?", detail, "Off &Anyway", "Keep Them")
 
 
 def giving_up(state: State) -> Question:
     if state.puzzle:
         detail = "You will see the code, and the steps that lead to it."
-        return Question("Give up this puzzle?", detail, "Admit Defeat (&A)", "Play On")
+        return Question("Give up this puzzle?", detail, "&Admit Defeat", "Play On")
     detail = f"You will see the code, and the {'campaign' if state.campaign else 'game'} is lost."
-    return Question("Give up this screen?", detail, "Admit Defeat (&A)", "Play On")
+    return Question("Give up this screen?", detail, "&Admit Defeat", "Play On")
 
 
 def leaving_tables() -> Question:
     detail = "Rosetta will forget your answers."
-    return Question("Leave this game?", detail, "Leave Anyway (&A)", "Play On")
+    return Question("Leave this game?", detail, "Leave &Anyway", "Play On")

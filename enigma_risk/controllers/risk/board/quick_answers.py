@@ -18,6 +18,10 @@ _HABIT_SECONDS = 0.5
 class AnswerKey(Action):
     letter: str
 
+    @property
+    def button(self) -> Action:
+        return _ANSWERS[self.letter]
+
 
 class Ignore(Action):
     """A key that only finishes an answer which has been taken already."""

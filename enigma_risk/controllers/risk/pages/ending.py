@@ -32,7 +32,7 @@ class ShowRecord(Action):
     """The lifetime record opens."""
 
 
-BUTTONS = ShowGraphs(), ShowLog(), RunCommand("replay"), ShowRecord(), Rematch(), Cancel()
+BUTTONS = Cancel(), ShowLog(), RunCommand("replay"), ShowRecord(), Rematch(), ShowGraphs()
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class ResultSnapshot(NamedTuple):
     verdict: Verdict
     won: bool  # by a person
     finishers: tuple[Finisher, ...]
-    focus: Action = BUTTONS[0]
+    focus: Action = BUTTONS[-1]
 
 
 class StatisticsSnapshot(NamedTuple):
@@ -75,7 +75,7 @@ class StatisticsSnapshot(NamedTuple):
 
 class ResultPage(Page):
     keys: ClassVar[Keys] = {
-        **dict(zip(("G", "L", "P", "C", "R", Key.ESCAPE), BUTTONS, strict=True)),
+        **dict(zip((Key.ESCAPE, "L", "P", "C", "R", "G"), BUTTONS, strict=True)),
         Key.LEFT: MoveFocus(-1),
         Key.RIGHT: MoveFocus(1),
         Key.TAB: MoveFocus(1),
@@ -103,7 +103,6 @@ class ResultPage(Page):
                 self._snapshot = self._snapshot._replace(focus=focus)
             case ShowGraphs():
                 tab.pages.push(StatisticsPage(tab, game))
-                self._snapshot = self._snapshot._replace(focus=Rematch())
             case ShowLog():
                 tab.pages.push(LogPage(tab, game))
             case ShowRecord():

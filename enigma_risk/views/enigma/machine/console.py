@@ -8,6 +8,7 @@ from ....controllers.enigma.machine.page import MachineSnapshot
 from ....models.enigma.code import COLOURS
 from ....models.enigma.state import State
 from ....models.words import counted
+from ...button_keys import Mark
 from ...frame import Frame
 from ...scene import Box, Point, Scene, art
 from .. import images, layout, mac
@@ -78,27 +79,25 @@ def _readout(scene: Scene, machine: MachineSnapshot, frame: Frame) -> None:
         scene.fill(Box(box.x + 9, box.bottom - 5, end - box.x - 9, 1), _PHOSPHOR)
     right = box.right - 5
     buttons: list[tuple[str, Action, bool]] = [
-        ("H&int", actions.AskForHint(), False),
-        ("&Analyst", actions.ToggleAnalyst(), machine.advice is not None),
-        ("&Notes", actions.ToggleNotes(), machine.notes_shown),
+        ("Hint", actions.AskForHint(), False),
+        ("Analyst", actions.ToggleAnalyst(), machine.advice is not None),
+        ("Notes", actions.ToggleNotes(), machine.notes_shown),
     ]
     for label, action, on in buttons[::2] if machine.state.puzzle else buttons:
-        button = _soft_key(scene, label, right, lit=on or frame.pressed == action)
+        mark = scene.keys.mark(action, label)
+        button = _soft_key(scene, mark, right, lit=on or frame.pressed == action)
         right = scene.spot(action, button).x - 3
 
 
-def _soft_key(scene: Scene, label: str, right: int, lit: bool) -> Box:
-    """A button on the readout. The letter after the & in `label` is its key, and is underlined."""
-    head, tail = label.split("&")
-    width = mac.SMALL.width(head + tail) + 9
-    box, ink = Box(right - width, layout.READOUT.y + 4, width, 16), mac.BLACK if lit else _PHOSPHOR
+def _soft_key(scene: Scene, mark: Mark, right: int, lit: bool) -> Box:
+    """A button on the readout."""
+    width = mac.label_width(mac.SMALL, mark) + 9
+    box = Box(right - width, layout.READOUT.y + 4, width, 16)
     if lit:
         scene.fill(box, _PHOSPHOR)
     else:
         scene.outline(box, _PHOSPHOR)
-    scene.write(mac.SMALL, head + tail, box.x + 5, box.y + 2, ink)
-    x = box.x + 4 + mac.SMALL.width(head)
-    scene.fill(Box(x, box.y + 12, mac.SMALL.width(tail[0]) + 1, 1), ink)
+    mac.label(scene, mac.SMALL, mark, box.moved(1, 0), mac.BLACK if lit else _PHOSPHOR)
     return box
 
 

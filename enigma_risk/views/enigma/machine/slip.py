@@ -66,7 +66,8 @@ def paint_buttons(
 ) -> None:
     right = box.right - _MARGIN
     for label, action in reversed(buttons):
-        width = max(mac.BUTTON_WIDTH, mac.BOLD.width(label) + 14)
+        mark = scene.keys.mark(action, label)
+        width = max(mac.BUTTON_WIDTH, mac.label_width(mac.BOLD, mark) + 14)
         right = mac.button(scene, label, right, box.bottom - 7, action, frame.pressed, width).x - 8
 
 

@@ -1,6 +1,6 @@
 """The bar at the foot of the window, which says what can be done now."""
 
-from ....controllers.actions import Action
+from ....controllers.actions import Action, Cancel, Close
 from ....controllers.enigma.machine import actions
 from ....controllers.enigma.machine.page import MachineSnapshot
 from ....controllers.enigma.machine.selection import InNotes, InPencil, InRow
@@ -25,7 +25,7 @@ def paint(scene: Scene, text: str) -> None:
 
 def paint_with_rules(scene: Scene, text: str, frame: Frame) -> None:
     paint(scene, text)
-    _button(scene, "Rules (H)", SHOW_RULES, _RULES, frame)
+    _button(scene, "Help", SHOW_RULES, _RULES, frame)
 
 
 def paint_button(scene: Scene, label: str, action: Action, frame: Frame) -> None:
@@ -39,7 +39,8 @@ def _button(scene: Scene, label: str, action: Action, button: Box, frame: Frame)
     down = frame.pressed == action
     scene.fill(button, mac.BLACK if down else mac.PALE)
     scene.outline(button, mac.BLACK)
-    scene.label(mac.SMALL, label, button, mac.WHITE if down else mac.BLACK)
+    mark = scene.keys.mark(action, label)
+    mac.label(scene, mac.SMALL, mark, button, mac.WHITE if down else mac.BLACK)
 
 
 def paint_prompt(scene: Scene, prompt: str, warning: str, pausable: bool, frame: Frame) -> None:
@@ -49,7 +50,7 @@ def paint_prompt(scene: Scene, prompt: str, warning: str, pausable: bool, frame:
         text = mac.SMALL.clipped(warning, _BAR.width - 72)
         scene.write(mac.SMALL, text, _BAR.x + 8, _BAR.y + 4, mac.MAROON)
     elif pausable and mac.BOLD.width(prompt) <= _BAR.width - 136:
-        scene.write(mac.SMALL, "Esc pauses", _BAR.right - 64, _BAR.y + 4, mac.BLACK, 1)
+        paint_button(scene, "Esc pauses", Cancel(), frame)
 
 
 def prompt(machine: MachineSnapshot, pointed: Action | None) -> str:
@@ -74,6 +75,8 @@ def _about(spot: Action | None, state: State) -> str:
             return "Click to let the wrenches fly again."
         case actions.AskToGiveUp():
             return "Click to give up this screen, and see the code (Q)."
+        case Close():
+            return "Click to put this game away. Continue will bring it back."
         case actions.ShowCodes():
             return "Click to see the codes that still fit (S)."
         case actions.CopyRow(row):

@@ -34,8 +34,8 @@ _MOST_LIGHTS_UNFOLDED, _MOST_LIGHTS_NUMBERED = 5, 6  # with pegs, which need the
 _LETTERS_ACROSS = 92
 _FIELD = FieldStyle(mac.BOLD, mac.BLACK, mac.LILAC, mac.BLACK, Box(0, 0, 1, mac.BOLD.height))
 _PLACEHOLDERS = {
-    Field.LINE: "Paste a friend’s line, or type it here (T)",
-    Field.NAME: "Your name (N)",
+    Field.LINE: "Paste a friend’s line, or press T and type it here",
+    Field.NAME: "Press N for your name",
 }
 _INTRODUCTION = (
     "Set a code, or pass on one that you have just played, and you get a line of text. "
@@ -51,7 +51,7 @@ def paint(scene: Scene, page: ChallengesSnapshot, frame: Frame) -> None:
     for y in _ENTRY.bottom, _LIST.bottom:
         scene.fill(_ENTRY._replace(y=y, height=1), mac.BLACK)
     _field(scene, page, Field.LINE, Box(21, _ENTRY.y + 8, 506, 21), frame)
-    mac.button(scene, "Paste (V)", content.right - 18, _ENTRY.y + 28, Paste(), frame.pressed)
+    mac.button(scene, "Paste", content.right - 18, _ENTRY.y + 28, Paste(), frame.pressed)
     if page.chosen:
         _list(scene, page.headings or (), page.chosen.id, frame)
         _scoreboard(scene, page.chosen, frame)
@@ -190,10 +190,10 @@ def _advice(page: ChallengesSnapshot) -> str:
 
 def _footer(scene: Scene, page: ChallengesSnapshot, content: Box, frame: Frame) -> None:
     board, default = page.chosen, "Done"
-    others: dict[str, Action] = {"Set a Code (S)": SetCode()}
+    others: dict[str, Action] = {"Set a Code": SetCode()}
     if board:
         others = {
-            f"Copy {'Result' if board.code and not board.setter else 'Line'} (C)": CopyLine(),
+            f"Copy {'Result' if board.code and not board.setter else 'Line'}": CopyLine(),
             **others,
         }
     if board and not board.code:

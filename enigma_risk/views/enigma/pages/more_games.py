@@ -21,15 +21,15 @@ from ..remarks import ROSETTA
 from . import mix
 
 _STATISTICS = {"Played": 330, "Broken": 396, "With help": 466, "Mean rows": 540, "Best": 610}
+_RIGHT, _WIDTH = layout.CONTENT.right - 18, 132  # of the games' buttons
 _GAMES = (
-    (Confirm(), "Free Play", "Code after code under these rules, until one beats you."),
-    (ShowPuzzles(), "Puzzles", "Reason out the one code that fits. A book of 60 teaches how. (P)"),
+    (ShowPuzzles(), "Puzzles", "Reason out the one code that fits. A book of 60 teaches how."),
     (
         ShowChallenges(),
         "Challenges",
-        "Send a friend a code as a line of text, or play one of theirs. (F)",
+        "Send a friend a code as a line of text, or play one of theirs.",
     ),
-    (TurnTheTables(), "Turn the Tables", "You think of a code, and Rosetta breaks it. (T)"),
+    (TurnTheTables(), "Turn the Tables", "You think of a code, and Rosetta breaks it."),
 )
 
 
@@ -85,17 +85,17 @@ def _rules(scene: Scene, page: MoreGamesSnapshot, box: Box) -> int:
 
 
 def _games(scene: Scene, page: MoreGamesSnapshot, y: int, frame: Frame) -> None:
-    scene.put(images.portrait(ROSETTA), 548, y + 76)
-    for spot, label, text in _GAMES:
-        y += 34
-        mac.button(scene, label, 158, y + 2, spot, frame.pressed, width=132)
-        x = 174
-        if spot == Confirm() and page.in_progress:
-            box = mac.button(
-                scene, "Continue", x + 80, y + 2, ContinueFreePlay(), frame.pressed, 80
-            )
-            x, text = box.right + 12, f"{mac.SMALL.clipped(page.in_progress, 320)} (C)"
-        scene.write(mac.SMALL, text, x, y - 14, mac.BLACK)
+    """Free play, which the choices above are for, is in the first line."""
+    scene.put(images.portrait(ROSETTA), 24, y + 62)
+    play = mac.button(scene, "Free Play", _RIGHT, y + 36, Confirm(), frame.pressed, _WIDTH)
+    about = "Code after code under these rules, until one beats you."
+    if page.in_progress:
+        about, resume = mac.SMALL.clipped(page.in_progress, 340), ContinueFreePlay()
+        play = mac.button(scene, "Continue", play.x - 14, play.bottom, resume, frame.pressed)
+    scene.write(mac.SMALL, about, play.x - 16, play.y + 4, mac.BLACK, 1)
+    for line, (spot, label, text) in enumerate(_GAMES, 1):
+        box = mac.button(scene, label, _RIGHT, play.bottom + 34 * line, spot, frame.pressed, _WIDTH)
+        scene.write(mac.SMALL, text, box.x - 16, box.y + 4, mac.BLACK, 1)
 
 
 def _note(page: MoreGamesSnapshot, frame: Frame) -> str:

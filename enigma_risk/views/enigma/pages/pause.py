@@ -17,4 +17,4 @@ def paint(scene: Scene, _: PauseSnapshot, frame: Frame) -> None:
     scene.paragraph(mac.BOLD, script("story")["pause"], box, mac.BLACK)
     button = mac.button(scene, "Resume", box.right - 4, box.bottom - 4, Confirm(), frame.pressed)
     scene.write(mac.SMALL, "Return or Esc", button.x - 10, button.y + 4, mac.BLACK, 1)
-    mac.button(scene, "Give Up…", box.x + 80, button.bottom, GiveUpInstead(), frame.pressed, 80)
+    mac.button(scene, "Give Up…", box.x + 94, button.bottom, GiveUpInstead(), frame.pressed, 94)

@@ -17,6 +17,7 @@ from ....controllers.enigma.pages.puzzles import (
 from ....models.enigma.code import LENGTHS
 from ....models.enigma.puzzle import BOOK_SIZE, EASY, GRADES, HARD, MEDIUM
 from ....models.enigma.reasons.lessons import LESSON_OF, LESSONS
+from ...button_keys import Mark
 from ...frame import Frame
 from ...scene import Box, Scene
 from .. import images, layout, mac
@@ -101,8 +102,8 @@ def _endless(scene: Scene, page: PuzzlesSnapshot, frame: Frame) -> None:
     top, low = box.y + 14, box.y + 39
     scene.write(mac.BOLD, "Endless", 21, top - 2, mac.BLACK)
     scene.write(mac.SMALL, f"{sum(page.others.values())} solved", 21, top + 15, mac.GREY)
-    for name, y in ("Lights", top), ("Grade (G)", low):
-        scene.write(mac.SMALL, name, 166, y, mac.BLACK, 1)
+    for mark, y in (Mark("Lights"), top), (Mark("Grade", "G", 0), low):
+        mac.label(scene, mac.SMALL, mark, Box(130, y, 40, mac.SMALL.height), mac.BLACK)
     for n, lights in enumerate(LENGTHS):
         dot = mac.check(scene, 178 + 44 * n, top, lights == page.lights, str(lights), round_=True)
         scene.spot(ChooseLights(lights), dot)

@@ -29,7 +29,7 @@ def paint(scene: Scene, page: SetCodeSnapshot, frame: Frame) -> None:
     right, bottom = content.right - 18, content.bottom - 14
     right = mac.button(scene, "Copy Line", right, bottom, Confirm(), frame.pressed).x
     mac.button(scene, "Cancel", right - 14, bottom, Cancel(), frame.pressed)
-    mac.button(scene, "Let Rosetta Pick (A)", x + 150, bottom, LetRosettaPick(), frame.pressed, 150)
+    mac.button(scene, "Let Rosetta Pick", x + 150, bottom, LetRosettaPick(), frame.pressed, 150)
 
 
 def _tray(scene: Scene, page: SetCodeSnapshot, box: Box, frame: Frame) -> None:

@@ -37,7 +37,7 @@ def paint(machine: MachinePainter, scene: Scene, page: SolutionSnapshot, frame: 
         advice = "Press V to see the steps, or Return to go on."
     status_bar.paint_with_rules(scene, advice, frame)
     if not (page.number or page.state.challenge):
-        status_bar.paint_button(scene, "Send to a Friend (F)", PassOn(), frame)
+        status_bar.paint_button(scene, "Send to a Friend", PassOn(), frame)
 
 
 def _step(scene: Scene, page: SolutionSnapshot, frame: Frame) -> None:

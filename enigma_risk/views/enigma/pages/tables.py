@@ -121,7 +121,7 @@ def _alert(scene: Scene, tables: Tables, frame: Frame) -> None:
     elif tables.secret:
         mac.button(scene, "Leave", box.right - 4, box.bottom - 4, Cancel(), frame.pressed)
     else:
-        label = "Enter My Code (E)"
+        label = "Enter My Code"
         mac.button(scene, label, box.right - 4, box.bottom - 2, EnterCode(), frame.pressed)
 
 

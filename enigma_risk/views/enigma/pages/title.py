@@ -26,7 +26,7 @@ def paint(scene: Scene, title: TitleSnapshot, frame: Frame) -> None:
         poster(scene, box._replace(y=box.y + layout.SIGN_HEIGHT), "WANTED", name)
     _padlocks(scene, title.codes_broken)
     first: dict[str, Action] = {"New Game": Confirm()}
-    keys = "Return starts a game. Other buttons go by their initials."
+    keys = "Press Return to start, or a button’s underlined letter."
     if games := title.in_progress:
         first = {"Continue": Confirm(), "New Game": NewCampaign()}
         which = games[0].progress if len(games) == 1 else f"one of {len(games)} games in progress"

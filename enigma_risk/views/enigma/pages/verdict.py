@@ -32,7 +32,7 @@ def paint(machine: MachinePainter, scene: Scene, verdict: VerdictSnapshot, frame
         scene, "The code is at the top. Return goes on, and V reviews.", frame
     )
     if not verdict.state.contest:
-        status_bar.paint_button(scene, "Send to a Friend (F)", PassOn(), frame)
+        status_bar.paint_button(scene, "Send to a Friend", PassOn(), frame)
 
 
 def _alert(scene: Scene, verdict: VerdictSnapshot, frame: Frame) -> None:

@@ -24,7 +24,7 @@ def paint(scene: Scene, board: BoardSnapshot, row: Box, pointed: Action | None) 
         _amount(scene, board, row, pointed)
     x = row.right + _GAP
     for action, label in reversed(_offered(board).items()):
-        width = BOLD.width(label) + 8
+        width = ega.label_width(BOLD, scene.keys.mark(action, label)) + 8
         x -= width + _GAP
         box = row._replace(x=x, width=width)
         ega.button(scene, action, label, box, pointed)

@@ -132,7 +132,7 @@ class BoardPainter:
         self._paint_land(scene, self._lighting(on_land, spoken_of), frame)
         # The overlay waits for a sweep to end, so that no one frame has everything to redraw.
         if self._overlay is None or (not rolling and frame.timeline.progress("sweep") == 1):
-            self._overlay = Scene(self.layout.size)
+            self._overlay = Scene(self.layout.size, scene.keys)
             goal.paint(self._overlay, state, self.layout, replaying=False, shared=shown.shared)
             self._paint_margins(self._overlay, state, shown.hand, _asked(shown), frame)
             if not awaits_player(shown):
@@ -144,7 +144,7 @@ class BoardPainter:
         self._paint_panel(scene, now, shown, rolling, frame)
 
     def paint_log(self, scene: Scene, page: LogSnapshot, frame: Frame) -> None:
-        state, pane = page.state, Scene(scene.size)
+        state, pane = page.state, Scene(scene.size, scene.keys)
         box = Box(0, self._log_top, scene.size[0], scene.size[1] - self._log_top)
         spoken_of = log.paint(pane, page, box, frame)
         on_land = Land(state, territories.Marks(), None, None)

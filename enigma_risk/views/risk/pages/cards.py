@@ -73,15 +73,16 @@ def _advice(page: CardsSnapshot) -> str:
 
 def _buttons(scene: Scene, page: CardsSnapshot, box: Box, frame: Frame) -> None:
     offered = {
-        Confirm(): "► TRADE" * bool(page.worth),
-        TradeBest(): f"BEST SET: {page.hand.worth} (*)" * bool(page.hand.best),
+        TradeBest(): f"BEST SET: {page.hand.worth}" * bool(page.hand.best),
         TurnCards(): "FACE DOWN" * page.shared,
         Cancel(): "BACK",
+        Confirm(): "TRADE" * bool(page.worth),
     }
     x = box.right - 6
     for action, label in reversed(offered.items()):
         if label:
-            width = TEXT.width(label) + 16
+            mark = scene.keys.mark(action, label)
+            width = ega.label_width(TEXT, mark) + (28 if mark.default else 16)
             x -= width + 10
             ega.button(
                 scene, action, label, Box(x, box.bottom - 30, width, 18), frame.pointed, TEXT

@@ -22,6 +22,7 @@ from ....models.names import tidy
 from ....models.risk.board import Board
 from ....models.words import counted, sentence
 from ... import text_field
+from ...font import lettering
 from ...frame import Frame
 from ...scene import Box, Scene
 from .. import ega
@@ -70,15 +71,16 @@ class ChooseBoardPainter:
             _continents(scene, board)
         y, pointed = _WINDOW.bottom - 29, frame.pointed
         add = Box(_LIST.x, y, _LIST.width - 2, 18)
-        ega.button(scene, AddMap(), "ADD A MAP OR ZIP (A)", add, pointed, TEXT)
+        ega.button(scene, AddMap(), "ADD A MAP OR ZIP", add, pointed, TEXT)
         if board and board.picture:
             at = _PREVIEW.x, y + 2
-            end = SKIN.check(scene, at, pictured, "Author’s picture (P)", SKIN.inks, radio=False)
+            end = SKIN.check(scene, at, pictured, "Author’s picture", SKIN.inks, radio=False)
+            scene.put(lettering(TEXT, "p", LIGHT_RED), end - TEXT.width("picture"), at[1])
             scene.spot(TogglePicture(), Box(_PREVIEW.x, y, end - _PREVIEW.x, 18))
         else:
             scene.write(NARROW, "Conquest and Domination maps", _PREVIEW.x, y + 6, GREY)
         ega.button(scene, Cancel(), "BACK", Box(454, y, 64, 18), pointed, TEXT)
-        ega.button(scene, Confirm(), "► CHOOSE", Box(530, y, 88, 18), pointed, TEXT)
+        ega.button(scene, Confirm(), "CHOOSE", Box(530, y, 88, 18), pointed, TEXT)
 
     def stop(self) -> None:
         self._worker.drop()
@@ -129,7 +131,7 @@ def _world_form(scene: Scene, form: WorldFormSnapshot, y: int, frame: Frame) -> 
     buttons: list[tuple[Action, str, Box]] = [
         (StepSize(-1), "-", Box(270, y, 18, 13)),
         (StepSize(1), "+", Box(331, y, 18, 13)),
-        (AnotherWorld(), "NEW WORLD (N)", Box(486, y, 132, 13)),
+        (AnotherWorld(), "NEW WORLD", Box(486, y, 132, 13)),
     ]
     for action, label, box in buttons:
         ega.button(scene, action, label, box, frame.pointed)

@@ -63,12 +63,12 @@ def advice(scene: Scene, box: Box, text: str, frame: Frame) -> None:
 
 
 def buttons(
-    scene: Scene, box: Box, keys: str, labels: Mapping[Action, str], bright: Action | None
+    scene: Scene, box: Box, keys: str, labels: Mapping[Action, str], pointed: Action | None
 ) -> None:
     """The last row of a form: a note on its keys, and its buttons at the right."""
     x, y = box.right - 8, box.bottom - 27
     scene.write(ega.NARROW, keys, MARGIN, y + 6, GREY)
     for action, label in reversed(list(labels.items())):
-        width = 64 if len(label) < 5 else 88
+        width = max(64, TEXT.width(label) + 32)
         x -= width + 12
-        ega.button(scene, action, label, Box(x, y, width, 18), bright, TEXT)
+        ega.button(scene, action, label, Box(x, y, width, 18), pointed, TEXT)

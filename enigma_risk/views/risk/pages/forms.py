@@ -108,9 +108,8 @@ def paint_seats(scene: Scene, form: SeatsSnapshot, frame: Frame) -> None:
 def _foot(scene: Scene, box: Box, advice: str, submit: str, focus: Row, frame: Frame) -> None:
     parts.advice(scene, box, advice, frame)
     enter = "next" if isinstance(focus, int) else "open" if focus in (BOARD, OPTIONS) else ""
-    label, bright = (submit, frame.pointed) if enter else (f"► {submit}", Confirm())
     keys = f"↑ ↓ move   ← → change   Enter {enter or submit.lower()}   Esc back"
-    parts.buttons(scene, box, keys, {Cancel(): "BACK", Confirm(): label}, bright)
+    parts.buttons(scene, box, keys, {Cancel(): "BACK", Confirm(): submit}, frame.pointed)
 
 
 def _players(scene: Scene, form: NewGameSnapshot, y: int) -> None:

@@ -129,5 +129,4 @@ def paint(scene: Scene, form: OptionsSnapshot, frame: Frame) -> None:
         y += parts.PITCH
     parts.advice(scene, box, advice, frame)
     keys = "↑ ↓ move   ← → change   F1 these rules in full   Enter or Esc back"
-    bright = Confirm() if form.row == SUBMIT else frame.pointed
-    parts.buttons(scene, box, keys, {Confirm(): "DONE"}, bright)
+    parts.buttons(scene, box, keys, {Confirm(): "DONE"}, frame.pointed)

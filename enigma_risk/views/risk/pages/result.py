@@ -30,7 +30,7 @@ _DEEDS = {
     Ending.LAST_PLAYER: ("stand", "alone"),
 }
 _REASONS = {Ending.AGREEMENT: "CALLED IN ROUND {}", Ending.LAST_ROUND: "ROUND {} WAS THE LAST"}
-_LABELS = "&GRAPHS", "&LOG", "RE&PLAY", "RE&CORD", "&REMATCH", "MENU"
+_LABELS = "MENU", "LOG", "REPLAY", "RECORD", "REMATCH", "GRAPHS"
 _PLACES = "1st", "2nd", "3rd", "4th", "5th", "6th"
 _BUTTONS_TOP = 322
 
@@ -55,7 +55,7 @@ def paint(scene: Scene, page: ResultSnapshot, frame: Frame) -> None:
     _table(scene, page)
     for number, (action, label) in enumerate(zip(BUTTONS, _LABELS, strict=True)):
         box = scene.spot(action, Box(28 + 98 * number, _BUTTONS_TOP, 94, SKIN.button_height))
-        button = Button(label.replace("&", ""), action == page.focus, label.find("&"), True)
+        button = Button(label, action == page.focus, True)
         SKIN.button(scene, action, button, box, frame)
 
 

@@ -7,7 +7,7 @@ from PIL import Image
 
 from ....controllers.actions import Action, Cancel, Confirm
 from ....controllers.background import BackgroundWorker
-from ....controllers.risk.pages.form import SUBMIT, Row
+from ....controllers.risk.pages.form import Row
 from ....controllers.risk.remote.join import JoinSnapshot, PasteInvitation
 from ....controllers.risk.remote.lobby import (
     ADDRESS,
@@ -92,8 +92,8 @@ def paint_join(scene: Scene, page: JoinSnapshot, frame: Frame) -> None:
     else:
         advice = "You see the rules and the board before you take a seat. To come back to a game "
         scene.paragraph(TEXT, advice + "that you have joined, use Restore Game.", note, YELLOW)
-    labels = {Cancel(): "BACK", Confirm(): "► JOIN"}
-    parts.buttons(scene, box, "Enter joins   Esc back", labels, Confirm())
+    labels = {Cancel(): "BACK", Confirm(): "JOIN"}
+    parts.buttons(scene, box, "Enter joins   Esc back", labels, frame.pointed)
 
 
 class LobbyPainter:
@@ -258,5 +258,4 @@ def _foot(scene: Scene, box: Box, page: LobbySnapshot, table: Table, frame: Fram
     parts.advice(scene, box, advice, frame._replace(refusal=frame.refusal or page.trouble))
     if submit:
         labels[Confirm()] = submit
-    bright = Confirm() if page.row in (SUBMIT, NAME, COLOUR, HINTS) else frame.pointed
-    parts.buttons(scene, box, "↑ ↓ move   F1 rules   Esc back", labels, bright)
+    parts.buttons(scene, box, "↑ ↓ move   F1 rules   Esc back", labels, frame.pointed)
