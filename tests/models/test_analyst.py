@@ -141,10 +141,10 @@ def test_hints_are_repeatable_and_true():
         codes, advice = brute_force(clues), hint(clues)
         best_guess.cache_clear()
         assert hint(Clues(clues.marks, clues.rows[::-1])) == advice
-        assert advice.possible == (advice.guess in codes) != ("probe" in advice.reason)
+        assert advice.possible == (advice.guess in codes) != ("can't be" in advice.reason)
         worst = max(Counter(answer(code, advice.guess) for code in codes).values())
-        assert worst == 1 or f"{len(codes)} codes to" in advice.reason
-        assert worst == 1 or advice.reason.endswith(f"at worst {worst}.")
+        assert worst == 1 or f"Of {len(codes)} codes" in advice.reason
+        assert worst == 1 or advice.reason.endswith(f"or {worst} at worst.")
         kinds.add(advice.possible)
     assert kinds == {True, False}
 

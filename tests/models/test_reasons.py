@@ -174,14 +174,27 @@ def test_each_puzzle_of_the_book_needs_its_lessons_step_and_none_harder():
         ),
         (
             "RGYP=1,1 RGYO=2,1",
-            "Order aside, row 2 is row 1 with Orange instead of Pink, "
-            "and it reads 1 more on the left. For that, Orange must count, "
-            "and nothing that went out can. So the code has at least 1 Orange, and no Pink.",
+            "Ignoring order, row 2 is row 1 with Orange instead of Pink, "
+            "and it reads 1 more on the left. For that, Orange must count in row 2, "
+            "and Pink can’t count in row 1. So the code has at least 1 Orange, and no Pink.",
         ),
     ],
 )
 def test_known_arguments(rows, words):
     assert str(next_reason(screen(Clues.given(puzzle_of(rows)))).argument) == words
+
+
+@pytest.mark.parametrize(
+    ("number", "words"),
+    [
+        (53, "So light 2 is Red. That leaves no place for Light Blue. Now the code has no Light"),
+        (57, "Now the code has only 1 place left for Pink, and no Dark Blue, so row 4 would"),
+        (60, "The code has at least 2 Oranges, so they miss a second Orange"),
+    ],
+)
+def test_an_argument_gives_the_ground_of_each_count_that_it_uses(number, words):
+    clues = Clues.given(book()[number - 1])
+    assert any(words in str(argument(step, clues)) for step in solution(clues))
 
 
 def test_a_wrong_note_is_named_and_rubbed_out_and_never_trusted():

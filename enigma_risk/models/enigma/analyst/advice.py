@@ -70,12 +70,12 @@ def _reason(sizes: Counter[Answer], possible: bool) -> str:
         return "It is the only code that fits."
     if total == 2:
         return "Two codes fit. If it isn't this one, it is the other."
-    verdict = "It could be the code, and" if possible else "A probe: it can't be the code, but"
+    verdict = "It could be the code." if possible else "It can't be the code."
     if worst == 1:
-        return f"{verdict} its answer tells all {total} codes apart."
+        return f"{verdict} Its answer tells all {total} codes apart."
     average = _average(sizes)
     about = f"{average:.1f}" if average < 10 else f"{average:,.0f}"
-    return f"{verdict} cuts {total:,} codes to about {about}, at worst {worst:,}."
+    return f"{verdict} Of {total:,} codes it leaves about {about}, or {worst:,} at worst."
 
 
 def _average(sizes: Counter[Answer]) -> float:

@@ -22,15 +22,16 @@ def light_names(places: Iterable[int]) -> str:
 
 def extra_lights(claims: int) -> str:
     """Claims about counts as lights of a row: `Green and a second Red`."""
-    names = []
+    names, further = [], []  # the plain ones go first, or "second" would seem to cover them
     for colour, counts in COUNTS.items():
         if times := (claims & counts).bit_count():
             name, others = COLOUR_NAMES[colour], Facts(claims).least(colour) - times
             if others:
                 ordinals = listed(_ORDINALS[others - 1 : others - 1 + times])
-                names.append(f"a{'n' * ordinals.startswith('e')} {ordinals} {name}")
+                further.append(f"a{'n' * ordinals.startswith('e')} {ordinals} {name}")
             else:
                 names.append(so_many(times, colour) if times > 1 else name)
+    names += further
     return joined(names) if " and " in "".join(names) else listed(names)
 
 
@@ -46,7 +47,7 @@ def joined(clauses: Sequence[str]) -> str:
     return ", ".join([*first, f"and {last}"]) if first else last
 
 
-def _either(names: Sequence[str]) -> str:
+def either(names: Sequence[str]) -> str:
     return " or ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
@@ -71,15 +72,15 @@ def _counts(facts: Facts, known: Facts) -> str:
                 groups["at least"].append(so_many(least, colour))
         elif not most:
             absent.append(COLOUR_NAMES[colour])
+        elif not least and most == (PLACES[colour] & ~known.no).bit_count():
+            groups[f"only {counted(most, 'place')} left for"].append(COLOUR_NAMES[colour])
         elif most in (least, known.least(colour)):
             groups["exactly"].append(so_many(most, colour))
-        elif most == (PLACES[colour] & ~known.no).bit_count():
-            groups[f"only {counted(most, 'place')} left for"].append(COLOUR_NAMES[colour])
         else:
             groups["at most"].append(so_many(most, colour))
     parts = [
         f"{how} {'each of ' * (how.endswith('for') and len(things) > 1)}{listed(things)}"
         for how, things in groups.items()
     ]
-    parts += [f"no {_either(absent)}"] if absent else []
+    parts += [f"no {either(absent)}"] if absent else []
     return f"the code has {joined(parts)}" if parts else ""

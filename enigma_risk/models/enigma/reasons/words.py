@@ -1,13 +1,14 @@
 """The argument of each kind of step, in words."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...words import counted, listed, sentence
+from ...words import counted, sentence
 from ..analyst.clues import Clues
 from ..analyst.objections import row_names
 from ..code import COLOUR_NAMES
 from .facts import ALL_COUNTS, ALL_PLACES, COLUMNS, COUNTS, PLACES, Facts, beyond, lights_in
-from .phrases import extra_lights, joined, light_names, so_many, stated
+from .phrases import either, extra_lights, joined, light_names, so_many, stated
 from .steps import Kind, Source, Step, Total
 
 TITLES = {
@@ -51,12 +52,27 @@ def _so(step: Step) -> str:
 
 
 def _supposing(step: Step, clues: Clues) -> tuple[str, ...]:
-    *steps, clash = step.inner
-    return (
-        f"Suppose that {stated(Facts(step.found.no, step.found.yes), step.known)}.",
-        *(f"{_because(each, clues, supposing=True)} {_so(each)}" for each in steps),
-        _clash(clash, clues),
-    )
+    supposed, inner = Facts(step.found.no, step.found.yes), step.inner
+    opening = f"Suppose that {stated(supposed, step.known)}."
+    paragraphs = [opening + _crowded_out(step.known, supposed, inner)]
+    for n, each in enumerate(inner[:-1], 1):
+        words = f"{_because(each, clues, supposing=True)} {_so(each)}"
+        paragraphs.append(words + _crowded_out(each.known, each.found, inner[n:]))
+    return *paragraphs, _clash(inner[-1], clues)
+
+
+def _crowded_out(known: Facts, found: Facts, later: Sequence[Step]) -> str:
+    """The colours that lose their last place to what is found, if a later step rests on that."""
+    after = known.plus(found)
+    names = [
+        COLOUR_NAMES[colour]
+        for colour in COUNTS
+        if not after.most(colour)
+        and known.most(colour)
+        and found.most(colour)
+        and any(not step.given.most(colour) for step in later)
+    ]
+    return f" That leaves no place for {either(names)}." if names else ""
 
 
 def _clash(step: Step, clues: Clues) -> str:
@@ -94,7 +110,7 @@ def _because(step: Step, clues: Clues, supposing: bool = False) -> str:
         case Kind.IN_PLACE, [total] if given:
             left = light_names(_places(total.claims & ~step.known.no))
             if supposing:  # when the notes don't show what is ruled out
-                return f"{_reads(total)}. {sentence(given)} That leaves only its {left}."
+                return f"{_reads(total)}. {_capital(given)}, so its {left} must be in place."
             only = f"and every light of it is ruled out except {left}"
             return f"{_reads(total)}, {only}. {_all(total).capitalize()} must be in place."
         case Kind.IN_PLACE, [total]:
@@ -175,7 +191,7 @@ def _equal(step: Step, total: Total, given: str) -> str:
     if counting == times:
         so = f"{own} must count"
     elif counting:
-        so = f"just {counting} of {own} can count, and must"
+        so = f"exactly {counting} of {own} must count"
     else:
         so = f"{own} can’t count"
     row = row_names(total.rows).capitalize()
@@ -185,23 +201,20 @@ def _equal(step: Step, total: Total, given: str) -> str:
 
 def _two_lefts(step: Step, one: Total, other: Total, given: str) -> str:
     new, old = one.claims & ~other.claims, other.claims & ~one.claims
-    lead = one.number - other.number
+    a, b, lead = row_names(one.rows), row_names(other.rows), one.number - other.number
     reads = f"{abs(lead)} {'more' if lead > 0 else 'less'}" if lead else "the same"
-    swap = (
-        f"Order aside, {row_names(one.rows)} is {row_names(other.rows)} with {extra_lights(new)} "
-        f"instead of {extra_lights(old)}, and it reads {reads} on the left."
+    opening = (
+        f"Ignoring order, {a} is {b} with {extra_lights(new)} instead of {extra_lights(old)}, "
+        f"and it reads {reads} on the left."
     )
+    needs = [f"{extra_lights(step.found.yes)} must count in {a}"] if step.found.yes else []
+    needs += [f"{extra_lights(step.found.no)} can’t count in {b}"] if step.found.no else []
     if not given:
-        return f"{swap} For that, {extra_lights(new)} must count, and nothing that went out can."
-    gain, loss = (new & ~step.known.no).bit_count(), step.given.yes.bit_count()
-    limits = [f"gains {gain} at most" if gain else "gains nothing"]
-    limits += [f"loses {loss} at least"] * bool(loss)
-    musts = [f"gain {'that' if gain == 1 else 'all of that'}"] * bool(step.found.yes)
-    musts += ["lose no more" if loss else "lose nothing: what went out didn’t count"] * bool(
-        step.found.no
-    )
-    needs = f"To read {reads}, it must {listed(musts)}."
-    return f"{swap} {_capital(given)}, so the swap {listed(limits)}. {needs}"
+        return f"{opening} For that, {joined(needs)}."
+    limits = [f"{extra_lights(step.given.no)} can’t count in {a}"] if step.given.no else []
+    limits += [f"{extra_lights(step.given.yes)} must count in {b}"] if step.given.yes else []
+    then = f"For {a} still to read {reads}, {joined(needs)}."
+    return f"{opening} {_capital(given)}, so {joined(limits)}. {then}"
 
 
 def _two_rights(step: Step, one: Total, other: Total, given: str) -> str:
@@ -214,9 +227,9 @@ def _two_rights(step: Step, one: Total, other: Total, given: str) -> str:
         opening = f"{rows} differ only at {light_names(differ)}, and {reads} on the right."
     else:
         opening = f"{rows} agree at {light_names(agree)}, and {reads} on the right."
-        opening += " That is settled where they differ."
+        opening += " Only the other lights can change that number."
     if not given:
-        return f"{opening} It takes {a} to be right there, and {b} wrong."
+        return f"{opening} For that, {a} must be right there, and {b} wrong."
     may, must = _places(new & ~step.known.no), _places(step.given.yes)
     limits = [
         f"{a} can be right there only at {light_names(may)}" if may else f"{a} is wrong there"
@@ -224,7 +237,7 @@ def _two_rights(step: Step, one: Total, other: Total, given: str) -> str:
     limits += [f"{b} is right at {light_names(must)}"] * bool(must)
     needs = [f"{a} must be right at {light_names(may)}"] * bool(step.found.yes)
     needs += [f"{b} can’t be right {'anywhere else ' * bool(must)}there"] * bool(step.found.no)
-    then = f"To {'make the difference' if lead else 'keep level'}, {joined(needs)}."
+    then = f"To {'make the difference' if lead else 'read the same'}, {joined(needs)}."
     return f"{opening} {_capital(given)}, so {joined(limits)}. {then}"
 
 
@@ -239,8 +252,11 @@ def _missed(step: Step, total: Total, clues: Clues) -> str:
         opening, miss, lack = f"{rows} reads {found} on the left, so", "it misses", "the row lacks"
     opening += f" {miss} {missed}"
     if not step.found.yes:
-        what = f", which must be {extra_lights(step.given.yes)}" if total.number else ""
-        return f"{opening}{what}. The code can have nothing {'else ' * bool(what)}that {lack}."
+        if not total.number:
+            return f"{opening}. The code can have nothing that {lack}."
+        has = _capital(stated(Facts(step.given.yes), step.known))
+        what = f"{has}, so {miss} {extra_lights(step.given.yes)}"
+        return f"{opening}. {what}, and there can be nothing else that {lack}."
     given = _given(step._replace(given=step.given.among(total.claims)), clues)
     if _has_spare(step, total):
         name, rest = COLOUR_NAMES[_only_colour(step.found)], _others(step, total)
