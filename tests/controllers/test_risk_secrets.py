@@ -67,6 +67,8 @@ def sight_given(tab):
 
 
 def change_seats(tab, **levels):
+    if tab.snapshot.line.text:  # a hint's
+        tab.press(Key.ESCAPE)
     tab.enter("seats")
     for name, level in levels.items():
         while tab.snapshot.seats[COLOURS.index(name)].level != level:
