@@ -23,6 +23,7 @@ class Choices(NamedTuple):
     last_game: str = ""  # to be played, on which the window opens
     map_folder: str = ""  # from which a map was last added
     pegs: bool = False
+    talk: bool = True
     # The length and the rules of Enigma's free play.
     lights: int = 4
     colours: int = 7

@@ -21,6 +21,7 @@ class LastSetup(NamedTuple):
     game: Risk
     own_board: bool  # the player chose the board, rather than taking the named game's
     guests: tuple[int, ...] = ()  # the seats of people elsewhere
+    drawn: tuple[int, ...] | None = None  # those whose generals come by lot; None in an old file
 
 
 def load(name: str, complain: Complain) -> LastSetup | None:
@@ -35,7 +36,7 @@ def store(name: str, last: LastSetup, complain: Complain) -> None:
     def write() -> None:
         if read_one(path, _read, complain) or not files.exists(path):  # never over a newer file
             data = {"setup": setup, "own_board": last.own_board, "exact_rules": True}
-            records.write(path, FORMAT, {**data, "guests": list(last.guests)})
+            records.write(path, FORMAT, {**data, "guests": last.guests, "drawn": last.drawn or ()})
 
     records.attempt(path, write)
 
@@ -49,4 +50,6 @@ def _read(path: Path) -> LastSetup:
         board = short_names.coded(board) if board.plan else board
         game = Risk(board, named.rules if named else rules, players, Chance(0))
     guests = tuple(seat for seat in game.start.seats if seat in field(data, "guests", list, []))
-    return LastSetup(game, field(data, "own_board", bool, False), guests)
+    drawn = tuple(seat for seat in game.start.seats if seat in field(data, "drawn", list, []))
+    own_board = field(data, "own_board", bool, False)
+    return LastSetup(game, own_board, guests, drawn if "drawn" in data else None)

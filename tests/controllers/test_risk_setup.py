@@ -126,7 +126,9 @@ def test_a_quick_start_and_new_game_leave_each_other_alone():
     first = started(quick)
     assert first.players[0][:3] == ("Ada", "Red", "person")
     assert [player.level for player in first.players[1:]] == ["tough"] * 4
-    assert form("q", Key.ENTER).game.start[1:3] == first[1:3]
+    again = form("q", Key.ENTER).game.start
+    assert (again.rules, again.players[0]) == (first.rules, first.players[0])
+    assert [player[1:3] for player in again.players] == [player[1:3] for player in first.players]
     assert [seat.level for seat in form("q", "6").snapshot.seats[1:]] == ["tough"] * 5
     new = started(form("n", Key.ENTER))
     assert (new.rules, [player.level for player in new.players]) == (Rules(), ["person"] * 3)

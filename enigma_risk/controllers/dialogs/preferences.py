@@ -41,6 +41,11 @@ SETTINGS = (
         "In Risk, the chance of taking a territory, and the armies likely to be left.",
     ),
     Setting(
+        "talk",
+        "Generals talk",
+        "In Risk, the generals remark on the game. They play the same either way.",
+    ),
+    Setting(
         "colour_aid", "Colour-blind aid", "A symbol on each light, and a pattern for each player."
     ),
     Setting(

@@ -11,6 +11,7 @@ from ...models.errors import Illegal
 from ...models.names import tidy
 from ...models.risk.board import Board
 from ...models.risk.game import Risk
+from ...models.risk.generals import GENERALS
 from ...models.risk.named_games import BY_NAME, HOUSE_RULES, name_of
 from ...models.risk.players import COLOURS, LEVELS, PERSON, SEATS, Player
 from ...models.risk.rules import Rules
@@ -22,6 +23,15 @@ _ANY_BOARD = SEATS[-1] + 1  # territories, which are enough for every seat and a
 GUEST = "guest"  # a person at another machine
 _PEOPLE = PERSON, GUEST
 SITTERS = (*LEVELS, GUEST)
+
+
+def is_computer(seat: Player) -> bool:
+    return seat.level not in (PERSON, GUEST)
+
+
+def shown_name(seat: Player) -> str:
+    """Whoever gives no name goes by their general's, or else by their colour."""
+    return tidy(seat.name) or (GENERALS[seat.general].name if seat.general else seat.colour)
 
 
 class RiskTab(Tab, Protocol):
@@ -37,10 +47,11 @@ class Preset(NamedTuple):
     game: str
     seats: int  # or 0, to ask how many
     rivals: str  # the level of every seat but the first
+    draws: bool = False  # whether those have generals, by lot
 
 
 NEW_GAME = Preset("New Game", "risk-setup.json", "1986", 0, PERSON)
-QUICK_START = Preset("Quick Start", "risk-quick-start.json", "Board game", 4, "normal")
+QUICK_START = Preset("Quick Start", "risk-quick-start.json", "Board game", 4, "normal", draws=True)
 INVITE = Preset("Invite Friends", "risk-invite.json", "Board game", 3, GUEST)
 
 
@@ -52,10 +63,13 @@ class Setup:
         game, players = BY_NAME[preset.game], [Player("", COLOURS[0])]
         self.rules, self.count, rivals = game.rules, preset.seats, preset.rivals
         self._own_board = False  # chosen by the player, so that no named game replaces it
+        self.drawn = set(range(1, SEATS[-1]) if preset.draws else ())  # seats with generals by lot
         if last := last_setup.load(preset.file, complain):
             start, self._own_board = last.game.start, last.own_board
             self.board, self.rules, self.count = start.board, start.rules, len(start.players)
-            players = [p._replace(name="") if p.name == p.colour else p for p in start.players]
+            players = [_unnamed(player) for player in start.players]
+            if last.drawn is not None:
+                self.drawn = self.drawn.difference(start.seats).union(last.drawn)
             for seat in last.guests:
                 players[seat] = players[seat]._replace(level=GUEST)
             rivals = players[-1].level
@@ -70,7 +84,17 @@ class Setup:
 
     @property
     def seats(self) -> tuple[Player, ...]:
-        return tuple(self._players[: self.count])
+        """Only a computer has a general, and the game of 1986 draws none."""
+        return tuple(
+            each
+            if is_computer(each) and not (self._plain and seat in self.drawn)
+            else each._replace(general="")
+            for seat, each in enumerate(self._players[: self.count])
+        )
+
+    @property
+    def _plain(self) -> bool:
+        return name_of(self.rules) == NEW_GAME.game
 
     @property
     def guests(self) -> tuple[int, ...]:
@@ -151,6 +175,29 @@ class Setup:
         people = [seat for seat, each in enumerate(self.seats) if each.level in _PEOPLE]
         return people if all(self.rules.team_of(seat) == 0 for seat in people) else []
 
+    def choose_general(self, seat: int, key: str) -> None:
+        """A general who has another seat is swapped, and a person's seat goes to a computer."""
+        players, own = self._players, self._players[seat].general
+        if key and not is_computer(players[seat]):
+            players[seat] = Player("", players[seat].colour, QUICK_START.rivals)
+        self._players = [p._replace(general=own) if key == p.general != "" else p for p in players]
+        self._players[seat] = players[seat]._replace(general=key)
+        self.drawn.discard(seat)
+
+    def choose_by_lot(self, seat: int, chance: Chance) -> None:
+        self.choose_general(seat, chance.choice(self._free_generals))
+        if not self._plain:
+            self.drawn.add(seat)
+
+    def draw_generals(self, chance: Chance) -> None:
+        for seat in sorted(self.drawn):
+            general = chance.choice(self._free_generals)
+            self._players[seat] = self._players[seat]._replace(general=general)
+
+    @property
+    def _free_generals(self) -> list[str]:
+        return [key for key in GENERALS if all(key != each.general for each in self._players)]
+
     def choose_colour(self, seat: int, colour: str) -> None:
         """A colour that is taken is swapped, so no two can clash."""
         own = self._players[seat].colour
@@ -158,14 +205,21 @@ class Setup:
         self._players = [p._replace(colour=swaps.get(p.colour, p.colour)) for p in self._players]
 
     def game(self, chance: Chance) -> Risk:
-        """Whoever gives no name goes by their colour, as does a guest until they come."""
+        """A guest goes by their colour until they come."""
         seats = (Player("", s.colour) if s.level == GUEST else s for s in self.seats)
-        players = [seat._replace(name=tidy(seat.name) or seat.colour) for seat in seats]
+        players = [seat._replace(name=shown_name(seat)) for seat in seats]
         return Risk(self.board, self.rules, players, chance)
 
     def remember(self) -> None:
-        last = last_setup.LastSetup(self.game(Chance(0)), self._own_board, self.guests)
+        drawn = tuple(sorted(self.drawn))
+        last = last_setup.LastSetup(self.game(Chance(0)), self._own_board, self.guests, drawn)
         last_setup.store(self.preset.file, last, self._complain)
+
+
+def _unnamed(player: Player) -> Player:
+    """Without a name that nobody typed."""
+    blank = player._replace(name="")
+    return blank if player.name == shown_name(blank) else player
 
 
 class Setups:

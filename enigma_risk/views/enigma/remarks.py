@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from functools import cache
-from random import Random
 from typing import Any, NamedTuple
 
 from ...assets import RESOURCES
@@ -13,6 +12,7 @@ from ...models.enigma.scoring import rank
 from ...models.enigma.state import Phase, State, Wrench
 from ...models.move import Transition
 from ...models.observable import Event
+from ..line_picker import LinePicker
 from .topics import Occasion, occasion
 
 ROSETTA = "Rosetta"
@@ -84,8 +84,7 @@ class Commentator:
         self._game = game
         self._milestones = []
         self._followed = 0
-        self._random = Random(game.id if game else "")
-        self._said: set[str] = set()
+        self._picker = LinePicker(game.id if game else "")
         self._heard: Counter[str] = Counter()
         self._finished: list[State] = []
 
@@ -93,10 +92,9 @@ class Commentator:
         """When every line that fits has been said, a campaign gets one that counts such events."""
         lines = script("remarks")["topics"]
         topics = [*now.topics, now.kind]
-        if not campaign and self._said.issuperset(lines[now.kind]):
-            self._said.clear()
+        if not campaign and self._picker.said.issuperset(lines[now.kind]):
+            self._picker.said.clear()
         for topic in topics:
-            if unsaid := [line for line in lines[topic] if line not in self._said]:
-                self._said.add(line := self._random.choice(unsaid))
-                return str(line)
+            if line := self._picker.unsaid(lines[topic]):
+                return line
         return str(script("remarks")["counted"][now.kind])

@@ -15,6 +15,7 @@ from ...controllers.risk.controller import RiskController
 from ...controllers.risk.pages.choose_board import ChooseBoardSnapshot
 from ...controllers.risk.pages.command_list import CommandListSnapshot
 from ...controllers.risk.pages.ending import ResultShown, ResultSnapshot, StatisticsSnapshot
+from ...controllers.risk.pages.generals import GeneralsSnapshot
 from ...controllers.risk.pages.hello import HelloSnapshot, HowManySnapshot
 from ...controllers.risk.pages.log import LogSnapshot
 from ...controllers.risk.pages.new_game import NewGameSnapshot
@@ -42,6 +43,7 @@ from .pages import (
     choose_board,
     command_list,
     forms,
+    generals,
     hello,
     options,
     record,
@@ -77,6 +79,7 @@ class RiskView(View):
             HowManySnapshot: hello.paint_how_many,
             OptionsSnapshot: options.paint,
             NewGameSnapshot: forms.paint_new_game,
+            GeneralsSnapshot: generals.paint,
             SeatsSnapshot: forms.paint_seats,
             ChooseBoardSnapshot: self._chooser.paint,
             BoardSnapshot: self._with_status(lambda *given: self.board.paint(*given)),
@@ -117,6 +120,8 @@ class RiskView(View):
         if isinstance(event, GameChanged | ReplayChanged):
             self.charts.stop()
             self._board = None
+        elif self._board and self.controller.client and type(event) in events.KINDS.values():
+            self._board.commentator.hear(event, self.controller.seen)
         if self.controller.computers.flow is Flow.SKIPPING:
             self.timeline.finish()
         else:

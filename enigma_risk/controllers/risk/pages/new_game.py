@@ -14,9 +14,10 @@ from ...focus import cycled
 from ...inputs import Input, Key, KeyPress
 from ...pages import Keys
 from ...text_field import Edit, FieldSnapshot, TextField
-from ..setup import GUEST, SITTERS, RiskTab, Setup
+from ..setup import GUEST, SITTERS, RiskTab, Setup, is_computer
 from .choose_board import ChooseBoardPage
 from .form import SIDES, SUBMIT, FormPage, Row, StepLevel
+from .generals import GeneralsPage
 from .options import OptionsPage
 
 COUNT, RIVALS, GAME, BOARD, OPTIONS = "count", "rivals", "game", "board", "options"
@@ -49,6 +50,13 @@ class BrowseBoards(Action):
     """The list of all boards and maps opens."""
 
 
+@dataclass(frozen=True)
+class ShowGenerals(Action):
+    """The gallery opens, at this seat or else at the first computer's."""
+
+    seat: int | None = None
+
+
 class ShowOptions(Action):
     """The form with the single options opens."""
 
@@ -76,6 +84,7 @@ class NewGamePage(FormPage):
         **FormPage.keys,
         **COUNT_KEYS,
         **{level[0].upper(): ChooseRivals(level) for level in SITTERS},
+        "A": ShowGenerals(),
         "B": BrowseBoards(),
         "O": ShowOptions(),
     }
@@ -83,6 +92,7 @@ class NewGamePage(FormPage):
     def __init__(self, tab: RiskTab, setup: Setup, row: Row = SUBMIT, notice: str = "") -> None:
         super().__init__(tab, SUBMIT)
         self.setup = setup
+        setup.draw_generals(tab.services.chance())
         self._notice = notice
         self._name = TextField(tab.services.copy, names.LONGEST, names.TOO_LONG)
         self.focus(row)
@@ -143,6 +153,10 @@ class NewGamePage(FormPage):
             case BrowseBoards():
                 self.focus(SUBMIT)
                 tab.pages.push(ChooseBoardPage(tab, setup.board, setup.choose_board))
+            case ShowGenerals(seat):
+                self.focus(SUBMIT)
+                first = next((n for n, each in enumerate(setup.seats) if is_computer(each)), 1)
+                tab.pages.push(GeneralsPage(tab, setup, first if seat is None else seat))
             case ShowOptions():
                 self.focus(SUBMIT)
                 tab.pages.push(OptionsPage(tab, setup))

@@ -110,6 +110,10 @@ def _continent(state: State, continent: Continent) -> list[Paragraph]:
 def _player(state: State, seat: int) -> list[Paragraph]:
     name, _, level = state.players[seat][:3]
     told = [(name if level == PERSON else f"{name}, the {level} computer", ink_of(state, seat))]
+    if general := state.players[seat].in_command:
+        told = [(f"{general.rank} {name} {general.habit} ({level})", ink_of(state, seat))]
+        if general.key == "umbrage" and (enemy := state.worst_enemy(seat)) is not None:
+            told.append((f"Has it in for {name_of(state, enemy)}", WHITE))
     if (team := team_of(state, seat)) is not None:
         allies = listed([name_of(state, ally) for ally in state.allies(seat)])
         told.append((f"{team_name(team)}, with {allies}", WHITE))

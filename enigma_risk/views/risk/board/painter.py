@@ -21,10 +21,26 @@ from .. import dice, ega
 from ..charts.board_charts import charts_of
 from ..charts.chart import Chart
 from ..pages import log
-from . import buttons, cover, goal, land, margins, news, panel, prompts, recap, roster, territories
+from ..remarks import Commentator, Remark
+from . import (
+    buttons,
+    cover,
+    goal,
+    land,
+    margins,
+    news,
+    panel,
+    prompts,
+    recap,
+    roster,
+    speaker,
+    territories,
+)
 from .camera import Camera
 from .land import Land, LandPainter
 from .layout import Layout, layout_for
+
+Rows = tuple[str, str, str]  # the news, the prompt and the odds
 
 
 class ChartLoader:
@@ -86,6 +102,8 @@ class BoardPainter:
     def __init__(self, state: State, charts: ChartLoader) -> None:
         self.camera: Camera | None = None  # until the map has been drawn
         self.land = LandPainter()
+        self.commentator = Commentator()
+        self._remark: Remark | None = None
         self._layout_for = partial(
             layout_for, state.board, cards=state.rules.has_cards, goal=goal.wanted(state.rules)
         )
@@ -126,6 +144,8 @@ class BoardPainter:
         if self._shown is None or shown.named != self._shown.named:
             self.reveal(shown.named)
         self._shown, state = shown, shown.state
+        if not rolling:
+            self._remark = self.commentator.remark(state) if frame.choices.talk else None
         subject = margins.subject(state, _asked(shown), frame)
         spoken_of = subject.lands if isinstance(subject, ShowLands) and shown.recap else ()
         on_land = land.in_play(shown, now.events, subject, rolling)
@@ -197,15 +217,28 @@ class BoardPainter:
         elif shown.recap and shown.recap.open and not frame.refusal:
             recap.paint(scene, shown.recap.recap, state, panel.text_box(box), prompt, frame)
         else:
-            panel.words(scene, box, _headline(now, rolling), prompt, frame)
-            if state.phase is not Phase.OVER:
-                hinted = isinstance(now.answer, Hint)
-                if hinted:
-                    panel.accept_button(scene, box, frame)
-                line = FieldSnapshot("", 0, range(0)) if hinted and not now.typist else now.line
-                odds = "" if rolling else _odds_in_view(now, pointed, frame)
-                panel.command_line(scene, box, state, line, odds, frame)
+            odds = "" if rolling else _odds_in_view(now, pointed, frame)
+            self._paint_rows(scene, now, shown, (_headline(now, rolling), prompt, odds), frame)
         roster.paint(scene, state, panel.roster_box(box), frame)
+
+    def _paint_rows(
+        self, scene: Scene, now: BoardSnapshot, shown: BoardSnapshot, said: Rows, frame: Frame
+    ) -> None:
+        """A general's words give way to whatever the player needs on the command line."""
+        (headline, prompt, odds), state, box = said, shown.state, self.layout.panel
+        if general := speaker.in_view(state, self._remark, margins.subject(state, None, frame)):
+            speaker.paint_face(scene, general, state, box)
+            box = box.moved(-speaker.ROOM, 0)
+        panel.words(scene, box, headline, prompt, frame)
+        if hinted := isinstance(now.answer, Hint):
+            panel.accept_button(scene, box, frame)
+        speaks = general and general.text and not (now.line.text or odds)
+        free = panel.text_row(box, 2)
+        if state.phase is not Phase.OVER and (shown.on_move or not speaks):
+            line = FieldSnapshot("", 0, range(0)) if hinted and not now.typist else now.line
+            free = panel.command_line(scene, box, state, line, odds, frame)
+        if general and speaks:
+            speaker.paint_words(scene, general, state, free)
 
     def _use(self, layout: Layout, camera: Camera | None) -> None:
         if camera and self.camera:

@@ -52,8 +52,8 @@ def words(scene: Scene, panel: Box, news: str, prompt: str, frame: Frame) -> Non
 
 def command_line(
     scene: Scene, panel: Box, state: State, line: FieldSnapshot, aside: str, frame: Frame
-) -> None:
-    """`aside` goes at the right, if the command leaves room for it."""
+) -> Box:
+    """`aside` goes at the right, if the command leaves room for it. Returns that room."""
     left, y, _, height = row = text_row(panel, 2)
     seat = state.player if state.viewer is None else state.viewer
     x = scene.write(TEXT, f"{name_of(state, seat)}> ", left, y, ink_of(state, seat))
@@ -63,6 +63,7 @@ def command_line(
         if x + 16 + font.width(aside) <= row.right:
             scene.write(font, aside, row.right - 2, y + (height - font.height) // 2, LIGHT_CYAN, 1)
             break
+    return Box(x + 16, y, row.right - x - 16, height)
 
 
 def accept_button(scene: Scene, panel: Box, frame: Frame) -> None:

@@ -17,10 +17,11 @@ from ....controllers.risk.pages.new_game import (
     ChooseRivals,
     NewGameSnapshot,
     SeatPlayers,
+    ShowGenerals,
     ShowOptions,
 )
 from ....controllers.risk.pages.seats import SeatsSnapshot
-from ....controllers.risk.setup import GUEST, SITTERS
+from ....controllers.risk.setup import GUEST, SITTERS, is_computer, shown_name
 from ....models.names import LONGEST
 from ....models.risk.named_games import BY_NAME, name_of
 from ....models.risk.players import COLOURS, PERSON, SEATS, Player
@@ -62,6 +63,8 @@ def paint_new_game(scene: Scene, form: NewGameSnapshot, frame: Frame) -> None:
     """Every seat has its line, taken or not, so that nothing moves under the pointer."""
     box = parts.window(scene, form.title.upper(), 330)
     _players(scene, form, box.y + 16)
+    gallery = Box(_RIGHT - 92, box.y + 14, 92, 14)
+    ega.button(scene, ShowGenerals(), "GENERALS", gallery, frame.pointed)
     top = box.y + 58
     parts.rule(scene, top - 6)
     for seat in range(SEATS[-1]):
@@ -91,7 +94,15 @@ def paint_new_game(scene: Scene, form: NewGameSnapshot, frame: Frame) -> None:
     )
     inviting = any(seat.level == GUEST for seat in form.seats)
     advice = _INVITING if inviting and form.row == SUBMIT else _ADVICE.get(form.row, _SEAT_ADVICE)
+    if isinstance(frame.pointed, ShowGenerals):
+        advice = _about_general(form, frame.pointed.seat)
     _foot(scene, box, form.notice or advice, "INVITE" if inviting else "START", form.row, frame)
+
+
+def _about_general(form: NewGameSnapshot, seat: int | None) -> str:
+    if seat in range(len(form.seats)) and (general := form.seats[seat or 0].in_command):
+        return f"{general.title}. {general.description}"
+    return "A shows the eight generals. Each has a way of playing, and can take any seat."
 
 
 def paint_seats(scene: Scene, form: SeatsSnapshot, frame: Frame) -> None:
@@ -155,15 +166,22 @@ def _empty_seat(scene: Scene, seat: int, y: int, frame: Frame) -> None:
 
 
 def _name_field(scene: Scene, form: NewGameSnapshot, seat: int, y: int, frame: Frame) -> None:
-    name, colour, level = form.seats[seat][:3]
+    name, colour, level, _ = player = form.seats[seat]
     if level == GUEST:
         scene.write(TEXT, "as they choose", _LEFT + 4, y, GREY)
         return
     editing, inside = seat == form.row, Box(_LEFT + 4, y, _NAME_WIDTH + 8, TEXT.height)
     scene.fill(Box(_LEFT, y - 1, _NAME_WIDTH + 12, 15), BLUE)
     if not name:
-        scene.write(TEXT, colour, inside.x + 8 * editing, y, GREY)
-        if level == PERSON:
+        ink = INKS[colour] if player.general else GREY
+        scene.write(TEXT, shown_name(player), inside.x + 8 * editing, y, ink)
+        if is_computer(player):
+            habit = player.in_command.habit if player.in_command else "pick a general"
+            ink = WHITE if frame.pointed == ShowGenerals(seat) else CYAN
+            width = ega.NARROW.width(habit) + 8
+            scene.write(ega.NARROW, habit, inside.right - 4, y + 4, ink, 1)
+            scene.spot(ShowGenerals(seat), inside._replace(x=inside.right - width, width=width))
+        else:
             scene.write(ega.NARROW, "type a name", inside.right - 4, y + 4, CYAN, 1)
     if editing:
         text_field.paint(scene, form.name, inside, ega.field_style(INKS[colour]), frame.caret_lit())

@@ -14,6 +14,8 @@ from .. import ega
 from ..artwork import BURNING, FROZEN, STEEL, logo
 from ..ega import BROWN, DARK_GREY, GREY, LIGHT_CYAN, NARROW, TEXT, WHITE, YELLOW
 from ..players import ink_of, name_of
+from ..portraits import CALM, FACE, PLEASED, VEXED, portrait
+from ..remarks import last_word
 from ..skin import SKIN
 from ..teams import banner, team_of
 
@@ -33,6 +35,7 @@ _REASONS = {Ending.AGREEMENT: "CALLED IN ROUND {}", Ending.LAST_ROUND: "ROUND {}
 _LABELS = "MENU", "LOG", "REPLAY", "RECORD", "REMATCH", "GRAPHS"
 _PLACES = "1st", "2nd", "3rd", "4th", "5th", "6th"
 _BUTTONS_TOP = 322
+_ROOM_FOR_TALK = 140  # a table that begins lower leaves a full line above it
 
 
 def paint(scene: Scene, page: ResultSnapshot, frame: Frame) -> None:
@@ -52,7 +55,14 @@ def paint(scene: Scene, page: ResultSnapshot, frame: Frame) -> None:
     ink = ink_of(page.state, winners[0]) if winners else WHITE
     zoom = 2 if TEXT.width(headline) <= 310 else 1
     scene.write(TEXT, headline, 320, 100 - 7 * zoom, ink, 0.5, zoom)
-    _table(scene, page)
+    top = _table(scene, page)
+    _generals(scene, page)
+    if frame.choices.talk and (remark := last_word(page.state)):
+        words = f"{name_of(page.state, remark.seat)}: “{remark.text}”"
+        font = TEXT if top > _ROOM_FOR_TALK and TEXT.width(words) < ega.SIZE[0] - 160 else NARROW
+        scene.write(
+            font, words, 320, (top + 110 - font.height) // 2, ink_of(page.state, remark.seat), 0.5
+        )
     for number, (action, label) in enumerate(zip(BUTTONS, _LABELS, strict=True)):
         box = scene.spot(action, Box(28 + 98 * number, _BUTTONS_TOP, 94, SKIN.button_height))
         button = Button(label, action == page.focus, True)
@@ -71,11 +81,27 @@ def _headline(page: ResultSnapshot) -> str:
     return f"{listed(names)} {verb}{'' if names[1:] else 's'} {rest}!"
 
 
-def _table(scene: Scene, page: ResultSnapshot) -> None:
+def _generals(scene: Scene, page: ResultSnapshot) -> None:
+    """Down both sides of the table, in their order in it."""
+    state, pitch = page.state, FACE.height + 15
+    seats = [each.seat for each in page.finishers if state.players[each.seat].in_command]
+    for x, side in (10, seats[::2]), (ega.SIZE[0] - 10 - FACE.width, seats[1::2]):
+        for row, seat in enumerate(side):
+            look = PLEASED if seat in state.winners else VEXED if state.winners else CALM
+            box = FACE._replace(x=x, y=226 - pitch * len(side) // 2 + pitch * row)
+            plate = Box(x - 1, box.y - 1, box.width + 2, box.height + 11)
+            scene.fill(plate, ink_of(state, seat))
+            scene.put(portrait(state.players[seat].general, look, FACE), box.x, box.y)
+            name = NARROW.clipped(name_of(state, seat), box.width)
+            scene.write(NARROW, name, box.centre[0], box.bottom + 1, ega.BLACK, 0.5)
+
+
+def _table(scene: Scene, page: ResultSnapshot) -> int:
+    """Returns where it begins."""
     state, finishers = page.state, page.finishers
     pitch = 25 if any(each.mission for each in finishers) else 18
     height = pitch * len(finishers) + 38
-    box = Box(84, 220 - height // 2, 472, height)
+    box = Box(84, 224 - height // 2, 472, height)
     usual = f"AFTER {counted(state.round, 'round').upper()}"
     ega.window(scene, box, _REASONS.get(page.outcome.reason, usual).format(state.round))
     for heading, x in ("Territories", 460), ("Armies", 540):
@@ -83,6 +109,7 @@ def _table(scene: Scene, page: ResultSnapshot) -> None:
     for line, finisher in enumerate(finishers):
         place = 0 if finisher.seat in page.outcome.winners else line // len(state.sides[0])
         _finisher(scene, state, finisher, _PLACES[place], box.x + 14, box.y + 30 + pitch * line)
+    return box.y
 
 
 def _finisher(scene: Scene, state: State, each: Finisher, place: str, x: int, y: int) -> None:
