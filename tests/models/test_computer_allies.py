@@ -1,11 +1,17 @@
 """A computer as an ally, at every level. Red, the computer, is on the move beside Green."""
 
+from random import Random
+
 import pytest
 
+from enigma_risk.models.chance import Chance
 from enigma_risk.models.risk.computer import LEVELS, advise
+from enigma_risk.models.risk.game import Risk
+from enigma_risk.models.risk.players import COLOURS, Player
 from enigma_risk.models.risk.referee import Referee
 from enigma_risk.models.risk.rules import SETS
 from enigma_risk.models.risk.state import NOBODY, Phase
+from tests.boards import any_rules, odd_board
 from tests.games import from_here, position
 
 RED, YELLOW, GREEN, MAGENTA = range(4)
@@ -90,6 +96,21 @@ def test_without_fortifying_it_attacks_what_threatens_the_mark(level):
 def test_when_it_is_shut_in_it_gives_its_armies_to_its_ally(level):
     lands = dict.fromkeys(("U1", "U2", "U3", "U4"), (RED, 1)) | {"R0": (GREEN, 1)}
     assert turn(level, lands)["R0"] == (GREEN, 7)
+
+
+def test_it_plays_legally_to_the_end_whatever_is_marked(level):
+    random = Random(level)
+    for _ in range(3):
+        seats, teams = random.choice([(4, 2), (6, 2), (6, 3)])
+        board = odd_board(random, random.randint(8, 16))
+        rules = any_rules(random, seats)._replace(teams=teams, rounds=6)
+        players = [Player(colour, colour, level) for colour in COLOURS[:seats]]
+        referee = Referee(game := Risk(board, rules, players, Chance(random.randrange(999))))
+        while not game.over:
+            if random.random() < 0.2:
+                referee.mark(random.randrange(seats), random.choice(board.names))
+            referee.play_computer()
+        assert all(set(game.state.side(n)) <= set(game.state.winners) for n in game.state.winners)
 
 
 def test_it_claims_a_mark_and_otherwise_keeps_out_of_an_allys_continent(level):

@@ -44,7 +44,9 @@ class ChatPage(Page):
         super().__init__(tab)
         self._side = side
         self._line = ChatLine(tab.services.copy)
-        self._allied = False if side.start and side.start.rules.has_teams else None
+        # An answer to an ally must not reach the enemy for want of a Tab.
+        answering = bool(side.table and side.table.chat and side.table.chat[-1].allied)
+        self._allied = answering if side.start and side.start.rules.has_teams else None
 
     def snapshot(self) -> ChatSnapshot:
         table = self._side.table

@@ -106,7 +106,8 @@ def _amount(scene: Scene, board: BoardSnapshot, row: Box, pointed: Action | None
         actions.SetAmount(Share.HALF): "HALF",
         actions.SetAmount(Share.ALL): "ALL",
     }.items():
-        x = button(action, label, x)
+        crowded = board.may_mark and board.state.phase is Phase.ATTACK
+        x = x if crowded and label == "+10" else button(action, label, x)
     if board.state.phase is Phase.MOVE_IN:
         box = row._replace(x=x + _GAP, width=BOLD.width("MOVE IN") + 8)
         ega.button(scene, actions.MoveIn(), "MOVE IN", box, pointed)

@@ -56,10 +56,8 @@ def _sentence(state: State, event: Event) -> str:
             return f"The territories are dealt. {name_of(state, state.player)} deploys first."
         case events.Placed(player, land, armies):
             return f"{name_of(state, player)} puts {counted(armies, 'army')} on {names[land]}."
-        case events.Moved(player, _, target, armies) if state.owners[target] in state.allies(
-            player
-        ):
-            gift = f"{name_of(state, state.owners[target])} {counted(armies, 'army')}"
+        case events.Moved(player, _, target, armies, int(ally)):
+            gift = f"{name_of(state, ally)} {counted(armies, 'army')}"
             return f"{name_of(state, player)} gives {gift} in {names[target]}."
         case events.Moved(_, source, target, armies):
             return f"{counted(armies, 'army')} moved from {names[source]} to {names[target]}."

@@ -82,8 +82,8 @@ _WORDS = {
     "teams": (
         "Teams",
         {"0": "none", "2": "two", "3": "three"},
-        "Equal sides, seated by turns. Allies can't attack each other, may fortify each other, "
-        "and win together. Each keeps their own cards and continents.",
+        "Equal sides, seated by turns. Allies can't attack each other, and win together. "
+        "Cards and continents are each one's own.",
     ),
     "fog": (
         "Fog of war",

@@ -81,7 +81,7 @@ def paint_chat(scene: Scene, page: ChatSnapshot, frame: Frame) -> None:
     ega.button(scene, Confirm(), "SEND", button, frame.pointed)
     ega.button(scene, Cancel(), "CLOSE", button.moved(0, -16), frame.pointed)
     if page.allied is not None:
-        scene.write(NARROW, "Tab: say to", button.x, button.y - 43, GREY)
+        scene.write(NARROW, "To (Tab):", button.x, button.y - 43, GREY)
         label = "ALLIES" if page.allied else "ALL"
         ega.button(scene, SwitchListeners(), label, button.moved(0, -33), frame.pointed)
 

@@ -53,6 +53,7 @@ from ..ega import (
 )
 from ..pages import form_parts as parts
 from ..pages.options import changed_rules
+from ..teams import banner
 from . import chat
 
 _LEFT, _RIGHT = 116, 612  # of what the rows offer
@@ -163,12 +164,16 @@ def _seat(scene: Scene, page: LobbySnapshot, table: Table, seat: int, y: int, fr
     if page.row == seat:
         scene.write(TEXT, "►", parts.LEFT + 10, y, YELLOW)
     chip = Box(parts.MARGIN, y + 2, 14, 10)
+    if page.start and (team := page.start.rules.team_of(seat)) is not None:
+        flag = banner(team, NARROW, str(team + 1))
+        scene.put(flag, chip.centre[0] - flag.width // 2, y + 1)
+        chip = chip.moved(20, 0)
     if holder is Holder.OPEN:
         ega.plate(scene, chip, DARK_GREY)
         scene.write(TEXT, "An open seat, for a guest", chip.right + 8, y, DARK_GREY)
         return
     scene.put(ega.swatch(chip[2:], INKS[colour], frame.choices.colour_aid), chip.x, chip.y)
-    scene.write(TEXT, TEXT.clipped(name, 160), chip.right + 8, y, INKS[colour])
+    scene.write(TEXT, TEXT.clipped(name, 202 - chip.right), chip.right + 8, y, INKS[colour])
     who, ink = _HOLDERS.get(holder, (f"{level} computer", LIGHT_CYAN))
     scene.write(TEXT, "you" if page.own == (seat,) else who, 220, y, ink)
     if may_turn_away:
