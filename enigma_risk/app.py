@@ -64,7 +64,6 @@ class App:
         self.documents = Documents(self, self.load, self.window.show)
         self.game_list = GameList(self.documents, self.dialogs)
         self.menus.blocked = lambda: self.busy
-        self.menus.opening = self._fill_menu
         for title, commands in menu_bar.layout(self).items():
             self.menus.add(title, commands)
         Keyboard(root, self._press, self.menus.shortcut)
@@ -80,7 +79,7 @@ class App:
         choices = self.preferences.choices
         usual = choices.last_game if choices.last_game in GAMES else self.window.current
         self.window.show(game or usual)
-        self.load(self.window.current)
+        self._dress()
         self.window.once_shown(partial(self._shown, game))
         self.window.open(choices.window, choices.maximised)
 
@@ -204,8 +203,8 @@ class App:
     def show_preferences(self) -> None:
         self.dialogs.show(PreferencesDialog(self.controller))
 
-    def show_rules(self, game: str = "") -> None:
-        game = game or self.window.current
+    def show_rules(self) -> None:
+        game = self.window.current
         text = (RESOURCES / "help" / f"{game}.txt").read_text(encoding="utf-8")
         paragraphs = list(help_paragraphs(text, self.load(game).conditions()))
         self.dialogs.read(f"Rules of {game.title()}", paragraphs)
@@ -229,16 +228,17 @@ class App:
         if not self._waiting:
             self.game_list.offer_to_continue(game)
 
-    def _fill_menu(self, title: str) -> None:
-        for name, listing in GAMES.items():
-            if listing.menu == title:
-                self.load(name)
+    def _dress(self) -> None:
+        """The tabs and the menu bar follow the game in view."""
+        game = self.controller.name
+        self.window.tabs.paint(self.views[game].skin, list(map(str.title, GAMES)), game.title())
+        self.menus.put(menu_bar.GAMES_PLACE, GAMES[game].menu)
 
     def _update_active(self) -> None:
         """Only the game in view gets keys and time."""
         if self.closed:
             return
-        self.load(self.window.current)
+        self._dress()
         visible = bool(self.root.winfo_viewable()) and not self.picker.showing
         for name, controller in self.controllers.items():
             controller.set_active(visible and name == self.window.current)

@@ -8,7 +8,8 @@ from .controllers.controller import Controller
 from .games import GAMES
 from .views.window import Window
 
-TITLES = ["&Game", "&Edit", "&View", *(each.menu for each in GAMES.values()), "&Help"]
+TITLES = ["&Game", "&Edit", "&View", "", "&Help"]
+GAMES_PLACE = TITLES.index("")  # for the menu of the game in view
 
 
 class Program(Protocol):
@@ -29,7 +30,7 @@ class Program(Protocol):
 
     def show_preferences(self) -> None: ...
 
-    def show_rules(self, game: str = "") -> None: ...
+    def show_rules(self) -> None: ...
 
     def show_about(self) -> None: ...
 
@@ -111,11 +112,6 @@ def _view(app: Program) -> Menu:
 
 def _help(app: Program) -> Menu:
     return [
-        Command("rules", "&This Game’s Rules", app.show_rules, "F1"),
-        *(
-            Command(f"{name}-rules", f"Rules of &{name.title()}", partial(app.show_rules, name))
-            for name in GAMES
-        ),
-        None,
+        Command("rules", lambda: f"&Rules of {app.window.current.title()}", app.show_rules, "F1"),
         Command("about", "&About", app.show_about),
     ]

@@ -14,6 +14,8 @@ class Command(NamedTuple):
     enabled: Callable[[], bool] = lambda: True
     repeats: bool = False  # while its shortcut is held
     over_dialogs: bool = False  # it works while a dialog is open
+    key: str = ""  # a plain key by which a page does the same
+    rare: bool = False  # it is left out, rather than greyed
 
 
 Menu = list[Command | None]  # None is a separator

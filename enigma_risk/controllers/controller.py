@@ -225,7 +225,9 @@ class Controller(Observable, ABC, Generic[G]):
         with self._reporting():
             action()
 
-    def action_item(self, name: str, label: str, page: type[Page], action: Action) -> Command:
+    def action_item(
+        self, name: str, label: str, page: type[Page], action: Action, key: str = ""
+    ) -> Command:
         """A menu item that performs `action`, and is greyed unless such a `page` is on top."""
 
         def on_top() -> bool:
@@ -235,7 +237,7 @@ class Controller(Observable, ABC, Generic[G]):
             if on_top():
                 self.pages.top.perform(action)
 
-        return Command(name, label, partial(self.in_tab, perform), enabled=on_top)
+        return Command(name, label, partial(self.in_tab, perform), enabled=on_top, key=key)
 
     def page_item(self, name: str, label: str, page: Callable[[Any], Page]) -> Command:
         """A menu item that opens a page of this class, or goes back to one that is open."""

@@ -6,6 +6,7 @@ import tkinter as tk
 from tkinter import ttk
 
 from .platform import is_mac
+from .tabs import STYLE
 
 _BARE = "Bare.TNotebook"
 _EDGE = 2  # pixels at the top of the screen, where the pointer brings the menu bar
@@ -47,7 +48,7 @@ class FullScreen:
 
     def _dress(self, active: bool) -> None:
         self.active = active
-        self._notebook.configure(style=_BARE if active else "TNotebook")
+        self._notebook.configure(style=_BARE if active else STYLE)
         if active:
             self._hide_bar()
         else:

@@ -21,15 +21,15 @@ class Menus:
     def __init__(self, root: tk.Tk, titles: Iterable[str]) -> None:
         """Each menu is empty until `add` gives it commands."""
         self.blocked: Callable[[], bool] = lambda: False  # by a dialog
-        self.opening: Callable[[str], None] = lambda title: None  # the last chance to `add` to it
         self.commands: dict[str, Command] = {}
         self._root = root
         self._shortcuts: dict[str, Command] = {}
         self._items: dict[str, Sequence[Command | None]] = {}
-        bar = tk.Menu(root, tearoff=False)
-        for title in titles:
+        self._titles = list(titles)
+        bar = self._bar = tk.Menu(root, tearoff=False)
+        for place, title in enumerate(self._titles):
             menu = tk.Menu(bar, tearoff=False, relief="solid")
-            menu.configure(postcommand=partial(self._fill, menu, title))
+            menu.configure(postcommand=partial(self._fill, menu, place))
             menu.add_command(label="…")  # some systems will not open an empty menu
             bar.add_cascade(menu=menu, label=title.replace("&", ""), underline=title.find("&"))
         root.configure(menu=bar)
@@ -43,6 +43,12 @@ class Menus:
             commands = _for_mac(commands)
         self._items[title] = commands
         self._shortcuts |= _by_shortcut(commands)
+
+    def put(self, place: int, title: str) -> None:
+        """The menu of this title takes that place in the bar."""
+        if self._titles[place] != title:
+            self._titles[place] = title
+            self._bar.entryconfigure(place, label=title.replace("&", ""), underline=title.find("&"))
 
     def shortcut(self, keys: str, held: bool) -> bool:
         """Do the command that has these keys, if one has. Tk's accelerators are only labels."""
@@ -63,19 +69,20 @@ class Menus:
     def _allows(self, command: Command) -> bool:
         return command.over_dialogs or not self.blocked()
 
-    def _fill(self, menu: tk.Menu, title: str) -> None:
+    def _fill(self, menu: tk.Menu, place: int) -> None:
         """Anew each time that it opens, so that its labels and states are fresh."""
-        self.opening(title)
         menu.delete(0, "end")
-        for command in self._items[title]:
+        for command in self._items[self._titles[place]]:
             if command is None:
                 menu.add_separator()
+                continue
+            if command.rare and not command.enabled():
                 continue
             label = command.label if isinstance(command.label, str) else command.label()
             menu.add_command(
                 label=label.replace("&", ""),
                 underline=label.find("&"),
-                accelerator=command.shortcut,
+                accelerator=command.shortcut or command.key,
                 state="normal" if self._allows(command) and command.enabled() else "disabled",
                 command=partial(self.run, command.name),
             )
@@ -93,5 +100,6 @@ def _for_mac(commands: Sequence[Command | None]) -> list[Command | None]:
             menu += [None] if menu[-1] else []
         elif command.name not in _MAC_COMMANDS:
             usual = command.shortcut.replace("Ctrl", "Command")
-            menu.append(command._replace(shortcut=_MAC_SHORTCUTS.get(usual, usual)))
+            # A Mac's menu would take a plain key for itself, even from a name being typed.
+            menu.append(command._replace(shortcut=_MAC_SHORTCUTS.get(usual, usual), key=""))
     return menu if menu[-1] else menu[:-1]

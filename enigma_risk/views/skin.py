@@ -18,6 +18,8 @@ from .scene import Box, Point, Scene
 from .scroller import ScrollBy, Thumb
 from .text_field import FieldStyle
 
+TAB_SIZE = 88, 22  # in square pixels
+
 
 class Inks(NamedTuple):
     paper: str
@@ -83,6 +85,13 @@ class Skin(ABC):
     @abstractmethod
     def draw_scroll_bar(self, scene: Scene, box: Box, thumb: Box | None, held: int) -> None:
         """`held` is -1 or 1 while an arrow is down. With no thumb, there is nothing to scroll."""
+
+    @abstractmethod
+    def tab_strip(self) -> Image.Image:
+        """What lies behind the notebook's tabs, in the shape of one."""
+
+    @abstractmethod
+    def tab(self, title: str, selected: bool) -> Image.Image: ...
 
     def picture(self, image: Image.Image) -> Image.Image:
         """A picture with square pixels and any colours, as this machine could show it."""

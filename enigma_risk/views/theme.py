@@ -1,14 +1,11 @@
-"""The look of the tabs and the menus on X11: System 7's greys and lavender."""
+"""The size of the system's text, and the look of the menus on X11."""
 
 import tkinter as tk
 import tkinter.font
-from tkinter import ttk
 
 from .platform import windowing_system
 
-PAPER, WHITE, LINE, INK = "#EEEEEE", "#FFFFFF", "#777777", "#000000"
-LAVENDER, NAVY, NIGHT = "#CCCCFF", "#333366", "#1C1C3A"
-_TAB_FONT = "TabFont"
+WHITE, INK, NAVY = "#FFFFFF", "#000000", "#333366"
 
 
 def em(widget: tk.Misc) -> int:
@@ -20,7 +17,6 @@ def apply(root: tk.Tk) -> None:
     # Windows and macOS have looks of their own, which people expect.
     if windowing_system(root) == "x11":
         _size_fonts(root)
-        _style_widgets(root, ttk.Style(root))
         _style_menus(root)
 
 
@@ -29,29 +25,8 @@ def _size_fonts(root: tk.Tk) -> None:
     pixels = max(
         root.winfo_pixels("10p"), min(root.winfo_screenheight(), root.winfo_screenwidth()) // 90
     )
-    for name in "TkDefaultFont", "TkTextFont", "TkMenuFont", "TkIconFont":
+    for name in "TkDefaultFont", "TkMenuFont":
         tkinter.font.nametofont(name, root).configure(size=-pixels)
-    family = tkinter.font.nametofont("TkDefaultFont", root).cget("family")
-    size = -round(pixels * 1.15)
-    root.tk.call("font", "create", _TAB_FONT, "-family", family, "-size", size, "-weight", "bold")
-
-
-def _style_widgets(root: tk.Tk, style: ttk.Style) -> None:
-    unit = em(root)
-    style.theme_use("clam")
-    flat = dict.fromkeys(["background", "bordercolor", "lightcolor", "darkcolor"], NIGHT)
-    style.configure("TNotebook", tabmargins=(unit // 2, unit // 4, 0, 0), **flat)
-    style.layout("TNotebook", [("Notebook.padding", {"sticky": "nswe"})])  # no border
-    padding = (unit, unit // 4)
-    style.configure("TNotebook.Tab", padding=padding, foreground=LAVENDER, font=_TAB_FONT, **flat)
-    raised = [("selected", LAVENDER), ("active", NAVY)]
-    style.map(
-        "TNotebook.Tab",
-        background=raised,
-        lightcolor=raised,
-        foreground=[("selected", NIGHT)],
-        padding=[],
-    )
 
 
 def _style_menus(root: tk.Tk) -> None:

@@ -165,7 +165,7 @@ class View(ABC):
         if behind is None:
             behind = self._behind = Scene(size)
             for page, snapshot in zip(pages[:-1], snapshots, strict=False):
-                self._paint_page(behind, page, snapshot, frame)
+                self._paint_page(behind, page, snapshot, frame._replace(pointed=None, held=None))
         scene.add(behind)
         self._paint_page(scene, pages[-1], snapshots[-1], frame)
         if note := self.controller.services.dialogs.note_text:

@@ -15,6 +15,7 @@ from .full_screen import FullScreen
 from .platform import is_mac, windowing_system
 from .scene import Point
 from .screen import Screen
+from .tabs import Tabs
 
 # The events by which a screen asks for the whole desktop, and gives it back.
 ROOM_WANTED, ROOM_SPARED = "<<RoomWanted>>", "<<RoomSpared>>"
@@ -56,6 +57,7 @@ class Window(Observable):
         self.screens = {name: Screen(self.notebook, size) for name, size in sizes.items()}
         for name, screen in self.screens.items():
             self.notebook.add(screen, text=name.title())
+        self.tabs = Tabs(self.notebook)
         self.size = ""  # as it was when last neither full screen nor maximised
         self.maximised = False  # by the user
         self._enlarged = False  # maximised for a screen that asked, which is not remembered

@@ -90,7 +90,7 @@ def _start(tour):
         tour.keys("Continue", "Return")
     tour.command("risk")  # which loads it
     tour.command("enigma")
-    for name in "enigma-rules", "risk-rules", "about":
+    for name in "rules", "about":
         tour.command(name, "Escape")
     tour.command("full-screen")
     tour.command("full-screen")

@@ -48,7 +48,7 @@ def test_every_dialog_fits_the_picture_and_needs_no_other_window(ui, new):
             long, long, dict.fromkeys(["Continue", "Campaign", "Code of the Day", "Not Now"]), True
         )
 
-    for command in "preferences", "restore", "enigma-rules", "risk-rules", "about", "new", None:
+    for command in "preferences", "restore", "rules", "about", "new", None:
         ui.app.run(command) if command else alert()
         ui.settle()
         assert ui.text and ui.dialog

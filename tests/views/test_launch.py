@@ -41,15 +41,6 @@ def test_a_game_is_not_imported_until_it_is_wanted(game, other):
     assert f"enigma_risk.models.{other}.game" not in modules
 
 
-def test_the_menu_of_a_game_that_is_not_yet_loaded_is_whole():
-    script = """
-menu = root.nametowidget(root.nametowidget(root["menu"]).entrycget("Risk", "menu"))
-root.tk.call(menu["postcommand"])
-print(menu.entrycget(0, "label"))
-"""
-    assert printed(_FIRST_PAGE + script, "enigma") == ["Quick", "Start"]
-
-
 def test_every_save_that_the_finder_opens_at_launch_is_restored(tmp_path):
     paths = tmp_path / "one.ersave", tmp_path / "two.ersave"
     for path, new in zip(paths, (new_enigma, new_risk), strict=True):

@@ -68,13 +68,37 @@ def test_the_wrench_switch_says_its_cost_and_is_kept(launch):
     assert not launch().app.preferences.choices.wrenches
 
 
-@pytest.mark.parametrize("command", ["rules", "enigma-rules", "risk-rules", "about"])
+@pytest.mark.parametrize("command", ["rules", "about"])
 def test_help_opens_and_gives_the_keys_back(ui, command):
     ui.app.run(command)
     assert ui.dialog
     ui.press("Escape", "Return")
     assert ui.dialog is None
     assert ui.game is not None
+
+
+def menu_items(ui):
+    """The label and the accelerator of each, by the title of its menu."""
+    bar, menus = ui.root.nametowidget(ui.root["menu"]), {}
+    for place in range(bar.index("end") + 1):
+        menu = ui.root.nametowidget(bar.entrycget(place, "menu"))
+        ui.root.tk.call(menu["postcommand"])
+        rows = [row for row in range(menu.index("end") + 1) if menu.type(row) == "command"]
+        menus[bar.entrycget(place, "label")] = {
+            menu.entrycget(row, "label"): menu.entrycget(row, "accelerator") for row in rows
+        }
+    return menus
+
+
+def test_the_tabs_and_the_menus_follow_the_game_in_view(launch):
+    ui = launch(games=["enigma"])
+    for key, game, paper in ("2", "Risk", (0, 0, 0)), ("1", "Enigma", (102, 102, 153)):
+        ui.press(f"Control-{key}")
+        menus, tab = menu_items(ui), ui.app.window.notebook.tab(0, "image")[0]
+        assert list(menus) == ["Game", "Edit", "View", game, "Help"]
+        assert [label for label in menus["Help"] if "Rules" in label] == [f"Rules of {game}"]
+        assert "Copy Invitation" not in menus[game]
+        assert ui.root.tk.call(tab, "get", 0, 0) == paper
 
 
 def test_a_key_finishes_even_the_sweep_of_marks(ui):

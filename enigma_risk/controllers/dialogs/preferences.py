@@ -20,38 +20,44 @@ class Setting(NamedTuple):
     label: str
     note: str
     values: Sequence[object] = ()
+    game: str = ""  # over which alone it is offered
 
 
 SETTINGS = (
     Setting(
         "wrenches",
         "Monkey wrenches",
-        "In Enigma, adversaries skip a row, erase results or make your score tick down. "
+        "Adversaries skip a row, erase results or make your score tick down. "
         f"Turning them off costs {DOCK} points of bonus on each screen.",
+        game="enigma",
     ),
     Setting(
         "pegs",
         "Black and white pegs",
-        "In Enigma, each answer also has a black peg for a colour in its place, "
+        "Each answer also has a black peg for a colour in its place, "
         "and a white one for a colour that is elsewhere.",
+        game="enigma",
     ),
     Setting(
         "odds",
         "Show the odds",
-        "In Risk, the chance of taking a territory, and the armies likely to be left.",
+        "The chance of taking a territory, and the armies likely to be left.",
+        game="risk",
     ),
     Setting(
         "talk",
         "Generals talk",
-        "In Risk, the generals remark on the game. They play the same either way.",
-    ),
-    Setting(
-        "colour_aid", "Colour-blind aid", "A symbol on each light, and a pattern for each player."
+        "The generals remark on the game. They play the same either way.",
+        game="risk",
     ),
     Setting(
         "map_pictures",
         "Maps’ own pictures",
-        "In Risk, a map that you have added lies on its author’s picture, in all its colours.",
+        "A map that you have added lies on its author’s picture, in all its colours.",
+        game="risk",
+    ),
+    Setting(
+        "colour_aid", "Colour-blind aid", "A symbol on each light, and a pattern for each player."
     ),
     Setting("sound", "Sound", "Rosetta’s noises in Enigma, and the PC speaker in Risk."),
     Setting(
@@ -108,11 +114,12 @@ class PreferencesDialog(Dialog):
         super().__init__(tab, {"Done": None})
         self._preferences = tab.services.preferences
         self._wrenches: object = self._preferences.choices.wrenches
-        self._focus = SETTINGS[0]
+        self._settings = [each for each in SETTINGS if each.game in ("", tab.name)]
+        self._focus = self._settings[0]
         self.on_close.callback(lambda: self._store("wrenches", self._wrenches))
 
     def snapshot(self) -> PreferencesSnapshot:
-        settings = tuple((each, self._value(each)) for each in SETTINGS)
+        settings = tuple((each, self._value(each)) for each in self._settings)
         return PreferencesSnapshot(settings, self._focus.name, self.buttons)
 
     def action_for(self, gesture: Input) -> Action | None:
@@ -124,7 +131,7 @@ class PreferencesDialog(Dialog):
     def perform(self, action: Action) -> None:
         match action:
             case MoveFocus(step):
-                self._focus = cycled(SETTINGS, self._focus, step)
+                self._focus = cycled(self._settings, self._focus, step)
             case Choose(name, value):
                 self._focus = _named(name)
                 self._choose(self._next() if value is None else value)

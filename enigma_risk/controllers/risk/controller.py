@@ -145,9 +145,15 @@ class RiskController(Controller[Risk]):
         return [
             Command("invite", "&Invite Friends…", invite),
             Command("join", "&Join a Game…", join),
-            Command("chat", "C&hat…", chat, enabled=lambda: self._can_chat),
-            Command("decline", "Say &No", decline, enabled=lambda: bool(remote.proposal)),
-            Command("invitation", "Cop&y Invitation", copy, enabled=lambda: bool(remote.side)),
+            Command(
+                "chat", "C&hat…", chat, enabled=lambda: self._can_chat, key=CHAT_KEY, rare=True
+            ),
+            Command(
+                "decline", "Say &No", decline, enabled=lambda: bool(remote.proposal), rare=True
+            ),
+            Command(
+                "invitation", "Cop&y Invitation", copy, enabled=lambda: bool(remote.side), rare=True
+            ),
         ]
 
     def _replacing(self, start: Callable[[], None]) -> Callable[[], None]:

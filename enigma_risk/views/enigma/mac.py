@@ -14,17 +14,17 @@ BLACK, WHITE, RED, MAROON = "#000000", "#FFFFFF", "#DD0806", "#990000"
 PALE, GREY, LILAC, NAVY = "#EEEEEE", "#777777", "#CCCCFF", "#333366"
 TITLE_BAR = 19
 BUTTON_WIDTH, BUTTON_HEIGHT = 59, 20
-_DESKTOP = "#666699"
+DESKTOP = "#666699"
 _KEY_GAP = 7
 
 
 def desktop(scene: Scene, around: Box) -> None:
     """Only the margin `around` a window is filled, because every covered pixel costs time."""
     width, height = scene.size
-    scene.fill(Box(0, 0, width, around.y), _DESKTOP)
-    scene.fill(Box(0, around.bottom, width, height - around.bottom), _DESKTOP)
-    scene.fill(Box(0, around.y, around.x, around.height), _DESKTOP)
-    scene.fill(Box(around.right, around.y, width - around.right, around.height), _DESKTOP)
+    scene.fill(Box(0, 0, width, around.y), DESKTOP)
+    scene.fill(Box(0, around.bottom, width, height - around.bottom), DESKTOP)
+    scene.fill(Box(0, around.y, around.x, around.height), DESKTOP)
+    scene.fill(Box(around.right, around.y, width - around.right, around.height), DESKTOP)
 
 
 def window(
@@ -114,13 +114,11 @@ def label(scene: Scene, font: Font, mark: Mark, box: Box, ink: str) -> None:
     x, y = box.centre[0] - label_width(font, mark) // 2, box.y + (box.height - font.height + 1) // 2
     end, line = scene.write(font, mark.label, x, y, ink), y + font.height - 2
     if mark.beside:
-        x, width = end + _KEY_GAP, SMALL.width(mark.key)
-        scene.put(lettering(SMALL, mark.key, ink), x, line + 2 - SMALL.height)
+        key = lettering(SMALL, mark.key, "#555555" if ink == BLACK else ink)
+        scene.put(key, end + _KEY_GAP, line + 2 - SMALL.height)
     elif mark.key:
         x, width = x + font.width(mark.label[: mark.at]), font.width(mark.label[mark.at])
-    else:
-        return
-    scene.fill(Box(x - (width < 5), line, width - 1 + 2 * (width < 5), 1), ink)
+        scene.fill(Box(x - (width < 5), line, width - 1 + 2 * (width < 5), 1), ink)
 
 
 def label_width(font: Font, mark: Mark) -> int:

@@ -6,10 +6,10 @@ from PIL import Image, ImageDraw
 
 from ...controllers.actions import Action
 from ...controllers.dialogs.dialog import Button
-from ..font import Font
+from ..font import Font, lettering
 from ..frame import Frame
 from ..scene import Box, Point, Scene, art
-from ..skin import SYMBOLS, Inks, Skin
+from ..skin import SYMBOLS, TAB_SIZE, Inks, Skin
 from ..text_field import FieldStyle
 from . import mac
 from .layout import WINDOW
@@ -103,6 +103,28 @@ class MacSkin(Skin):
         scene.put(_arrow(1, bool(thumb), held > 0), box.x, box.bottom - 16)
         if thumb:
             scene.put(_thumb(16, 18), box.x, thumb.y - 1)
+
+    def tab_strip(self) -> Image.Image:
+        (width, height), image = TAB_SIZE, Image.new("RGB", TAB_SIZE, mac.DESKTOP)
+        draw = ImageDraw.Draw(image)
+        draw.rectangle((-1, height - 4, width, height - 1), PALE, BLACK)
+        draw.line((0, height - 2, width, height - 2), LILAC)
+        return image
+
+    def tab(self, title: str, selected: bool) -> Image.Image:
+        """The tab of a folder. The one in front is open at the foot."""
+        image, right, foot = self.tab_strip(), TAB_SIZE[0] - 1, TAB_SIZE[1] - 4
+        draw = ImageDraw.Draw(image)
+        left_side = [(0, foot), (5, 4), (6, 3), (8, 2)]
+        outline = left_side + [(right - x, y) for x, y in reversed(left_side)]
+        draw.polygon(outline, PALE if selected else _STEEL, BLACK)
+        draw.line((2, foot - 2, 6, 4, 8, 3, right - 8, 3), WHITE if selected else _SILVER)
+        draw.line((right - 6, 4, right - 2, foot - 2), "#9999CC" if selected else GREY)
+        if selected:
+            draw.line((1, foot, right - 1, foot), PALE)
+        words = lettering(mac.BOLD, title, BLACK if selected else NAVY)
+        image.paste(words, ((image.width - words.width + 1) // 2, 3), words)
+        return image
 
 
 SKIN = MacSkin()

@@ -9,7 +9,7 @@ from ...controllers.dialogs.dialog import Button
 from ..font import lettering
 from ..frame import Frame
 from ..scene import Box, Point, Scene
-from ..skin import SYMBOLS, Inks, Skin
+from ..skin import SYMBOLS, TAB_SIZE, Inks, Skin
 from . import ega
 from .ega import (
     BLACK,
@@ -117,6 +117,20 @@ class DosSkin(Skin):
             _mark(scene, arrow, box.x + 2, y, BLACK if thumb else DARK_GREY)
         if thumb:
             scene.fill(thumb, WHITE)
+
+    def tab_strip(self) -> Image.Image:
+        width, height = TAB_SIZE[0], TAB_SIZE[1] * ega.SIZE[1] // 480
+        image = Image.new("RGB", (width, height), BLACK)
+        image.paste(CYAN, (0, height - 1, width, height))
+        return image
+
+    def tab(self, title: str, selected: bool) -> Image.Image:
+        """The one in front is in inverse video, like the title of a box."""
+        image = self.tab_strip()
+        image.paste(CYAN if selected else BLUE, (2, 1, image.width - 2, image.height - 1))
+        words = lettering(TEXT, title.upper(), BLACK if selected else GREY)
+        image.paste(words, ((image.width - words.width) // 2, 2), words)
+        return image
 
     def picture(self, image: Image.Image) -> Image.Image:
         if id(image) not in _pictures:
