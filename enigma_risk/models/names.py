@@ -22,6 +22,11 @@ def tidy(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", "".join(letters)).split())
 
 
+def fitted(name: str) -> str:
+    """Tidied, and cut to the longest that a name may be."""
+    return tidy(name)[:LONGEST]
+
+
 def check(name: str) -> None:
     if len(name) > LONGEST:
         raise Malformed(TOO_LONG)

@@ -1,7 +1,6 @@
 """Enigma's tab: the pages on which a game opens, and its menu."""
 
 from collections.abc import Sequence
-from datetime import date
 from functools import partial
 from typing import Any
 
@@ -22,6 +21,7 @@ from .pages.hall import HallPage
 from .pages.more_games import MoreGamesPage
 from .pages.puzzles import PuzzlesPage
 from .pages.replay import RowReplayPage
+from .pages.start_pages import start_pages
 from .pages.story import StoryPage
 from .pages.tables import TablesPage
 from .pages.title import TitlePage
@@ -38,7 +38,7 @@ class EnigmaController(Controller[Enigma]):
             return [TitlePage(self)]
         contest = contests.of_game(game.state, self.services.complain)
         if contest and not contest.may_open(game.state):
-            return self._contest_pages(game.state)
+            return start_pages(self, game.state)
         if game.state.campaign and game.state.phase is Phase.READY:
             return [MachinePage(self, game), StoryPage(self, game)]
         return [MachinePage(self, game)]
@@ -114,7 +114,7 @@ class EnigmaController(Controller[Enigma]):
         if contest and contest.result and state.day:
             self.open(Enigma.of_the_day(state.day, practice=True))
         elif contest:  # whose one attempt can't begin again
-            self.pages.reset(*self._contest_pages(state))
+            self.pages.reset(*start_pages(self, state))
             self.refresh()
         elif (puzzle := state.puzzle) and puzzle.number:
             puzzles.play(self, puzzle)
@@ -123,11 +123,6 @@ class EnigmaController(Controller[Enigma]):
         else:
             wrenches = self.services.preferences.choices.wrenches
             self.open(self.dealt(State(wrenches, length=state.length, rules=state.rules)))
-
-    def _contest_pages(self, state: State) -> list[Page]:
-        if state.day:
-            return [TitlePage(self), DailyPage(self, date.fromisoformat(state.day))]
-        return [TitlePage(self), ChallengesPage(self, state.challenge)]
 
     def show_title(self) -> None:
         self.pages.reset(TitlePage(self))

@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from ...models.enigma.code import COLOURS
 from ...models.enigma.game import Enigma
 from ...models.enigma.state import State
 from ..actions import Action, RunCommand
@@ -9,6 +10,7 @@ from ..inputs import Input, Key, KeyPress
 from ..pages import Page, Tab
 
 SHOW_RULES = RunCommand("rules")
+COLOUR_KEYS = {key: colour for n, colour in enumerate(COLOURS, 1) for key in (colour, str(n))}
 BACK_KEYS = ("X", Key.LEFT, Key.BACKSPACE, Key.DELETE)
 
 

@@ -19,10 +19,8 @@ from .moves import Back, Card, Clear, GiveUp, Lever, Light, Retry, Screen, Set, 
 from .notes import Between, Consult, Count, Cross, Hold, Pencil
 from .puzzle import Puzzle
 from .rules import USUAL, Rules
-from .state import DAILY_LIGHTS, SCREENS, Phase, State
-
-CAMPAIGN, DAILY, PRACTICE, FREE_PLAY = "Campaign", "Code of the Day", "Practice", "Free Play"
-PUZZLE, CHALLENGE = "Puzzle", "Challenge"
+from .state import DAILY_LIGHTS, Phase, State
+from .summary import summary_of
 
 
 class Enigma(Game[State]):
@@ -109,40 +107,7 @@ class Enigma(Game[State]):
 
     @property
     def summary(self) -> Summary:
-        state = self.state
-        if challenge := self.challenge:
-            board, _, rules = challenge.terms.partition(", ")
-            ends = {Phase.WON: "won", Phase.LOST: "lost"}
-            where = f"Challenge, {board}, {ends.get(state.phase, f'row {len(state.rows) + 1}')}"
-            return Summary("", where, self.over, CHALLENGE, board, rules)
-        if puzzle := state.puzzle:
-            end = {Phase.WON: ", solved", Phase.LOST: ", given up"}.get(state.phase, "")
-            board, grade = f"{puzzle.lights} lights", puzzle.grade.capitalize()
-            return Summary(
-                "",
-                f"{puzzle.title}, {board}{end}",
-                self.over,
-                PUZZLE,
-                board,
-                grade,
-                listed_elsewhere=self.over and bool(puzzle.number),
-            )
-        if state.campaign:
-            kind, where = CAMPAIGN, f"Screen {state.screen} of {SCREENS}"
-        elif state.practice:
-            kind, where = PRACTICE, f"Practice at the code of {state.day}"
-        elif state.day:
-            kind, where = DAILY, f"Code of {state.day}"
-        else:
-            kind, where = FREE_PLAY, f"Free play, code {state.screen}"
-        where += {Phase.WON: ", won", Phase.LOST: ", lost"}.get(state.phase, "")
-        board = f"{state.length} lights" if state.length else ""
-        wrenches = "Wrenches" if self.start.wrenches else "No wrenches"
-        rules = ", ".join([wrenches, *state.rules.differences])
-        score = f"row {len(state.rows) + (not self.over)}" if state.day else f"I.Q. {state.iq}"
-        return Summary(
-            "", f"{where}, {score}", self.over, kind, board, rules, listed_elsewhere=bool(state.day)
-        )
+        return summary_of(self.start, self.state)
 
     def play(self, move: Move[State]) -> None:
         self.play_together([move])

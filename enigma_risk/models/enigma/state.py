@@ -14,6 +14,9 @@ SCREENS_PER_LENGTH = 3
 SCREENS = SCREENS_PER_LENGTH * len(LENGTHS)
 DAILY_LIGHTS = 5
 UNKNOWN = "."
+# The kinds of game. One of each can be in progress.
+CAMPAIGN, FREE_PLAY, PUZZLE, CHALLENGE = "Campaign", "Free Play", "Puzzle", "Challenge"
+DAILY, PRACTICE = "Code of the Day", "Practice"
 
 
 def chapter_of(screen: int) -> int:
@@ -96,6 +99,16 @@ class State(NamedTuple):
     pencilled: tuple[tuple[tuple[int, int], int], ...] = ()  # a row and side, and a number
 
     @property
+    def kind(self) -> str:
+        if self.challenge:
+            return CHALLENGE
+        if self.puzzle:
+            return PUZZLE
+        if self.day:
+            return PRACTICE if self.practice else DAILY
+        return CAMPAIGN if self.campaign else FREE_PLAY
+
+    @property
     def campaign(self) -> bool:
         return not self.length
 
@@ -145,6 +158,11 @@ class State(NamedTuple):
         """`crossed`, and every column of a colour whose count is 0."""
         absent = [colour for colour, count in self.counts if not count]
         return self.crossed | {(n, colour) for n in range(self.lights) for colour in absent}
+
+    @property
+    def noted_counts(self) -> dict[str, tuple[int, int]]:
+        """`counts` and `ranges` alike, as the least and the most of each colour."""
+        return {colour: (count, count) for colour, count in self.counts} | dict(self.ranges)
 
     @property
     def has_notes(self) -> bool:

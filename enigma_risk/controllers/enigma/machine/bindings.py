@@ -7,13 +7,12 @@ from ....models.errors import Malformed
 from ...actions import Action, Cancel
 from ...inputs import Click, Drop, Input, Key, KeyPress, Scroll
 from ...pages import Keys
-from ..page import BACK_KEYS
+from ..page import BACK_KEYS, COLOUR_KEYS
 from . import actions
 from .selection import InNotes, InPencil, InRow, Selection
 
-_COLOUR_KEYS = {key: colour for n, colour in enumerate(COLOURS, 1) for key in (colour, str(n))}
 _ROW_KEYS: Keys = {
-    **{key: actions.SetLight(colour) for key, colour in _COLOUR_KEYS.items()},
+    **{key: actions.SetLight(colour) for key, colour in COLOUR_KEYS.items()},
     **dict.fromkeys(BACK_KEYS, actions.TakeBack()),
     Key.SPACE: actions.PullLever(),
     Key.ENTER: actions.PullLever(),
@@ -94,7 +93,7 @@ def _notes_key(press: KeyPress, cell: InNotes, lights: int) -> Action | None:
         return _NUMBER_KEYS[press.key]
     if counting and press.key in ("+", "=", "-"):
         return actions.WidenCount(upwards=press.key != "-")
-    if colour := _COLOUR_KEYS.get(press.shifted_digit or str(press.key)):
+    if colour := COLOUR_KEYS.get(press.shifted_digit or str(press.key)):
         if press.shifted_digit or (press.shift and press.key == colour):
             return actions.RuleOut(colour)
         if counting:

@@ -8,14 +8,12 @@ from ....models.enigma import events
 from ....models.enigma.analyst.clues import Clues
 from ....models.enigma.analyst.objections import misfit
 from ....models.enigma.game import Enigma
-from ....models.enigma.hall import Progress
 from ....models.enigma.moves import GiveUp, Lever, Screen, Tick, Wrenches
 from ....models.enigma.notes import Consult
 from ....models.enigma.state import Phase, State
 from ....models.enigma.wrenches import TICK_SECONDS
 from ....models.errors import Illegal
 from ....models.observable import Event
-from ....storage.scores import PROGRESS
 from ...actions import Action, Cancel, Close
 from ...controller import GameChanged
 from ...inputs import Input, KeyPress
@@ -26,6 +24,7 @@ from ..pages.solution import SolutionPage
 from ..pages.verdict import VerdictPage
 from . import actions, bindings, hints, notes, questions, row
 from .advice import Advice, Adviser, Wanted
+from .progress import ProgressKeeper
 from .selection import InNotes, InRow, Selection
 
 _FINAL = (
@@ -37,7 +36,6 @@ _FINAL = (
     | events.Ticked
     | events.Slipped
 )
-_STORE_SECONDS = 0.1  # so that the picture does not wait for the disk
 _BEATS = 12  # to a tick, so that a pause does not start its time afresh
 
 
@@ -76,17 +74,14 @@ class MachinePage(EnigmaPage):
         self._adviser = Adviser(self.new_worker())
         self._clock = self.new_timer()
         self._beats = 0
-        self._unstored: Progress | None = None
-        self._store_timer = self.new_timer()
-        self.on_close.callback(self._store_progress)
-        self._gone_back = self._has_gone_back(game.moves)
+        self._progress = ProgressKeeper(self, game)
 
     def snapshot(self) -> MachineSnapshot:
         seen, advice = self._game.seen, self._adviser.advice
         if seen.ticks and not self.active:
             return MachineSnapshot(seen.under_cover)
         notes_shown = self._notes_shown or bool(advice and advice.reason)
-        return MachineSnapshot(seen, self._selection, advice, notes_shown, self._gone_back)
+        return MachineSnapshot(seen, self._selection, advice, notes_shown, self._progress.gone_back)
 
     def action_for(self, gesture: Input) -> Action | None:
         if action := super().action_for(gesture):
@@ -145,7 +140,7 @@ class MachinePage(EnigmaPage):
             game.play(Screen())
         elif self.tab.pages.top is self and game.state.phase is not Phase.GUESSING:
             end = SolutionPage if game.state.puzzle else VerdictPage
-            self.tab.pages.push(end(self.tab, game, self._gone_back))
+            self.tab.pages.push(end(self.tab, game, self._progress.gone_back))
         if self.active:
             self._adviser.follow(game.seen)
         else:
@@ -169,20 +164,9 @@ class MachinePage(EnigmaPage):
         if game.state.contest and (final or isinstance(event, GameChanged)):
             contests.record(game.state, complain)
         elif final:
-            self._gone_back = self._has_gone_back(game.moves[:-1])
-            self._unstored = Progress.of(game, self._gone_back)
-            self._store_timer.start(_STORE_SECONDS, self._store_progress)
+            self._progress.mark()
         if not self.active:
-            self._store_progress()
-
-    def _store_progress(self) -> None:
-        if progress := self._unstored:
-            self._unstored = None
-            PROGRESS.store(progress, self.tab.services.complain, replace=True)
-
-    def _has_gone_back(self, moves: list[str]) -> bool:
-        progress = self._unstored or PROGRESS.find(self._game.id, self.tab.services.complain)
-        return bool(progress and progress.marks(moves))
+            self._progress.store()
 
     def _follow_the_switch(self) -> None:
         """The preference is the one switch. Where off costs points, it stays on until agreed."""

@@ -98,7 +98,7 @@ class ChallengesPage(EnigmaPage):
     def __init__(self, tab: EnigmaTab, chosen: str = "") -> None:
         super().__init__(tab)
         services = tab.services
-        name = names.tidy(services.preferences.choices.name)[: names.LONGEST]
+        name = names.fitted(services.preferences.choices.name)
         self._fields = {
             Field.LINE: TextField(services.copy, _LONGEST_TYPED, "No line is so long.", latin=True),
             Field.NAME: TextField(services.copy, names.LONGEST, names.TOO_LONG, name),
@@ -177,7 +177,7 @@ class ChallengesPage(EnigmaPage):
 
     @property
     def _name(self) -> str:
-        return names.tidy(self._fields[Field.NAME].text)[: names.LONGEST]
+        return names.fitted(self._fields[Field.NAME].text)
 
     def _leave_field(self) -> None:
         """A line that was copied before it was signed is copied again."""

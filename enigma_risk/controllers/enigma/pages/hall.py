@@ -20,16 +20,13 @@ _NOBODY = "Anonymous"
 
 def enter_hall(game: Enigma, gone_back: bool, services: AppServices) -> Score | None:
     """Store a finished campaign under its name, or the last used. None if its entry stands."""
-    score = score_of(game, _last_name(services) or _NOBODY, date.today().isoformat(), gone_back)
+    name = names.fitted(services.preferences.choices.name) or _NOBODY
+    score = score_of(game, name, date.today().isoformat(), gone_back)
     if earlier := SCORES.find(game.id, services.complain):
         if not score.replaces(earlier):
             return None
         score = score._replace(name=earlier.name)
     return score if SCORES.store(score, services.complain, replace=True) else None
-
-
-def _last_name(services: AppServices) -> str:
-    return names.tidy(services.preferences.choices.name)[: names.LONGEST]
 
 
 class HallSnapshot(NamedTuple):

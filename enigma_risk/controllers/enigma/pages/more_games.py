@@ -5,10 +5,9 @@ from functools import partial
 from typing import ClassVar, NamedTuple
 
 from ....models.enigma.code import LENGTHS
-from ....models.enigma.game import FREE_PLAY
 from ....models.enigma.results import Record, Result, records
 from ....models.enigma.rules import Rules
-from ....models.enigma.state import State
+from ....models.enigma.state import FREE_PLAY, State
 from ....models.observable import Event
 from ....storage.scores import RESULTS
 from ...actions import Action, Cancel, Confirm

@@ -7,9 +7,9 @@ from functools import partial
 from typing import ClassVar, NamedTuple
 
 from ....models.enigma.code import LENGTHS
-from ....models.enigma.game import PUZZLE
 from ....models.enigma.puzzle import BOOK_SIZE, EASY, GRADES, Puzzle
 from ....models.enigma.reasons.lessons import LESSON_OF, LESSONS
+from ....models.enigma.state import PUZZLE
 from ....models.observable import Event
 from ....storage.puzzles import SOLVED, Solved, book, rows_of
 from ...actions import Action, Cancel, Confirm, Repeat

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import ClassVar, NamedTuple
 
 from ....models.enigma.challenge import SALTS, Challenge
-from ....models.enigma.code import COLOUR_NAMES, COLOURS
+from ....models.enigma.code import COLOUR_NAMES
 from ....models.enigma.state import State
 from ....models.errors import Illegal
 from ....models.words import counted
@@ -13,7 +13,7 @@ from ...inputs import Key
 from ...pages import Keys
 from .. import mix
 from ..machine.actions import SetLight, TakeBack
-from ..page import BACK_KEYS, EnigmaPage, EnigmaTab
+from ..page import BACK_KEYS, COLOUR_KEYS, EnigmaPage, EnigmaTab
 
 
 class LetRosettaPick(Action):
@@ -27,9 +27,7 @@ class SetCodeSnapshot(NamedTuple):
 
 class SetCodePage(EnigmaPage):
     keys: ClassVar[Keys] = {
-        **{
-            key: SetLight(colour) for n, colour in enumerate(COLOURS, 1) for key in (colour, str(n))
-        },
+        **{key: SetLight(colour) for key, colour in COLOUR_KEYS.items()},
         **dict.fromkeys(BACK_KEYS, TakeBack()),
         **mix.KEYS,
         "A": LetRosettaPick(),

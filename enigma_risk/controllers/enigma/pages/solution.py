@@ -14,9 +14,7 @@ from ...pages import Keys
 from .. import contests, puzzles
 from ..page import EnigmaPage, EnigmaTab
 from .challenges import ChallengesPage, PassOn
-from .more_games import MoreGamesPage
-from .puzzles import PuzzlesPage
-from .title import TitlePage
+from .start_pages import start_pages
 
 
 @dataclass(frozen=True)
@@ -95,11 +93,9 @@ class SolutionPage(EnigmaPage):
                 self._number = (self._number + 1) % (steps + 1)
             case Cancel() if self._number:
                 self._number = 0
-            case Confirm() | Cancel() if self._state.challenge:
-                tab.pages.reset(TitlePage(tab), ChallengesPage(tab, self._state.challenge))
             case PassOn() if not self._state.challenge:
                 tab.pages.push(ChallengesPage.passing_on(tab, self._game, self._gone_back))
-            case Confirm() if self._state.phase is Phase.WON:
+            case Confirm() if self._state.phase is Phase.WON and not self._state.challenge:
                 puzzles.play_next(tab, self._maker, self._puzzle)
             case Confirm() | Cancel() | ShowBook():
-                tab.pages.reset(TitlePage(tab), MoreGamesPage(tab), PuzzlesPage(tab))
+                tab.pages.reset(*start_pages(tab, self._state))

@@ -3,7 +3,8 @@
 from contextlib import suppress
 from typing import ClassVar, NamedTuple
 
-from ....models.enigma.game import CAMPAIGN, Enigma
+from ....models.enigma.game import Enigma
+from ....models.enigma.state import CAMPAIGN
 from ....models.errors import Refusal
 from ....models.game import Summary
 from ....models.observable import Event

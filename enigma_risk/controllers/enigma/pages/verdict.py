@@ -14,12 +14,11 @@ from ...pages import Keys
 from .. import contests
 from ..page import EnigmaPage, EnigmaTab
 from .challenges import ChallengesPage, PassOn
-from .daily import CopyResult, DailyPage
+from .daily import CopyResult
 from .hall import HallPage, enter_hall
-from .more_games import MoreGamesPage
 from .review import ReviewPage
+from .start_pages import start_pages
 from .story import EndingPage, SetbackPage, StoryPage
-from .title import TitlePage
 
 
 class ShowReview(Action):
@@ -81,22 +80,22 @@ class VerdictPage(EnigmaPage):
 
     def _go_on(self) -> None:
         tab, game, state = self.tab, self._game, self._game.state
-        if game.over and state.campaign:
-            tab.pages.reset(TitlePage(tab))
-            if state.phase is Phase.LOST:
-                tab.pages.push(SetbackPage(tab, game))
-            if self._entry or state.phase is Phase.WON or not state.retries:
-                tab.pages.push(HallPage(tab, self._entry))
-            if state.phase is Phase.WON:
-                tab.pages.push(EndingPage(tab, state))
-        elif self._day:
-            tab.pages.reset(TitlePage(tab), DailyPage(tab, self._day.on))
-        elif state.challenge:
-            tab.pages.reset(TitlePage(tab), ChallengesPage(tab, state.challenge))
-        elif game.over:
-            tab.pages.reset(TitlePage(tab), MoreGamesPage(tab))
+        if game.over:
+            tab.pages.reset(*start_pages(tab, state))
+            if state.campaign:
+                self._end_campaign(state)
         elif state.ends_chapter:
             tab.pages.replace(StoryPage(tab, game))
         else:
             tab.pages.pop()
             game.play(Screen())
+
+    def _end_campaign(self, state: State) -> None:
+        """The last page that is pushed is seen first."""
+        tab = self.tab
+        if state.phase is Phase.LOST:
+            tab.pages.push(SetbackPage(tab, self._game))
+        if self._entry or state.phase is Phase.WON or not state.retries:
+            tab.pages.push(HallPage(tab, self._entry))
+        if state.phase is Phase.WON:
+            tab.pages.push(EndingPage(tab, state))

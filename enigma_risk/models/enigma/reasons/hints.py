@@ -108,14 +108,10 @@ def noting(state: State, step: Step) -> edits.Moves:
 
 
 def _counting(state: State, step: Step, colour: str) -> Move[State]:
-    least, most = _ranges(state).get(colour, (0, state.lights))
+    least, most = state.noted_counts.get(colour, (0, state.lights))
     least = max(least, step.after.least(colour))
     most = min(most, step.found.most(colour), state.lights if state.rules.repeats else 1)
     return Between(colour, least, most) if least < most else Count(colour, least)
-
-
-def _ranges(state: State) -> dict[str, tuple[int, int]]:
-    return {colour: (count, count) for colour, count in state.counts} | dict(state.ranges)
 
 
 def _notes(state: State) -> list[_Note]:
@@ -129,7 +125,7 @@ def _notes(state: State) -> list[_Note]:
     ]
     counts = [
         _Note(Facts(up_to(least, c), beyond(most, c) & up_to(state.lights, c)), Count(c))
-        for c, (least, most) in _ranges(state).items()
+        for c, (least, most) in state.noted_counts.items()
     ]
     return counts + kept + crosses
 

@@ -25,7 +25,7 @@ def paint(scene: Scene, state: State, frame: Frame) -> None:
         note = "challenge" if state.challenge else state.puzzle.grade if state.puzzle.number else ""
         paint_heading(scene, state.puzzle.title, note.upper())
     else:
-        heading = state.day or f"{_kind(state)}, {state.lights} lights"
+        heading = state.day or f"{state.kind.capitalize()}, {state.lights} lights"
         paint_heading(scene, heading, "PRACTICE" if state.practice else _unseen(state.rules))
     _code(scene, state, frame)
     _marks(scene, state, frame)
@@ -53,10 +53,6 @@ def paint_code(scene: Scene, lights: int, code: str, frame: Frame, shut: float) 
 def paint_rows(scene: Scene, lights: int, rows: tuple[Row, ...], frame: Frame) -> None:
     for number, row in enumerate(rows):
         _used_row(scene, lights, number, row, frame)
-
-
-def _kind(state: State) -> str:
-    return "Challenge" if state.challenge else "Puzzle" if state.puzzle else "Free play"
 
 
 def _unseen(rules: Rules) -> str:

@@ -24,20 +24,20 @@ class Placard(NamedTuple):
 
 def of_game(state: State) -> Placard:
     if state.challenge:
-        kind = f"{state.puzzle.grade.capitalize()} puzzle" if state.puzzle else "One attempt"
+        grade = f"{state.puzzle.grade.capitalize()} puzzle" if state.puzzle else "One attempt"
         text = "Your result will stand beside your friend's."
-        return Placard(Leaf("Lights", state.lights), "Challenge", kind, text)
+        return Placard(Leaf("Lights", state.lights), state.kind, grade, text)
     if puzzle := state.puzzle:
         leaf = Leaf("No.", puzzle.number) if puzzle.number else Leaf("Lights", puzzle.lights)
         text = "Exactly one code fits these rows. Reason it out."
-        return Placard(leaf, "Puzzle", puzzle.grade.capitalize(), text)
+        return Placard(leaf, state.kind, puzzle.grade.capitalize(), text)
     on = date.fromisoformat(state.day)
     leaf, day = Leaf(_MONTHS[on.month - 1], on.day), calendar.day_name[on.weekday()]
     if state.practice:
-        return Placard(leaf, "Practice", day, "Nothing that you do here changes the day's result.")
-    return Placard(
-        leaf, "Code of the Day", day, "The same code for everyone, and one attempt each."
-    )
+        text = "Nothing that you do here changes the day's result."
+    else:
+        text = "The same code for everyone, and one attempt each."
+    return Placard(leaf, state.kind, day, text)
 
 
 def paint(scene: Scene, placard: Placard) -> None:
