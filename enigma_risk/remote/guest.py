@@ -78,6 +78,7 @@ class Guest(Observable):
         self._requests = deque[Data]()
         self._sent = False  # the first of those
         self._allowance = Allowance(FROM_GUEST.rate * 0.75, FROM_GUEST.burst // 2)
+        self._changes_of_game = Allowance(0.1, 30)
         if held.game and (recalled := recall(self._store, self.ask)):
             self.setup, self._setup_data, self.referee = recalled
             self.seat = recalled.game.seat
@@ -193,6 +194,8 @@ class Guest(Observable):
         self.in_step, self._begun = False, begun
         if same and begun and self.referee:
             return
+        if not same and not self._changes_of_game.take():  # each leaves files on the disk
+            raise Malformed("it changes the game too often")
         if (old := self.referee) and (id_ == self.keys.game or not old.view.ending):
             self.notify(HistoryChanged(0, old.length))
         self.setup, self._setup_data, self.seat = setup, data, seat
@@ -220,15 +223,15 @@ class Guest(Observable):
     def _take_moves(self, link: Link, game: ToldGame, message: Data) -> None:
         start, length = field(message, "start", int), field(message, "length", int)
         moves = items(message, "moves", dict)
-        told, end = game.read(start, moves), start + len(moves)
+        end = start + len(moves)
         if not 0 < end <= length or (end < length and not moves):
             raise Malformed("its moves don’t add up")
-        why_no_undo, may_redo = (
-            protocol.text(message, "why_no_undo"),
-            field(message, "can_redo", bool),
-        )
+        if end < length:  # first, so that the host makes the next batch while this one is read
+            link.send(encode("more"))
+        told = game.read(start, moves)
         self._revision = field(message, "revision", int)
-        game.undo_refusal, game.may_redo = why_no_undo, may_redo
+        game.undo_refusal = protocol.text(message, "why_no_undo")
+        game.may_redo = field(message, "can_redo", bool)
         pairs = enumerate(zip(game.history(game.seat, start, end), told, strict=False), start)
         kept = next((n for n, (old, new) in pairs if old != new), min(end, game.length))
         watching, self.in_step = self.in_step, end == length
@@ -246,9 +249,7 @@ class Guest(Observable):
                 self._store.bookmark(self.setup, game.view, self.keys.id)
             game.notify()
             self.notify(Learned(kept))
-        if not self.in_step:
-            link.send(encode("more"))
-        elif game.view.ending:
+        if self.in_step and game.view.ending:
             self._acknowledge_end(link, game)
 
     def _acknowledge_end(self, link: Link, game: ToldGame, unfogged: int = 0) -> None:

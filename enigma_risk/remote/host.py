@@ -13,6 +13,7 @@ from ..models.risk.moves import NOTATION, Call, Resign, Seat
 from ..models.risk.players import PERSON
 from ..models.risk.state import State
 from ..models.words import sentence
+from ..storage.files import FileTrouble
 from . import changes, protocol
 from .hosted_game import FULL, HostedGame
 from .hosted_referee import HostedReferee
@@ -119,7 +120,7 @@ class Host:
                 try:
                     self._grant(peer, seat, message)
                     peer.answers.append("")
-                except Illegal as refusal:
+                except (Illegal, FileTrouble) as refusal:
                     peer.answers.append(str(refusal))
 
     def _greet(self, peer: _Peer, hello: Data) -> None:

@@ -83,12 +83,19 @@ class HostedGame(Observable):
 
     def store(self) -> None:
         """Write whatever has changed, or raise a `Refusal`."""
-        moment = self._game, self.revision
+        untold = bool(self.public.ending and self.uninformed)
+        moment, path = (self._game, self.revision, untold), Path(self.keys.save)
         if self._stored[0] != moment:
-            files.keep(Path(self.keys.save), saves.encode(saves.snapshot(self._game)))
+            data = saves.snapshot(self._game)
+            if untold:  # so that Continue offers it, for as long as a guest may be waiting
+                data["summary"] |= {"over": False}
+                data["summary"]["progress"] += "; a guest has yet to hear"
+            files.keep(path, saves.encode(data))
+            files.settle(path.parent)
             self._stored = moment, self._stored[1]
         if self._stored[1] != self.keys:
             keys.store(self.keys)
+            files.settle(keys.folder())
             self._stored = moment, self.keys
 
     def discard(self) -> None:

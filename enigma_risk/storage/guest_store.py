@@ -36,7 +36,7 @@ class GuestStore:
         try:
             content = files.read_bytes(self._path, LARGEST)
             first, *lines = content.splitlines() or [b""]
-            head = jsonfile.parse(first, FORMAT, VERSION)
+            head = jsonfile.parse_own(first, FORMAT, VERSION)
             stored = Stored(field(head, "setup", dict), field(head, "seat", int), [])
         except TooNew as refusal:
             raise TooNew(f"{self._path} can’t be read: {refusal}") from None

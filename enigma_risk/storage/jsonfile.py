@@ -12,7 +12,22 @@ _PADDING = "\0\x1a"  # which a crash, or a DOS editor, leaves after the end
 
 def parse(content: bytes, name: str, newest: int) -> Data:
     """A file of the format called `name`, in any version up to `newest`."""
-    data = _parse(decode(content).text.rstrip(_PADDING))
+    return _parse_format(decode(content).text, name, newest)
+
+
+def parse_own(content: bytes, name: str, newest: int) -> Data:
+    """As `parse`, for a file that only the program writes, and so is in one of JSON's encodings.
+
+    It spares a host that stays on the 24 MiB that chardet's language models would take.
+    """
+    try:
+        return _parse_format(content.decode(json.detect_encoding(content)), name, newest)
+    except UnicodeDecodeError:
+        raise Malformed("it is not UTF-8 text") from None
+
+
+def _parse_format(text: str, name: str, newest: int) -> Data:
+    data = _parse(text.rstrip(_PADDING))
     _check_format(data, name, newest)
     return data
 

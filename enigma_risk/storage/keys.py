@@ -84,7 +84,9 @@ def _path(id_: str) -> Path:
 def _read(id_: str, kind: type[HostKeys | GuestKeys]) -> Data:
     """A damaged file is left where it is, since nothing else can replace its key."""
     try:
-        data = jsonfile.parse(files.read_bytes(_path(id_), files.MEGABYTE), _FORMATS[kind], VERSION)
+        data = jsonfile.parse_own(
+            files.read_bytes(_path(id_), files.MEGABYTE), _FORMATS[kind], VERSION
+        )
         if not _SECRET.fullmatch(field(data, "secret", str)):
             raise Malformed("its key is damaged")
     except Refusal as refusal:

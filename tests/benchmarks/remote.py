@@ -16,6 +16,7 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -31,8 +32,8 @@ from enigma_risk.remote.invitation import Invitation
 from enigma_risk.remote.network import public_key
 from enigma_risk.remote.sessions import Hosting, Joining
 from enigma_risk.storage import keys, saves
+from tests.benchmarks.homes import long_war
 from tests.benchmarks.measures import resident_mib, scratch_home
-from tests.games import endless_risk
 
 LOOPBACK = "127.0.0.1:0"
 _SHORT = "--rules", "board", "--board", "britain", "--option"
@@ -208,7 +209,7 @@ def loss(_):
 def long_game(stack, moves):
     """A host of a game that waits for its guest, and the arguments with which that guest joins."""
     folder = stack.enter_context(scratch_home())
-    game = endless_risk(moves)
+    game = long_war(moves)
     os.environ["ENIGMA_RISK_HOME"] = str(folder / "host")
     with closing(Hosting.new(game, [game.state.player], LOOPBACK)) as session:
         hosted = session.party.game
@@ -226,6 +227,12 @@ def long_game(stack, moves):
     return program, (folder / "guest", "join", hosted.keys.invitation, "--pipe")
 
 
+def ends_with_a_view(output):
+    with output.open("rb") as file:
+        file.seek(max(0, output.stat().st_size - 9_000))
+        return b'"type": "view"' in file.read()
+
+
 def catch_up(_):
     with ExitStack() as stack:
         _, (home, *arguments) = long_game(stack, 5_000)
@@ -236,7 +243,7 @@ def catch_up(_):
             start = time.perf_counter()
             with closing(Program(home, *arguments, prefix=[])):
                 output = home.with_suffix(".out")
-                wait_for(lambda output=output: b'"type": "view"' in output.read_bytes()[-9000:], 30)
+                wait_for(partial(ends_with_a_view, output), 30)
                 seconds.append(time.perf_counter() - start)
     print(f"From starting join to the view after 5,000 moves: {[round(s, 2) for s in seconds]} s")
     assert sorted(seconds)[2] < 2

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from random import Random
 
 import pytest
 
@@ -9,7 +10,7 @@ from enigma_risk.models.errors import Illegal
 from enigma_risk.models.risk import cards
 from enigma_risk.models.risk.client import Client
 from enigma_risk.models.risk.computer import advise
-from enigma_risk.models.risk.moves import Seat
+from enigma_risk.models.risk.moves import NOTATION, Seat
 from enigma_risk.models.risk.referee import Referee
 from enigma_risk.models.risk.rules import SETS, Rules
 from enigma_risk.models.risk.state import HIDDEN, Ending, Phase
@@ -343,3 +344,30 @@ def test_what_version_1_stored_still_opens(home):
     assert hosted.guests == [0, 2] and hosted.table(None).chat[0].text == "Good luck"
     told = Guest(keys.guest_keys("guest-0000000000000000")).referee
     assert told.length == game.length and told.view == game.state.seen_by(0)
+
+
+def test_no_line_from_a_guest_stops_the_host_or_drops_the_guest():
+    room, random = Room(), Random(1)
+    words = [*NOTATION.words, "undo"], ["S1", "S2", "F1", "*1", "??", "0", "1", "3", "999999999"]
+    for stage in range(8):
+        room.play(
+            lambda _, length=9 * stage: room.game.referee.account(None).length > length, "normal"
+        )
+        for _ in range(25):
+            if not (mover := room.mover):
+                return
+            line = [random.choice(words[0]), *random.choices(words[1], k=random.randrange(4))]
+            mover.ask("move", move=" ".join(line))
+            assert mover.guest.in_step, line
+
+
+def test_continue_offers_a_finished_game_until_every_guest_has_heard():
+    room = Room("guest easy", Rules(rounds=1), "britain")
+    (visitor,) = room.visitors
+    visitor.cut()
+    room.host.lend_after = 0
+    room.settle()
+    assert room.game.public.ending
+    assert "Hosted" in [entry.summary.kind for entry in catalogue.in_progress(Problems())]
+    visitor.connect()
+    assert catalogue.in_progress(Problems()) == []

@@ -16,7 +16,7 @@ from ...remote import invitation
 from ...remote.host import STAND_IN
 from ...remote.hosted_game import HostedGame
 from ...remote.sessions import PORTS, Hosting
-from ...storage import saves
+from ...storage import files, jsonfile, saves
 from . import Report, WrongUsage, naming, show
 from .arguments import add_game, chosen_game, game_is_chosen
 from .news import News, result
@@ -86,7 +86,8 @@ def _resume(options: Namespace) -> Hosting:
     if options.seats or game_is_chosen(options):
         raise WrongUsage("--resume takes the seats, rules and board from its save")
     with naming(options.resume):
-        game = saves.restore(options.resume)
+        content = files.read_bytes(options.resume, saves.LARGEST)
+        game = saves.rebuild(jsonfile.parse_own(content, saves.FORMAT, saves.VERSION))
         if not isinstance(game, Risk):
             raise Refusal("it is not a game of Risk")
         return Hosting.resume(game, options.resume, options.listen)

@@ -149,7 +149,7 @@ def _calling(scene: Scene, frame: Frame) -> None:
 def _game(scene: Scene, start: State, table: Table, y: int) -> None:
     name, board = name_of(start.rules), start.board
     x = scene.write(TEXT, name, parts.MARGIN, y, WHITE)
-    where = f" on {board.title}, {len(board)} territories"
+    where = f"  {board.title}, {len(board)} territories"
     hints = "Hints are allowed." if table.hints else "No hints."
     scene.write(NARROW, hints, _RIGHT, y + 4, GREY, 1)
     scene.write(TEXT, TEXT.clipped(where, _RIGHT - x - NARROW.width(hints) - 8), x, y, LIGHT_CYAN)
@@ -187,9 +187,8 @@ def _hosts_rows(
     button = Box(_RIGHT - 76, y + 2, 76, 16)
     box = scene.spot(CopyInvitation(), Box(_LEFT, y - 1, button.x - _LEFT - 8, 23))
     scene.fill(box, BLUE)
-    lines = NARROW.wrapped(part.invitation.replace("-", "- "), box.width - 8)
-    lines = [line.replace(" ", "") for line in lines]
-    shown = lines if len(lines) <= 2 else [lines[0], NARROW.clipped("".join(lines[1:]), 400)]
+    cut = 6 * ((box.width - 8) // NARROW.width("WWWWW-")) - 1  # after a whole group of letters
+    shown = [part.invitation[:cut], NARROW.clipped(part.invitation[cut:], box.width - 8)]
     scene.lines(NARROW, shown, box.x + 4, y + 2, 10, LIGHT_CYAN)
     label = "COPIED" if part.copied else "COPY"
     ega.button(scene, CopyInvitation(), label, button, frame.pointed, TEXT)
