@@ -2,6 +2,7 @@
 
 import time
 import traceback
+from weakref import WeakSet
 
 from enigma_risk.app import App
 from enigma_risk.controllers.dialogs.dialog import Press
@@ -11,6 +12,7 @@ from enigma_risk.views.frame import Frame
 from enigma_risk.views.scene import Box, Scene
 from enigma_risk.views.scroller import Scroller
 from enigma_risk.views.window import ROOM_WANTED, create_root
+from tests import buttons
 from tests.platforms import APPLICATION_MENU, need_room, own_button, own_key
 
 _KEYSYMS = {
@@ -27,6 +29,7 @@ class Driver:
         self.app.speaker.players = []
         self.app.picker.available = False  # no test could answer the system's
         self.errors = []
+        self._focus_moved_on = WeakSet()  # pages
         self._time = 1000  # of the events, in milliseconds
         self.survive = self.root.report_callback_exception
         self.root.report_callback_exception = lambda *_: self.errors.append(traceback.format_exc())
@@ -102,6 +105,10 @@ class Driver:
             self.view.timeline.finish()
             self.view.refresh()
             self.settle()
+        page = self.controller.front
+        if self.view.scene.keys.page is page:
+            faults = [*buttons.faults(self.view.scene, page, page in self._focus_moved_on)]
+            assert not faults, (page, faults)
 
     def wait_for(self, condition, seconds=20):
         deadline = time.monotonic() + seconds
@@ -124,6 +131,7 @@ class Driver:
             if self.root.focus_get() is None:  # with no window manager, nothing hands it back
                 self.root.focus_lastfor().focus_force()
                 self.settle()
+            self._note_focus(key)
             key = own_key(self.root, key)
             if key in APPLICATION_MENU:
                 self.root.tk.call(APPLICATION_MENU[key])
@@ -140,6 +148,7 @@ class Driver:
     def hold(self, key, repeats=20):
         """As X11 repeats a key: released and pressed again in the same instant."""
         keysym = _KEYSYMS.get(key, key)
+        self._note_focus(key)
         self.screen.event_generate(f"<Key-{keysym}>", time=self.later(1000))
         for delay in 500, *[30] * repeats:
             self.settle()
@@ -147,6 +156,10 @@ class Driver:
             self.screen.event_generate(f"<Key-{keysym}>", time=self._time)
         self.screen.event_generate(f"<KeyRelease-{keysym}>", time=self.later(10))
         self.settle()
+
+    def _note_focus(self, key):
+        if key.endswith(("Tab", "Left", "Right")):
+            self._focus_moved_on.add(self.controller.front)
 
     def enter(self, *lines):
         for line in lines:

@@ -35,7 +35,7 @@ class ButtonKeys:
     def __init__(self, page: Page | None = None) -> None:
         self.marks: dict[Action, Mark] = {}
         self.escape_letter = ""
-        self._page = page
+        self.page = page
 
     def mark(self, action: Action, label: str, default: bool | None = None) -> Mark:
         """`default` is for a page whose Return goes to whichever button has the focus."""
@@ -56,7 +56,7 @@ class ButtonKeys:
 
     @cached_property
     def _meanings(self) -> dict[Key | str, Action | Refusal | None]:
-        page, presses = self._page, [KeyPress(key, key.lower()) for key in _CHARACTERS]
+        page, presses = self.page, [KeyPress(key, key.lower()) for key in _CHARACTERS]
         presses += KeyPress(Key.ENTER), KeyPress(Key.ESCAPE)
         return {press.key: _meaning(page, press) for press in presses} if page else {}
 

@@ -120,7 +120,7 @@ class BoardPage(Page):
             return answer
         match gesture:
             case KeyPress(key) if self._game.over:
-                return ONWARD_KEYS.get(key)
+                return ShowLog() if key == "L" else ONWARD_KEYS.get(key)
             case KeyPress(key) if self._keys_set_the_pace and key in computer_turns.KEYS:
                 return computer_turns.KEYS[key]
             case KeyPress(Key.ENTER) if self._line.text:
