@@ -22,7 +22,7 @@ from enigma_risk.storage import boards
 
 WORLD, RULES = SETS["board"]
 HABITS = {
-    "portcullis": "guards",  # the share of its spare armies on the borders of its continents
+    "portcullis": "guards",  # the share of its continents' borders that outnumber every neighbour
     "pellmell": "raids",  # the share of its conquests that break a continent
     "canasta": "cards",  # in hand as it trades
     "umbrage": "revenge",  # the share of its conquests from whoever has cost it most
@@ -77,10 +77,10 @@ def stance(state):
     if spare:
         yield "stack", (max(state.armies[n] for n in lands) - 1) / spare, 1
     if gates := held.intersection(fronts(state)):
-        firm = sum(
-            state.armies[n] > max(state.armies[e] for e in state.enemies(n)) + 2 for n in gates
-        )
-        yield "guards", firm, len(gates)
+        firm = [
+            n for n in gates if all(state.armies[n] > state.armies[e] for e in state.enemies(n))
+        ]
+        yield "guards", len(firm), len(gates)
 
 
 def game(level, general, seed, number):

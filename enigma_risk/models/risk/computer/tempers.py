@@ -17,7 +17,7 @@ _PER_LAND = 1.5  # the armies that a conquest costs beyond its defenders
 _LEAST_LOOT = 2  # cards
 _INCOME_SOON = 2  # the turns of income that count as strength already
 _WELL_GUARDED = 1.5  # times the stack next door
-_LONG_ODDS = 0.8, 1.2  # attackers for each defender
+_LONG_ODDS = 0.9, 1.5  # attackers for each defender
 _WAKING_SHARE = 0.4  # of all armies
 _WAKING_STEPS = 3  # from winning, whether conquests or rounds
 
@@ -34,7 +34,7 @@ class Temper(NamedTuple):
     # By what each of a level's `Habits` or `Weights` is multiplied.
     factors: Mapping[str, float] = MappingProxyType({})
     keeps_cards: bool = False  # until it wants something
-    naps: bool = False  # after one conquest
+    rests: Callable[[State], object] = _nothing  # whether one conquest in a turn is enough
 
 
 def _open_gates(state: State) -> list[int]:
@@ -106,7 +106,7 @@ def _even_matches(state: State) -> list[int]:
         enemy
         for land in fronts(state)
         for enemy in state.enemies(land)
-        if armies[enemy] > _WEAK and least <= (armies[land] - 1) / armies[enemy] <= most
+        if armies[enemy] > 1 and least <= (armies[land] + state.reserve - 1) / armies[enemy] <= most
     ]
 
 
@@ -114,6 +114,7 @@ _NONE = Temper()
 TEMPERS = {
     "portcullis": Temper(
         posts=_open_gates,
+        rests=_open_gates,
         factors={"guard": 1.4, "cover": 1.3, "stake": 1.8, "massed": 1.4, "kept": 1.2},
     ),
     "pellmell": Temper(
@@ -123,10 +124,14 @@ TEMPERS = {
         "Hunts for cards", _rival_with_cards, factors={"taken": 1.5, "doubt": 0.7}, keeps_cards=True
     ),
     "umbrage": Temper("Settles a score", _worst_enemy, 1.5),
-    "molasses": Temper(posts=_largest_stack, factors={"mass": 2.0, "core": 2.0}, naps=True),
+    "molasses": Temper(
+        posts=_largest_stack, factors={"mass": 2.0, "core": 2.0}, rests=_largest_stack
+    ),
     "sprawl": Temper("Plants a flag", _weak_lands, 1.2, factors={"cover": 0.4, "guard": 0.6}),
     "topple": Temper("Fights the leader", _leader, 1.2, factors={"rivalry": 1.5}),
-    "tailspin": Temper("Chances it", _even_matches, 3.0, factors={"odds": 0.55, "failure": 0.4}),
+    "tailspin": Temper(
+        "Chances it", _even_matches, 3.0, factors={"odds": 0.5, "guard": 0.7, "failure": 0.4}
+    ),
 }
 
 
@@ -173,7 +178,8 @@ def keeps_cards(state: State) -> bool:
 
 def naps(state: State) -> bool:
     """Whether the attacks are over. The end of the game, once in sight, keeps anyone awake."""
-    if not (temper(state).naps and state.conquered and state.phase is Phase.ATTACK) or duel(state):
+    attacking = state.conquered and state.phase is Phase.ATTACK
+    if not (attacking and temper(state).rests(state)) or duel(state):
         return False
     needs, rounds_left = victories.own_needs(state), state.last_round - state.round
     if (needs and needs.steps <= _WAKING_STEPS) or 0 <= rounds_left < _WAKING_STEPS:
