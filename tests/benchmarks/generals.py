@@ -14,33 +14,38 @@ from math import sqrt
 from enigma_risk.models.chance import Chance
 from enigma_risk.models.risk.analysis.arena import Computer, play
 from enigma_risk.models.risk.analysis.odds import odds
-from enigma_risk.models.risk.computer.advice import fronts, rivals
+from enigma_risk.models.risk.computer.advice import rivals
 from enigma_risk.models.risk.generals import GENERALS
 from enigma_risk.models.risk.mechanics.turns import bonus
 from enigma_risk.models.risk.rules import SETS
 from enigma_risk.storage import boards
 
 WORLD, RULES = SETS["board"]
-HABITS = {
-    "portcullis": "guards",  # the share of its continents' borders that outnumber every neighbour
-    "pellmell": "raids",  # the share of its conquests that break a continent
-    "canasta": "cards",  # in hand as it trades
-    "umbrage": "revenge",  # the share of its conquests from whoever has cost it most
-    "molasses": "stack",  # the share of its spare armies in its largest stack
-    "sprawl": "thin",  # its territories for each army
-    "topple": "leader",  # the share of its conquests from the strongest rival
-    "tailspin": "gambles",  # the share of its attacks with less than a 60% chance
-}
+FIGURES = (
+    "gates",  # Portcullis: the share of its continents' borders that have five armies or more
+    "holds",  # and of its continents that last until its next turn
+    "raids",  # Pellmell: the share of its conquests that break a continent
+    "cards",  # Canasta: in hand as it trades
+    "revenge",  # Umbrage: the share of its conquests from whoever has cost it most
+    "stack",  # Molasses: the share of its spare armies in its largest stack
+    "thin",  # Sprawl: its territories for each army
+    "leader",  # Topple: the share of its conquests from the strongest rival
+    "gambles",  # Tailspin: the share of its attacks with less than a 60% chance
+    "wins",
+)
 
 
 def watch(states, seat):
     """Each figure's name, with something to add to each of its sums."""
-    cost = defaultdict(int)
+    cost, held = defaultdict(int), []
     for before, after in pairwise(states):
         battle, fought = after.battle, sum(after.armies) < sum(before.armies)
         if fought and battle.defender == seat:
             left = after.armies[battle.target] * (after.owners[battle.target] == seat)
             cost[battle.attacker] += before.armies[battle.target] - left
+        if held and (after.player == seat or seat in after.out):
+            yield "holds", sum(after.holder(each) == seat for each in held), len(held)
+            held = []
         if before.player != seat or not before.round or len(rivals(before)) < 2:
             continue
         if after.sets > before.sets:
@@ -48,6 +53,7 @@ def watch(states, seat):
         if fought:
             yield from attack(before, after, cost)
         if after.player != seat:
+            held = [each for each in after.board.continents if after.holder(each) == seat]
             yield from stance(after._replace(player=seat))
     yield "wins", seat in after.winners, 1
 
@@ -70,17 +76,12 @@ def attack(before, after, cost):
 def stance(state):
     seat, lands = state.player, state.lands(state.player)
     spare = state.strength(seat) - len(lands)
-    held = {
-        n for each in state.board.continents if state.holder(each) == seat for n in each.members
-    }
     yield "thin", len(lands) / state.strength(seat), 1
+    inside = {n for c in state.board.continents if state.holder(c) == seat for n in c.members}
+    if gates := [state.armies[n] for n in inside if state.enemies(n)]:
+        yield "gates", sum(armies >= 5 for armies in gates), len(gates)
     if spare:
         yield "stack", (max(state.armies[n] for n in lands) - 1) / spare, 1
-    if gates := held.intersection(fronts(state)):
-        firm = [
-            n for n in gates if all(state.armies[n] > state.armies[e] for e in state.enemies(n))
-        ]
-        yield "guards", len(firm), len(gates)
 
 
 def game(level, general, seed, number):
@@ -106,9 +107,8 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1986)
     options = parser.parse_args()
-    figures = [*HABITS.values(), "wins"]
-    print(" " * 11, *(f"{name:11}" for name in figures))
+    print(" " * 11, *(f"{name:11}" for name in FIGURES))
     for name in options.generals or ["plain", *GENERALS]:
         general = name.replace("plain", "")
         games = [game(options.level, general, options.seed, n) for n in range(options.games)]
-        print(f"{name:11}", *(ratio([each[n] for each in games]) for n in figures), flush=True)
+        print(f"{name:11}", *(ratio([each[n] for each in games]) for n in FIGURES), flush=True)

@@ -46,6 +46,8 @@ class Style(NamedTuple):
         """It trades at once, never re-arranges, and fortifies towards the front."""
         if not tempers.keeps_cards(state) and (traded := trade(state)):
             return traded
+        if manned := tempers.manning(state):
+            return manned
         habits = tempers.tempered(state, habits)
         match state.phase:
             case Phase.DEPLOY:

@@ -8,7 +8,7 @@ from .. import cards
 from ..mechanics import turns
 from ..state import Phase, State
 from . import victories
-from .advice import attack_sources, duel, fronts, impatience, rivals
+from .advice import Advice, attack_sources, duel, fronts, impatience, occupy, rivals, shift
 
 Numbers = TypeVar("Numbers", bound=NamedTuple)
 
@@ -16,7 +16,7 @@ _WEAK = 2  # defenders
 _PER_LAND = 1.5  # the armies that a conquest costs beyond its defenders
 _LEAST_LOOT = 2  # cards
 _INCOME_SOON = 2  # the turns of income that count as strength already
-_WELL_GUARDED = 1.5  # times the stack next door
+_NEW_ARMIES = 10  # that a rival may add to the stack next door
 _LONG_ODDS = 0.9, 1.5  # attackers for each defender
 _WAKING_SHARE = 0.4  # of all armies
 _WAKING_STEPS = 3  # from winning, whether conquests or rounds
@@ -33,22 +33,27 @@ class Temper(NamedTuple):
     posts: Callable[[State], list[int]] = _nothing  # where new armies go, if not towards those
     # By what each of a level's `Habits` or `Weights` is multiplied.
     factors: Mapping[str, float] = MappingProxyType({})
+    holds: bool = False
     keeps_cards: bool = False  # until it wants something
     rests: Callable[[State], object] = _nothing  # whether one conquest in a turn is enough
 
 
-def _open_gates(state: State) -> list[int]:
-    """The worst guarded way into a continent that the player holds, unless all are safe."""
+def _gates(state: State) -> dict[int, int]:
+    """The ways into the player's continents, each with the armies that it lacks to be safe."""
     sources, armies, enemies = attack_sources(state.board), state.armies, rivals(state)
-    held = [each for each in state.board.continents if state.holder(each) == state.player]
-    gaps = [
-        (_WELL_GUARDED * (armies[source] + 1) - armies[land], land)
+    held = [c for c in state.board.continents if c.bonus > 0 and state.holder(c) == state.player]
+    return {
+        land: max(threats) + _NEW_ARMIES - armies[land]
         for continent in held
         for land in continent.members
-        for source in sources[land]
-        if continent.bonus > 0 and state.owners[source] in enemies
-    ]
-    return [max(gaps)[1]] if gaps and max(gaps)[0] > 0 else []
+        if (threats := [armies[n] for n in sources[land] if state.owners[n] in enemies])
+    }
+
+
+def _open_gate(state: State) -> list[int]:
+    """The worst guarded, unless all are safe."""
+    gates = _gates(state)
+    return sorted((land for land in gates if gates[land] > 0), key=gates.__getitem__)[-1:]
 
 
 def _rivals_continents(state: State) -> list[int]:
@@ -113,9 +118,10 @@ def _even_matches(state: State) -> list[int]:
 _NONE = Temper()
 TEMPERS = {
     "portcullis": Temper(
-        posts=_open_gates,
-        rests=_open_gates,
-        factors={"guard": 1.4, "cover": 1.3, "stake": 1.8, "massed": 1.4, "kept": 1.2},
+        posts=_open_gate,
+        rests=_open_gate,
+        holds=True,
+        factors={"guard": 2.2, "cover": 1.6, "stake": 1.8, "massed": 1.4, "kept": 1.2},
     ),
     "pellmell": Temper(
         "Raids a continent", _rivals_continents, 1.0, factors={"guard": 0.5, "theirs": 1.6}
@@ -185,3 +191,23 @@ def naps(state: State) -> bool:
     if (needs and needs.steps <= _WAKING_STEPS) or 0 <= rounds_left < _WAKING_STEPS:
         return False
     return state.strength(state.player) * impatience(state) < _WAKING_SHARE * sum(state.armies)
+
+
+def manning(state: State) -> Advice | None:
+    """How a holder moves in or fortifies, at a level that would leave the gates open."""
+    if not temper(state).holds or duel(state) or not (gates := _gates(state)):
+        return None
+    armies, reason = state.armies, "Guards a continent's border"
+    if state.phase is Phase.MOVE_IN and state.battle and state.battle.source in gates:
+        source, target = state.battle[:2]
+        shared = (gates[target] - gates[source]) // 2 if target in gates else -gates[source]
+        return occupy(state, armies[target] + shared, reason)
+    for gate in _open_gate(state) if state.phase is Phase.FORTIFY else ():
+        spare = {
+            land: (gates[gate] - gates[land]) // 2 if land in gates else armies[land] - 1
+            for land in state.lands(state.player)
+            if gate in state.reach(land) and land not in state.capitals
+        }
+        if spare and spare[source := max(spare, key=spare.__getitem__)] > 0:
+            return shift(state, source, gate, min(spare[source], armies[source] - 1), reason)
+    return None
