@@ -5,6 +5,8 @@ import pytest
 
 from enigma_risk.controllers.enigma.machine.actions import PickSocket, SetLight
 from enigma_risk.storage import saves
+from enigma_risk.views.platform import is_mac
+from tests.buttons import KEY_IN_BRACKETS
 from tests.games import fault, new_enigma, new_risk, played
 from tests.platforms import own_button
 from tests.risk_ui import map_drawn
@@ -98,7 +100,9 @@ def test_the_tabs_and_the_menus_follow_the_game_in_view(launch):
         assert list(menus) == ["Game", "Edit", "View", game, "Help"]
         assert [label for label in menus["Help"] if "Rules" in label] == [f"Rules of {game}"]
         assert "Copy Invitation" not in menus[game]
+        assert not any(KEY_IN_BRACKETS.search(label) for menu in menus.values() for label in menu)
         assert ui.root.tk.call(tab, "get", 0, 0) == paper
+    assert menus["Enigma"]["Hint"] == ("" if is_mac(ui.root) else "I")
 
 
 def test_a_key_finishes_even_the_sweep_of_marks(ui):

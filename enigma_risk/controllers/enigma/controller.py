@@ -19,7 +19,6 @@ from .pages.challenges import ChallengesPage
 from .pages.daily import DailyPage
 from .pages.hall import HallPage
 from .pages.more_games import MoreGamesPage
-from .pages.puzzles import PuzzlesPage
 from .pages.replay import RowReplayPage
 from .pages.start_pages import start_pages
 from .pages.story import StoryPage
@@ -96,16 +95,14 @@ class EnigmaController(Controller[Enigma]):
 
     def menu(self) -> Menu:
         return [
-            self.action_item("analyst", "&Analyst On or Off (A)", MachinePage, ToggleAnalyst()),
-            self.action_item("hint", "H&int (I)", MachinePage, AskForHint()),
-            self.action_item("notes", "&Notes (N)", MachinePage, WriteNotes()),
-            self.action_item("give-up", "&Give Up This Screen… (Q)", MachinePage, AskToGiveUp()),
+            self.action_item("notes", "&Notes", MachinePage, WriteNotes(), "N"),
+            self.action_item("analyst", "&Analyst On or Off", MachinePage, ToggleAnalyst(), "A"),
+            self.action_item("hint", "H&int", MachinePage, AskForHint(), "I"),
+            self.action_item("give-up", "&Give Up…", MachinePage, AskToGiveUp(), "Q"),
             None,
             Command("title", "&Title Screen", partial(self.in_tab, self.show_title)),
             self.page_item("daily", "Code of the &Day", DailyPage),
-            self.page_item("challenges", "&Challenges", ChallengesPage),
-            self.page_item("puzzles", "&Puzzles", PuzzlesPage),
-            self.page_item("more-games", "&More Games and Statistics", MoreGamesPage),
+            self.page_item("more-games", "&More Games", MoreGamesPage),
             self.page_item("hall", "Hall of &Fame", HallPage),
         ]
 
