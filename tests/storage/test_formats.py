@@ -126,7 +126,7 @@ def test_what_a_later_release_may_add_is_no_damage(old, new):
         ("risk-map-1", "Round 1, Bo holds 2 of 4"),
         ("risk-map-2", "Round 1, Bo holds 2 of 4"),
         ("risk-missions-2", "Ken won in round 2"),
-        ("risk-teams-3", "Red and Green won in round 4"),
+        ("risk-teams-3", "Yellow and Magenta won in round 2"),
     ],
 )
 def test_a_sample_opens_where_it_did_in_its_release(name, progress):

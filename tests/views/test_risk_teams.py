@@ -1,7 +1,7 @@
 """Teams and marks, as the window shows them."""
 
 from enigma_risk.controllers.risk.board.actions import MarkLand
-from enigma_risk.views.risk.ega import BLUE, RED, WHITE
+from enigma_risk.views.risk.ega import BLACK, BLUE, RED
 from tests.games import from_here, position
 from tests.risk_ui import click, pixels
 
@@ -16,7 +16,7 @@ def test_allies_share_a_banner_and_a_mark_is_made_by_mouse(ui):
     for name, paper, other in ("A2", RED, BLUE), ("R2", RED, BLUE), ("R6", BLUE, RED):
         assert pixels(ui, paper, name) > 30 > pixels(ui, other, name)
     assert "Team 1: 2" in ui.text
-    before = pixels(ui, WHITE, "R6", margin=12)
+    before = pixels(ui, BLACK, "R6", margin=12)
     click(ui, MarkLand(), "R6")
-    assert pixels(ui, WHITE, "R6", margin=12) > before + 100
+    assert pixels(ui, BLACK, "R6", margin=12) > before + 100
     assert "Marked: " in ui.text

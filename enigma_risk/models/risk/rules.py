@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import Literal, NamedTuple, get_args, get_type_hints
 
 from ..data import Data
@@ -111,9 +112,9 @@ class Rules(NamedTuple):
         """Counted from 0."""
         return seat % self.teams if self.teams else None
 
-    def sides(self, players: int) -> int:
-        """How many sides so many players make."""
-        return self.teams or players
+    def sides(self, players: int) -> tuple[tuple[int, ...], ...]:
+        """The seats of each side. Without teams, each seat is a side."""
+        return _seated_by_turns(players, self.teams or players)
 
     @property
     def draws_lots_first(self) -> bool:
@@ -159,6 +160,11 @@ _VALUES: dict[str, tuple[str | int, ...]] = {
     if values is not int
 }
 OPTIONS = {option: tuple(map(str, values)) for option, values in _VALUES.items()}  # as typed
+
+
+@cache
+def _seated_by_turns(players: int, sides: int) -> tuple[tuple[int, ...], ...]:
+    return tuple(tuple(range(first, players, sides)) for first in range(sides))
 
 
 class RuleSet(NamedTuple):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from enum import Enum, auto
-from functools import cache
 from itertools import compress
 from typing import NamedTuple, TypeVar
 
@@ -256,18 +255,15 @@ class State(NamedTuple):
 
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:
-        """The seats of each side. Without teams, each seat is a side."""
-        return _sides(len(self.seats), self.rules.sides(len(self.seats)))
+        return self.rules.sides(len(self.seats))
 
     def side(self, seat: int) -> tuple[int, ...]:
         """A seat and its allies, in or out. Every other owner is their enemy.
 
         Nothing else decides who is an enemy.
         """
-        if not self.rules.has_teams or seat not in self.seats:
-            return (seat,)
-        sides = self.sides
-        return sides[seat % len(sides)]
+        team = self.rules.team_of(seat)
+        return (seat,) if team is None or seat not in self.seats else self.sides[team]
 
     def allies(self, seat: int) -> list[int]:
         return [other for other in self.side(seat) if other != seat]
@@ -344,11 +340,6 @@ class State(NamedTuple):
         for land, gain in changes:
             armies[land] += gain
         return tuple(armies)
-
-
-@cache
-def _sides(seats: int, count: int) -> tuple[tuple[int, ...], ...]:
-    return tuple(tuple(range(first, seats, count)) for first in range(count))
 
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

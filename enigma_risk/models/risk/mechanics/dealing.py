@@ -52,7 +52,7 @@ def extras(state: State) -> str:
 
 def extra_armies(rules: Rules, players: int, territories: int) -> list[int]:
     """An even start's armies, by place in the order of play."""
-    if rules.has_teams and rules.sides(players) == 2:
+    if rules.has_teams and len(rules.sides(players)) == 2:
         return [round(_SECOND_TEAM * territories) * (place % 2) for place in range(players)]
     each = _BY_PLAYERS.get(players, _AMONG_MORE) * territories
     if rules.has_neutral:

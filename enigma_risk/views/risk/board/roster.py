@@ -103,7 +103,7 @@ def _name(scene: Scene, state: State, seat: int, box: Box, ink: str, frame: Fram
     if frame.choices.colour_aid:
         scene.put(ega.swatch((10, 7), ink_of(state, seat), True), x - 1, box.y)
         x += 11
-    icon = 9 * (player.level != PERSON and seat in state.seats and not player.general)
+    icon = 7 * (player.level != PERSON and seat in state.seats and not player.general)
     x = scene.write(NARROW, NARROW.clipped(player.name, box.right - x - icon), x, box.y, ink)
     if icon:
         scene.put(_computer(ink), x + 1, box.y + 1)

@@ -30,7 +30,7 @@ from ...frame import Frame
 from ...scene import Box, Scene
 from .. import ega
 from ..ega import BLACK, BLUE, CYAN, DARK_GREY, GREY, INKS, LIGHT_BLUE, LIGHT_CYAN, TEXT, WHITE
-from ..teams import banner
+from ..teams import banner, team_name
 from . import form_parts as parts
 from .options import changed_rules
 
@@ -70,10 +70,8 @@ def paint_new_game(scene: Scene, form: NewGameSnapshot, frame: Frame) -> None:
     for seat in range(SEATS[-1]):
         y = top + _PITCH * seat
         if seat < len(form.seats):
-            _seat(scene, seat, form.seats, form.row, y, frame)
+            _seat(scene, seat, form.seats, form.row, y, frame, form.rules.team_of(seat))
             _name_field(scene, form, seat, y, frame)
-            if form.rules.has_teams:
-                _team(scene, seat % form.rules.sides(len(form.seats)), y)
             for colour, chip in _chips(scene, COLOURS, form.seats[seat].colour, y, frame).items():
                 scene.spot(ChooseColour(seat, colour), chip)
         else:
@@ -135,10 +133,19 @@ def _players(scene: Scene, form: NewGameSnapshot, y: int) -> None:
 
 
 def _seat(
-    scene: Scene, seat: int, seats: Sequence[Player], focus: Row, y: int, frame: Frame
+    scene: Scene,
+    seat: int,
+    seats: Sequence[Player],
+    focus: Row,
+    y: int,
+    frame: Frame,
+    team: int | None = None,
 ) -> None:
-    """Its label, and who plays it, between two arrows."""
-    parts.row(scene, seat, f"Player {seat + 1}", focus, y)
+    """Its label or its team's banner, and who plays it, between two arrows."""
+    parts.row(scene, seat, f"Player {seat + 1}" if team is None else "", focus, y)
+    if team is not None:
+        flag = banner(team, ega.BOLD, team_name(team).upper())
+        scene.put(flag, parts.MARGIN + 30 - flag.width // 2, y + 1)
     box, level = Box(_LEVEL, y - 1, _RIGHT - _LEVEL, 15), seats[seat].level
     scene.fill(scene.spot(StepLevel(seat, 1), box), BLUE)
     person = "you" if [each.level for each in seats].count(PERSON) == 1 else PERSON
@@ -150,11 +157,6 @@ def _seat(
     for step, arrow, x in (-1, "◄", box.x + 6), (1, "►", box.right - 14):
         lit = frame.pointed == StepLevel(seat, step)
         scene.write(TEXT, arrow, x, y, WHITE if lit else LIGHT_BLUE)
-
-
-def _team(scene: Scene, team: int, y: int) -> None:
-    flag = banner(team, ega.NARROW, str(team + 1))
-    scene.put(flag, _LEFT - 9 - flag.width // 2, y + 1)
 
 
 def _empty_seat(scene: Scene, seat: int, y: int, frame: Frame) -> None:

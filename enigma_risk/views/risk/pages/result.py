@@ -17,7 +17,7 @@ from ..players import ink_of, name_of
 from ..portraits import CALM, FACE, PLEASED, VEXED, portrait
 from ..remarks import last_word
 from ..skin import SKIN
-from ..teams import banner, team_of
+from ..teams import banner, team_name, team_of
 
 _BANNERS = {
     Verdict.VICTORY: ("VICTORY", BURNING),
@@ -117,7 +117,7 @@ def _finisher(scene: Scene, state: State, each: Finisher, place: str, x: int, y:
     scene.write(TEXT, place, x, y, WHITE)
     end = scene.write(TEXT, TEXT.clipped(player.name, 160), x + 36, y, ink)
     if (team := team_of(state, each.seat)) is not None:
-        flag = banner(team, NARROW, str(team + 1))
+        flag = banner(team, NARROW, team_name(team).upper())
         scene.put(flag, end + 6, y + 1)
         end += flag.width + 4
     notes = [player.level] * (player.level != PERSON and not each.fate) + [each.fate]
