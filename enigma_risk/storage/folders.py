@@ -74,7 +74,9 @@ def typed_path(text: str, folder: Path) -> Path:
         text = unquote(text.removeprefix("file://"), errors="surrogateescape").replace("\0", " ")
     if text == "~" or text.startswith("~/"):
         text = f"{Path.home()}{text[1:]}"
-    return Path(os.path.normpath(folder / text))
+    # A text field composes accents, but a name that came from a Mac may have them apart.
+    path, apart = (folder / each for each in (text, unicodedata.normalize("NFD", text)))
+    return Path(os.path.normpath(apart if files.exists(apart) and not files.exists(path) else path))
 
 
 def readable(name: str) -> str:

@@ -87,6 +87,13 @@ def test_a_path_is_taken_as_people_paste_it(mine, typed):
     assert tab.chosen == [mine / "Documents" / "a b.map"]
 
 
+def test_a_pasted_name_finds_a_file_whose_accents_are_apart(mine):
+    (path := mine / "Documents" / "I\u0302le.map").touch()
+    tab = Browser()
+    tab.paste(path)
+    assert tab.chosen == [path]
+
+
 @pytest.mark.parametrize("name", ["~tilde", "~root", "$HOME", "who wins?", "5*", "[exit] {", "1.5"])
 def test_a_file_is_saved_under_the_very_name_that_was_typed(mine, name):
     tab = Browser("World.map")

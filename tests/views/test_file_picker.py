@@ -8,7 +8,8 @@ import pytest
 from enigma_risk.controllers.dialogs.files import Control, GoUp, Switch, Visit
 from enigma_risk.controllers.dialogs.listing import SelectRow
 from enigma_risk.controllers.services import FileRequest
-from enigma_risk.storage import saves
+from enigma_risk.storage import preferences, saves
+from tests.games import grid_map
 
 
 @pytest.fixture
@@ -56,6 +57,21 @@ def test_any_name_is_drawn_and_any_row_is_reached_in_either_skin(ui, mine, game)
     ui.click(row(ui, "caf?.map"))
     ui.press("Return")
     assert chosen == [mine / odd[0]]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a name is always text")
+def test_a_game_and_a_map_are_used_in_a_folder_whose_name_is_not_text(ui, mine):
+    (folder := mine / os.fsdecode(b"\xff\xfe")).mkdir()
+    grid_map(folder / os.fsdecode(b"\xe9.map"), 3)
+    ui.press("Return", "Return", "r", "Control-s")
+    ui.click(row(ui, "??"), times=2)
+    ui.press("Return", "Control-o")
+    assert (folder / "Enigma.ersave").exists() and ui.dialog.rows[0].title == "“Enigma”"
+    ui.press("Escape", "Control-2", "q", "b", "a")
+    for name in "??", "?.map":
+        ui.click(row(ui, name), times=2)
+    ui.wait_for(lambda: ui.dialog or "9 territories," in ui.text)
+    assert (ui.dialog, preferences.load(pytest.fail).map_folder) == (None, str(folder))
 
 
 def test_a_systems_picker_calls_back_while_the_game_waits(ui, mine, monkeypatch):

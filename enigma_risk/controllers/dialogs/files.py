@@ -25,6 +25,7 @@ from .prompt import Prompt
 
 _LONGEST_PATH, _LONGEST_NAME = 4096, 255  # as in Linux
 _NO_ROW = -1
+_PAGE = 13  # rows
 
 
 class Control(Enum):
@@ -67,7 +68,13 @@ class FilesSnapshot(NamedTuple):
 class FileDialog(Dialog):
     """Return takes the selected row, or else what was typed. A folder opens, and a file ends it."""
 
-    keys: ClassVar[Keys] = {**Dialog.keys, **SELECTION_KEYS, Key.BACKSPACE: GoUp()}
+    keys: ClassVar[Keys] = {
+        **Dialog.keys,
+        **SELECTION_KEYS,
+        Key.PAGE_UP: MoveSelection(-_PAGE),
+        Key.PAGE_DOWN: MoveSelection(_PAGE),
+        Key.BACKSPACE: GoUp(),
+    }
 
     def __init__(self, tab: Tab, request: FileRequest, then: Callable[[Path], object]) -> None:
         self._verb = "Save" if request.name else "Open"
