@@ -1,10 +1,10 @@
 """Enigma's scores, results and progress marks, its challenges, and attempts at contests."""
 
 from ..models import names
+from ..models.days import date_of
 from ..models.enigma.attempts import Attempt
 from ..models.enigma.challenge import Line
 from ..models.enigma.code import is_code
-from ..models.enigma.daily import date_of
 from ..models.enigma.game import is_date
 from ..models.enigma.hall import Progress, Score
 from ..models.enigma.matches import KeptLine

@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from enigma_risk.controllers.enigma import days
+from enigma_risk.controllers.calendar import FIRST_DAY
 from enigma_risk.controllers.enigma.controller import EnigmaController
 from enigma_risk.controllers.enigma.machine.page import MachinePage
-from enigma_risk.controllers.enigma.pages.daily import FIRST_DAY, DailyPage
+from enigma_risk.controllers.enigma.pages.daily import DailyPage
 from enigma_risk.controllers.enigma.pages.title import TitlePage
 from enigma_risk.controllers.inputs import Key
+from enigma_risk.models.enigma.daily import rows_needed
 from enigma_risk.models.enigma.game import Enigma
 from enigma_risk.models.enigma.moves import GiveUp
 from enigma_risk.models.enigma.notes import Consult
@@ -25,13 +26,16 @@ from tests.records import all_records
 from tests.tab_driver import TabDriver
 
 SAMPLES = Path(__file__).parent.parent / "storage" / "samples"
+TODAY = "enigma_risk.controllers.calendar.today"
 DAY, CODE = date(1996, 6, 28), "RYPOL"
 
 
 @pytest.fixture(autouse=True)
 def set_date(monkeypatch):
     def set_to(offset):
-        monkeypatch.setattr(days, "today", lambda: DAY + timedelta(offset))
+        monkeypatch.setattr(
+            "enigma_risk.controllers.calendar.today", lambda: DAY + timedelta(offset)
+        )
 
     set_to(0)
     return set_to
@@ -41,7 +45,7 @@ def calendar():
     """As a new run of the program shows it."""
     tab = TabDriver(EnigmaController)
     tab.press("d")
-    tab.wait_for(lambda: tab.snapshot.statistics)
+    tab.wait_for(lambda: tab.snapshot.streaks)
     return tab
 
 
@@ -55,7 +59,7 @@ def playing(*keys):
 def win(*keys):
     tab = playing(*keys)
     tab.enter(tab.game.state.code, "")
-    tab.wait_for(lambda: tab.snapshot.statistics)
+    tab.wait_for(lambda: tab.snapshot.streaks)
     return tab
 
 
@@ -186,24 +190,24 @@ def test_the_calendar_turns_at_midnight_with_no_key_pressed(set_date):
 def test_giving_up_at_once_is_the_days_result():
     playing().game.play(GiveUp())
     assert shared() == "Enigma, 1996-06-28: not broken"
-    assert calendar().snapshot.statistics.unbroken == 1
+    assert rows_needed(calendar().snapshot.days.values())[-1] == 1
 
 
 def test_the_streak_waits_for_today_and_ends_with_a_missed_or_lost_day(set_date):
     def streaks(offset):
         set_date(offset)
-        return calendar().snapshot.statistics[:2]
+        return calendar().snapshot.streaks[:2]
 
     for offset in range(3):
         assert streaks(offset) == (offset, offset)
-        assert win().snapshot.statistics[:2] == (offset + 1, offset + 1)
+        assert win().snapshot.streaks[:2] == (offset + 1, offset + 1)
     assert streaks(4) == (0, 3)
     win(Key.LEFT)  # too late for the streak
     win()
     assert streaks(5) == (1, 3)
     lose(playing())
-    statistics = calendar().snapshot.statistics
-    assert statistics == (0, 3, (5, *[0] * 9), 1)
+    shown = calendar().snapshot
+    assert (shown.streaks, rows_needed(shown.days.values())) == ((0, 3, 6), [5, *[0] * 9, 1])
 
 
 def test_a_past_day_keeps_its_code_and_a_future_one_cannot_be_chosen(set_date):
@@ -211,7 +215,7 @@ def test_a_past_day_keeps_its_code_and_a_future_one_cannot_be_chosen(set_date):
     assert playing(Key.UP).game.state.code == CODE
     tab = calendar()
     tab.press(Key.RIGHT, Key.PAGE_DOWN)
-    assert tab.snapshot.chosen.on == days.today()
+    assert tab.snapshot.chosen.on == tab.snapshot.today
     tab.press(*[Key.PAGE_UP] * 12)
     assert tab.snapshot.chosen.on == FIRST_DAY
 
@@ -221,8 +225,8 @@ def test_a_code_begun_before_midnight_keeps_the_streak(set_date):
     set_date(1)
     tab.enter(CODE, "")
     assert isinstance(tab.page, DailyPage)
-    tab.wait_for(lambda: tab.snapshot.statistics)
-    assert tab.snapshot.statistics.streak == 1
+    tab.wait_for(lambda: tab.snapshot.streaks)
+    assert tab.snapshot.streaks.current == 1
 
 
 def test_a_day_played_in_the_first_release_counts(home):
@@ -231,7 +235,8 @@ def test_a_day_played_in_the_first_release_counts(home):
         stored = {"id": name, "lights": 5, "rows": 4, "broken": True, "helped": False}
         text = json.dumps({"format": "enigma-risk result", "version": 1, **stored})
         (home / "results" / f"{name}.json").write_text(text)
-    assert calendar().snapshot.statistics == (2, 2, (0, 0, 0, 2, 0, 0, 0, 0, 0, 0), 0)
+    shown = calendar().snapshot
+    assert (shown.streaks, rows_needed(shown.days.values())) == ((2, 2, 2), [0, 0, 0, 2, *[0] * 7])
     assert shared() == "Enigma, 1996-06-28: broken on row 4"
 
 

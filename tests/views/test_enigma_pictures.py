@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from enigma_risk.controllers.actions import Close, Confirm
+from enigma_risk.controllers.calendar import CalendarSnapshot
 from enigma_risk.controllers.enigma.machine.actions import PullLever, SetLight
 from enigma_risk.controllers.enigma.machine.page import MachineSnapshot
 from enigma_risk.controllers.enigma.page import SHOW_RULES
-from enigma_risk.controllers.enigma.pages.daily import DailySnapshot
 from enigma_risk.controllers.enigma.pages.hall import HallSnapshot
 from enigma_risk.controllers.enigma.pages.pause import PauseSnapshot
 from enigma_risk.controllers.enigma.pages.puzzles import PuzzlesSnapshot
@@ -23,10 +23,11 @@ from enigma_risk.controllers.enigma.pages.title import TitleSnapshot
 from enigma_risk.controllers.enigma.pages.verdict import VerdictSnapshot
 from enigma_risk.controllers.text_field import FieldSnapshot
 from enigma_risk.models.chance import Chance
+from enigma_risk.models.days import streaks
 from enigma_risk.models.enigma import events
 from enigma_risk.models.enigma.attempts import Attempt
 from enigma_risk.models.enigma.code import COLOURS, answer
-from enigma_risk.models.enigma.daily import days_of, statistics
+from enigma_risk.models.enigma.daily import days_of
 from enigma_risk.models.enigma.game import Enigma
 from enigma_risk.models.enigma.hall import Score
 from enigma_risk.models.enigma.moves import Screen
@@ -207,7 +208,7 @@ def test_the_calendar_is_one_that_the_mac_could_show():
     attempts = [Attempt(f"202611{n}", "2026-11-28", "RRGGY") for n in range(26, 31)]
     results = [Result(f"202611{n}-1", 5, 1, n != 29, False) for n in range(27, 30)]
     days = days_of(attempts, results)
-    scene = painted(DailySnapshot(today, days[today], days, statistics(days, today)))
+    scene = painted(CalendarSnapshot(today, days[today], days, streaks(days, today)))
     assert scene.picture().getcolors(256)
     assert not scene.captions
     assert {"Monday 30 November 2026", "Begun, with 1 row used.", "Resume"} <= set(scene.words)

@@ -11,6 +11,7 @@ from ...models.errors import Refusal
 from ...storage import catalogue, saves
 from ...storage.problems import Complain
 from ...storage.scores import ATTEMPTS, CHALLENGE_RESULTS, RESULTS
+from .. import calendar
 from ..background import BackgroundWorker
 from . import days
 from .page import EnigmaTab
@@ -31,7 +32,7 @@ def record(state: State, complain: Complain) -> Contest | None:
     """Store whatever a game adds to its contest, if it has one, and return that."""
     if not (before := of_game(state, complain)):
         return None
-    contest = before.after(state, days.today())
+    contest = before.after(state, calendar.today())
     if contest.attempt and contest.attempt != before.attempt:
         ATTEMPTS.store(contest.attempt, complain, replace=True)
     if contest.result and not before.result:

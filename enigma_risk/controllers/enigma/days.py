@@ -1,4 +1,4 @@
-"""Today's date, and what is stored about each day's code."""
+"""What is stored about each day's code."""
 
 from datetime import date
 
@@ -6,11 +6,6 @@ from ...models.enigma.attempts import result_id
 from ...models.enigma.daily import Day, days_of
 from ...storage.problems import Complain, Problems
 from ...storage.scores import ATTEMPTS, RESULTS
-
-
-def today() -> date:
-    """By the player's own calendar."""
-    return date.today()
 
 
 def stored(on: date, complain: Complain) -> Day:

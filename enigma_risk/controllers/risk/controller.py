@@ -9,6 +9,8 @@ from ...models.risk.client import Client
 from ...models.risk.game import Risk
 from ...models.risk.named_games import name_of
 from ...models.risk.referee import Referee
+from ...models.risk.scenarios.game import ScenarioGame
+from ...models.risk.state import State
 from ..actions import Action
 from ..command import Command, Menu
 from ..controller import Controller
@@ -29,6 +31,11 @@ from .remote.chat import CHAT_KEY
 from .remote.join import JoinPage
 from .remote.play import RemotePlay, stored_client
 from .remote.status import OpenChat, StatusAction
+from .scenarios import attempts
+from .scenarios.board import ScenarioPage
+from .scenarios.briefing import ShowBriefing
+from .scenarios.campaign import CampaignPage
+from .scenarios.daily import BattlesPage
 from .setup import Setup, Setups
 
 
@@ -54,6 +61,8 @@ class RiskController(Controller[Risk]):
         self.remote.leave()
         if game and game.remote:
             self.remote.restore(game)
+        elif isinstance(game, ScenarioGame):
+            super().open(attempts.to_open(game, self.services))
         else:
             super().open(game)
 
@@ -89,6 +98,8 @@ class RiskController(Controller[Risk]):
 
     def first_pages(self, game: Risk | None) -> Sequence[Page]:
         hello = HelloPage(self, self.setups)
+        if self.client and isinstance(game, ScenarioGame):
+            return [hello, ScenarioPage(self, game, self.client, self.computers)]
         return [hello, BoardPage(self, self.client, self.computers)] if self.client else [hello]
 
     def new_game(self) -> None:
@@ -98,7 +109,11 @@ class RiskController(Controller[Risk]):
         quick_start = self._replacing(lambda: self._set_up(self.setups.quick))
         return [
             Command("quick", "&Quick Start", quick_start),
-            Command("seats", "&Seats…", self._choose_seats, enabled=lambda: self._running),
+            Command("campaign", "C&ampaign", lambda: self._show(CampaignPage(self))),
+            Command("battle", "&Battle of the Day", lambda: self._show(BattlesPage(self))),
+            None,
+            Command("seats", "&Seats…", self._choose_seats, enabled=lambda: self._seats_change),
+            self.action_item("briefing", "Brie&fing", ScenarioPage, ShowBriefing()),
             self.action_item("log", "&Log", BoardPage, ShowLog()),
             self.action_item("call", "&Call Game…", BoardPage, CallGame()),
             self.action_item("resign", "Resi&gn…", BoardPage, OfferToResign()),
@@ -118,6 +133,7 @@ class RiskController(Controller[Risk]):
             f"board={board.name if board.is_world else 'map'}",
             f"zoom={'yes' if board.plan else 'no'}",
             f"game={name_of(rules)}",
+            f"scenario={'yes' if isinstance(setting, State) and setting.aim else 'no'}",
             f"limit={'yes' if rules.rounds else 'no'}",
             f"lots={'first' if rules.draws_lots_first else 'last'}",
             *(f"{option}={value}" for option, value in rules._asdict().items()),
@@ -131,6 +147,10 @@ class RiskController(Controller[Risk]):
     @property
     def _running(self) -> bool:
         return self.client is not None and not self.client.over
+
+    @property
+    def _seats_change(self) -> bool:
+        return self._running and not isinstance(self.game, ScenarioGame)
 
     @property
     def _can_chat(self) -> bool:
@@ -167,7 +187,7 @@ class RiskController(Controller[Risk]):
         self._show(NewGamePage(self, setup))
 
     def _choose_seats(self) -> None:
-        if self.client and self._running:
+        if self.client and self._seats_change:
             self._show(SeatsPage(self, self.client))
 
     def _show(self, page: Page) -> None:

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import NamedTuple
 
+from ..days import Daily, date_of
 from .attempts import Attempt, Contest, result_id
 from .code import Answer, answer
 from .game import Enigma
@@ -19,7 +17,7 @@ from .state import DAILY_LIGHTS
 
 
 @dataclass(frozen=True)
-class Day(Contest):
+class Day(Contest, Daily):
     """All that is stored about one date's code.
 
     The first release kept no attempts, and could play no code but that of its own day.
@@ -28,8 +26,16 @@ class Day(Contest):
     on: date
 
     @property
-    def id(self) -> str:
-        return self.on.isoformat().replace("-", "")
+    def begun(self) -> str:
+        return self.attempt.begun if self.attempt else ""
+
+    @property
+    def finished(self) -> bool:
+        return self.result is not None
+
+    @property
+    def won(self) -> bool:
+        return bool(self.result and self.result.broken)
 
     @property
     def answers(self) -> list[Answer]:
@@ -45,14 +51,6 @@ class Day(Contest):
         if not game.over:
             game.play(GiveUp())
         return game
-
-    @property
-    def late(self) -> bool:
-        return bool(self.attempt and self.attempt.begun > self.on.isoformat())
-
-    @property
-    def in_streak(self) -> bool:
-        return bool(self.result and self.result.broken and not self.late)
 
     @property
     def outcome(self) -> str:
@@ -72,25 +70,6 @@ class Day(Contest):
         return "\n".join([f"Enigma, {self.on}: {self.outcome}", *rows])
 
 
-class Statistics(NamedTuple):
-    streak: int
-    best_streak: int
-    broken_on: tuple[int, ...]  # how many codes on each row
-    unbroken: int
-
-    @property
-    def played(self) -> int:
-        return sum(self.broken_on) + self.unbroken
-
-
-def date_of(day_id: str) -> date | None:
-    """None unless it is the id of a day."""
-    if parts := re.fullmatch("([0-9]{4})([0-9]{2})([0-9]{2})", day_id):
-        with suppress(ValueError):
-            return date(*map(int, parts.groups()))
-    return None
-
-
 def days_of(attempts: Iterable[Attempt], results: Iterable[Result]) -> dict[date, Day]:
     """The results of other kinds of game are passed over."""
     days = {on: Day(on, attempt=attempt) for attempt in attempts if (on := date_of(attempt.id))}
@@ -100,17 +79,7 @@ def days_of(attempts: Iterable[Attempt], results: Iterable[Result]) -> dict[date
     return days
 
 
-def statistics(days: Mapping[date, Day], today: date) -> Statistics:
-    """A streak is a run of codes, each broken and begun on its own day. Today's may be to come."""
-    runs: dict[int, int] = {}  # by the ordinal of its last day, the length of each
-    for ordinal in sorted(on.toordinal() for on, day in days.items() if day.in_streak):
-        runs[ordinal] = runs.get(ordinal - 1, 0) + 1
-    last = today.toordinal() - (days.get(today, Day(today)).result is None)
-    results = [day.result for day in days.values() if day.result]
-    rows = [result.rows for result in results if result.broken]
-    return Statistics(
-        runs.get(last, 0),
-        max(runs.values(), default=0),
-        tuple(rows.count(row) for row in range(1, ROWS + 1)),
-        len(results) - len(rows),
-    )
+def rows_needed(days: Iterable[Day]) -> list[int]:
+    """How many codes were broken on each row, and then how many were not."""
+    rows = [day.result.rows * day.won for day in days if day.result]
+    return [rows.count(row) for row in (*range(1, ROWS + 1), 0)]

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from ...controllers.calendar import CalendarSnapshot
 from ...controllers.controller import PageChanged, ReplayChanged
 from ...controllers.enigma.controller import EnigmaController
 from ...controllers.enigma.machine.actions import PullLever
 from ...controllers.enigma.machine.page import MachinePage, MachineSnapshot
 from ...controllers.enigma.pages.challenges import ChallengesSnapshot
-from ...controllers.enigma.pages.daily import DailySnapshot
 from ...controllers.enigma.pages.hall import HallSnapshot
 from ...controllers.enigma.pages.more_games import MoreGamesSnapshot
 from ...controllers.enigma.pages.pause import PauseSnapshot
@@ -68,7 +68,7 @@ def painters(machine: MachinePainter) -> dict[type, Painter]:
         MoreGamesSnapshot: more_games.paint,
         ChallengesSnapshot: challenges.paint,
         SetCodeSnapshot: set_code.paint,
-        DailySnapshot: daily.paint,
+        CalendarSnapshot: daily.paint,
         PuzzlesSnapshot: puzzles.paint,
         SolutionSnapshot: partial(solution.paint, machine),
         TablesSnapshot: tables.paint,

@@ -26,6 +26,10 @@ from ...controllers.risk.remote.chat import ChatSnapshot
 from ...controllers.risk.remote.join import JoinSnapshot
 from ...controllers.risk.remote.lobby import LobbySnapshot
 from ...controllers.risk.remote.play import RemarkHeard
+from ...controllers.risk.scenarios.briefing import BriefingSnapshot
+from ...controllers.risk.scenarios.campaign import CampaignSnapshot
+from ...controllers.risk.scenarios.daily import BattlesSnapshot
+from ...controllers.risk.scenarios.debriefing import DebriefingSnapshot
 from ...models.observable import Event
 from ...models.risk import events
 from ..frame import Frame, Painter
@@ -51,6 +55,8 @@ from .pages import (
     statistics,
 )
 from .remote import chat, lobby
+from .scenarios import briefing, campaign, daily, debriefing
+from .scenarios.board import LESSON_HEIGHT
 from .skin import SKIN
 
 _ROLL_SECONDS = 0.4
@@ -90,6 +96,10 @@ class RiskView(View):
             RecordSnapshot: record.paint,
             ResultSnapshot: self._with_status(result.paint),
             StatisticsSnapshot: statistics.paint,
+            CampaignSnapshot: campaign.paint,
+            BattlesSnapshot: daily.paint,
+            BriefingSnapshot: briefing.paint,
+            DebriefingSnapshot: debriefing.paint,
         }
 
     @property
@@ -106,6 +116,7 @@ class RiskView(View):
             self.screen.event_generate(ROOM_WANTED if big else ROOM_SPARED)
         # A game across machines has a line more, for which its map leaves room on every page.
         line = chat.STATUS_HEIGHT * bool(self.controller.remote.side)
+        line += LESSON_HEIGHT * bool(isinstance(snapshot, BoardSnapshot) and snapshot.lesson)
         across, down = self.screen.canvas_size
         canvas = across, down * ega.SIZE[1] // (ega.SIZE[1] + line)
         if isinstance(snapshot, BoardSnapshot | ReplaySnapshot):

@@ -9,12 +9,12 @@ from ....models.enigma.results import result_of
 from ....models.enigma.state import Phase, State
 from ....storage.scores import RESULTS
 from ...actions import Action, Confirm
+from ...calendar import CopyResult
 from ...inputs import Key
 from ...pages import Keys
 from .. import contests
 from ..page import EnigmaPage, EnigmaTab
 from .challenges import ChallengesPage, PassOn
-from .daily import CopyResult
 from .hall import HallPage, enter_hall
 from .review import ReviewPage
 from .start_pages import start_pages

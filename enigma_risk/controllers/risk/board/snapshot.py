@@ -40,6 +40,7 @@ class BoardSnapshot(NamedTuple):
     recap: RecapSnapshot | None
     may_mark: bool  # someone at the screen has allies
     marking: bool  # and is choosing a territory to mark for them
+    lesson: str = ""  # in a scenario that teaches, what to do now
 
     @property
     def source(self) -> int | None:

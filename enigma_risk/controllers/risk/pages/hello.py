@@ -68,6 +68,8 @@ class HelloPage(Page):
         "Q": QuickStart(),
         "N": AskHowMany(),
         Key.ENTER: AskHowMany(),
+        "A": RunCommand("campaign"),
+        "B": RunCommand("battle"),
         "I": InviteFriends(),
         "J": RunCommand("join"),
         "R": RunCommand("restore"),

@@ -8,12 +8,14 @@ from ..needs import Needs, needs
 from ..state import State
 
 _PER_LAND = 2  # the armies that a step costs, beyond its defenders
+_FEW = 3  # territories to be taken, which can each have a garrison
 
 
 def strongholds(state: State) -> tuple[int, ...]:
     """The territories whose loss would lose their holder the game, or go far towards it."""
     if aim := state.aim:
-        return aim.keep if aim.capital is None else (*aim.keep, aim.capital)
+        named = aim.take if len(aim.take) <= _FEW else ()
+        return *aim.keep, *named, *([] if aim.capital is None else [aim.capital])
     return state.capitals
 
 

@@ -8,7 +8,12 @@ from typing import NamedTuple
 from .scenario import Scenario
 
 DEFEATS_TO_PASS = 2  # after which the next scenario opens all the same
-HINT, RESTORE, SEED = AIDS = "hint", "restore", "seed"
+HINT, RESTORE, SEED = "hint", "restore", "seed"
+AIDS = {
+    HINT: "You have had help, so one medal is the most.",
+    RESTORE: "You went on from a save, so one medal is the most.",
+    SEED: "--seed fixed the dice, so one medal is the most.",
+}
 
 
 class Attempt(NamedTuple):
@@ -72,9 +77,9 @@ def stages(campaign: Sequence[Scenario], results: Iterable[Result]) -> list[Stag
     return found
 
 
-def next_stage(found: Sequence[Stage]) -> int:
-    """The one after the furthest that is won, or after those that have been passed by since."""
-    number = max((n + 1 for n, stage in enumerate(found) if stage.medals), default=0)
-    while number + 1 < len(found) and found[number + 1].defeats:
-        number += 1
-    return min(number, len(found) - 1)
+def next_stage(found: Sequence[Stage], last: str = "") -> int:
+    """Where to go on from the scenario with the key `last`, or else from the furthest played."""
+    played = [n for n, stage in enumerate(found) if stage.medals or stage.defeats]
+    named = [n for n, stage in enumerate(found) if stage.scenario.key == last]
+    number = max(named or played, default=0)
+    return min(number + bool(found[number].medals), len(found) - 1)

@@ -1,31 +1,22 @@
 """The code of the day: a calendar of beads, beside the statistics and the chosen day."""
 
-import calendar
-from datetime import date
 from functools import cache
 
 from PIL import Image, ImageDraw
 
 from ....controllers.actions import Action, Cancel, Confirm
-from ....controllers.enigma.pages.daily import (
-    FIRST_DAY,
-    ChooseDay,
-    ChooseToday,
-    CopyResult,
-    DailySnapshot,
-    Practise,
-    StepMonths,
-    WatchAgain,
-)
+from ....controllers.calendar import CalendarSnapshot, CopyResult, Practise, WatchAgain
 from ....models.enigma.code import Answer
-from ....models.enigma.daily import Day, Statistics
+from ....models.enigma.daily import Day, rows_needed
 from ....models.enigma.scoring import ROWS
 from ....models.enigma.state import DAILY_LIGHTS
 from ....models.words import counted
+from ... import calendar
 from ...frame import Frame
-from ...scene import Box, Scene
+from ...scene import Box, Point, Scene
 from .. import images, layout, mac
 from ..remarks import ROSETTA
+from ..skin import SKIN
 
 _CALENDAR = Box(16, 80, 7 * 46, 318)
 _COUNTERS = Box(354, 30, 270, 48)
@@ -34,17 +25,15 @@ _DAY = Box(354, 216, 270, 207)
 _LEGEND = {"G": "Broken", "L": "Broken later", "R": "Not broken", "Y": "Begun"}
 
 
-def in_words(on: date) -> str:
-    return f"{on.day} {calendar.month_name[on.month]} {on.year}"
-
-
-def paint(scene: Scene, page: DailySnapshot, frame: Frame) -> None:
+def paint(scene: Scene, page: CalendarSnapshot[Day], frame: Frame) -> None:
     content = mac.full_window(scene, layout.WINDOW, "Code of the Day", frame.pressed)
-    _month(scene, page, frame)
-    _calendar(scene, page)
-    if page.statistics:
-        _counters(scene, page.statistics)
-        _histogram(scene, page.statistics, page.chosen)
+    look = calendar.Look(SKIN, mac.NAVY, mac.PALE, mac.RED, mac.GREY, _token)
+    calendar.paint_month(scene, page, _CALENDAR._replace(y=34, height=20), look, frame)
+    calendar.paint_days(scene, page, _CALENDAR, look)
+    _legend(scene)
+    if page.streaks:
+        calendar.paint_streaks(scene, page.streaks, _COUNTERS, SKIN)
+        _histogram(scene, rows_needed(page.days.values()), page.chosen)
     else:
         scene.label(mac.BOLD, "Counting your days…", _HISTOGRAM, mac.GREY)
     _day(scene, page)
@@ -60,82 +49,30 @@ def paint(scene: Scene, page: DailySnapshot, frame: Frame) -> None:
         left = mac.button(scene, text, left - 14, content.bottom - 12, spot, frame.pressed).x
 
 
-def _month(scene: Scene, page: DailySnapshot, frame: Frame) -> None:
-    on, x, bottom = page.chosen.on, _CALENDAR.x, 54
-    name = f"{calendar.month_name[on.month]} {on.year}"
-    scene.write(mac.BOLD, name, x + 112, bottom - 18, mac.BLACK, 0.5)
-    if on.replace(day=1) > FIRST_DAY:
-        mac.button(scene, "←", x + 36, bottom, StepMonths(-1), frame.pressed, width=34)
-    if on < page.today.replace(day=1):
-        mac.button(scene, "→", x + 222, bottom, StepMonths(1), frame.pressed, width=34)
-    if on != page.today:
-        mac.button(scene, "Today", _CALENDAR.right - 2, bottom, ChooseToday(), frame.pressed)
-
-
-def _calendar(scene: Scene, page: DailySnapshot) -> None:
-    chosen = page.chosen.on
-    weeks = calendar.Calendar().monthdayscalendar(chosen.year, chosen.month)
-    width, height = _CALENDAR.width // 7, _CALENDAR.height // len(weeks)
-    for column, name in enumerate(calendar.day_abbr):
-        heading = Box(_CALENDAR.x + column * width, _CALENDAR.y - 16, width + 1, 16)
-        scene.fill(heading, mac.NAVY)
-        scene.label(mac.SMALL, name, heading, mac.WHITE)
-    for row, week in enumerate(weeks):
-        for column, number in enumerate(week):
-            cell = Box(_CALENDAR.x + column * width, _CALENDAR.y + row * height, width, height)
-            if number:
-                _cell(scene, page, chosen.replace(day=number), cell)
-            else:
-                scene.fill(cell, mac.PALE)
-            scene.outline(cell._replace(width=width + 1, height=height + 1), mac.NAVY)
+def _legend(scene: Scene) -> None:
     x, y = _CALENDAR.x, _CALENDAR.bottom + 9
     for colour, text in _LEGEND.items():
         scene.put(images.beads(colour, False), x, y)
         x = scene.write(mac.SMALL, text, x + 20, y + 2, mac.BLACK) + 12
 
 
-def _cell(scene: Scene, page: DailySnapshot, on: date, cell: Box) -> None:
-    day, come = page.days.get(on, Day(on)), on <= page.today
-    if on == page.chosen.on:
-        scene.fill(cell, mac.LILAC)
-        scene.outline(cell._replace(width=cell.width + 1, height=cell.height + 1), mac.NAVY, 3)
-    ink = mac.RED if on == page.today else mac.BLACK if come else mac.GREY
-    scene.write(
-        mac.SMALL, "Today" if on == page.today else str(on.day), cell.x + 5, cell.y + 3, ink
-    )
-    if not come:
-        return
-    scene.spot(ChooseDay(on), cell)
-    x, y = cell.centre[0] + 1, cell.centre[1] + 7
-    if day.result and day.result.broken:
-        colour, figure = "L" if day.late else "G", str(day.result.rows)
-    elif day.result or day.attempt:
-        colour, figure = ("R", "X") if day.result else ("Y", "…")
-    else:
+def _token(scene: Scene, day: Day | None, middle: Point) -> None:
+    x, y = middle
+    if day is None:
         images.centred(scene, _peg(mac.PALE, mac.GREY), x, y)
         return
+    if day.result and day.won:
+        colour, figure = "L" if day.late else "G", str(day.result.rows)
+    else:
+        colour, figure = ("R", "X") if day.result else ("Y", "…")
     images.centred(scene, _bead(colour), x, y)
     scene.write(mac.BOLD, figure, x + 1, y - 8, mac.WHITE if colour == "R" else mac.BLACK, 0.5)
 
 
-def _counters(scene: Scene, statistics: Statistics) -> None:
-    figures = {
-        "Streak": statistics.streak,
-        "Best streak": statistics.best_streak,
-        "Days played": statistics.played,
-    }
-    width = _COUNTERS.width // len(figures)
-    for n, (name, figure) in enumerate(figures.items()):
-        x = _COUNTERS.x + n * width + width // 2
-        scene.write(mac.BOLD, str(figure), x, _COUNTERS.y, mac.NAVY, 0.5, zoom=2)
-        scene.write(mac.SMALL, name, x, _COUNTERS.y + 31, mac.BLACK, 0.5)
-
-
-def _histogram(scene: Scene, statistics: Statistics, chosen: Day) -> None:
+def _histogram(scene: Scene, needed: list[int], chosen: Day) -> None:
     """The bar that holds the chosen day is lit."""
     inside = _group(scene, _HISTOGRAM, "Rows needed")
-    bars = {str(row): count for row, count in enumerate(statistics.broken_on, 1)}
-    bars["X"] = statistics.unbroken
+    bars = dict(zip([*map(str, range(1, ROWS + 1)), "X"], needed, strict=True))
     lit = chosen.result and (str(chosen.result.rows) if chosen.result.broken else "X")
     pitch, base = inside.width // len(bars), inside.bottom - 12
     for n, (name, count) in enumerate(bars.items()):
@@ -149,9 +86,9 @@ def _histogram(scene: Scene, statistics: Statistics, chosen: Day) -> None:
     scene.fill(Box(inside.x, base, inside.width, 1), mac.BLACK)
 
 
-def _day(scene: Scene, page: DailySnapshot) -> None:
+def _day(scene: Scene, page: CalendarSnapshot[Day]) -> None:
     day = page.chosen
-    inside = _group(scene, _DAY, f"{calendar.day_name[day.on.weekday()]} {in_words(day.on)}")
+    inside = _group(scene, _DAY, calendar.with_weekday(day.on))
     words = inside._replace(x=inside.x + 104, y=inside.y + 26, width=inside.width - 104)
     answers = day.answers
     if not day.result:

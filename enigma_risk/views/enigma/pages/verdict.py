@@ -1,21 +1,21 @@
 """The end of a screen: the machine with its code in view, and an alert that gives the score."""
 
 from ....controllers.actions import Confirm
+from ....controllers.calendar import CopyResult
 from ....controllers.enigma.machine.page import MachineSnapshot
 from ....controllers.enigma.pages.challenges import PassOn
-from ....controllers.enigma.pages.daily import CopyResult
 from ....controllers.enigma.pages.verdict import ShowReview, VerdictSnapshot
 from ....models.enigma.challenge import Challenge, Play
 from ....models.enigma.daily import Day
 from ....models.enigma.scoring import Tally, rank
 from ....models.enigma.state import Phase, State, chapter_of
 from ....models.words import counted
+from ...calendar import in_words
 from ...frame import Frame
 from ...scene import Box, Scene
 from .. import images, layout, mac
 from ..machine import status_bar
 from ..machine.painter import MachinePainter, code_in_view
-from .daily import in_words
 
 _LINE = mac.BOLD.height
 _MOST_LINES = 7  # above the buttons; more are set closer

@@ -1,4 +1,4 @@
-"""What the players are after: a line on the mission, the capitals, the teams or the rounds left."""
+"""What the players are after: a line on the mission, capitals, teams, aim or rounds left."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,9 +7,9 @@ from functools import cache
 from PIL import Image, ImageDraw
 
 from ....controllers.risk.board.actions import TurnCards
+from ....controllers.risk.scenarios.briefing import ShowBriefing
 from ....models.risk import missions
 from ....models.risk.needs import needs
-from ....models.risk.rules import Rules
 from ....models.risk.state import HIDDEN, State
 from ....models.risk.titles import titles
 from ....models.words import counted
@@ -17,6 +17,7 @@ from ...scene import Box, Scene
 from .. import ega
 from ..ega import BLACK, CYAN, GREY, LIGHT_CYAN, LIGHT_RED, NARROW, WHITE, YELLOW
 from ..players import ink_of
+from ..scenarios import board as scenario
 from ..teams import team_name
 from .camera import Camera
 from .layout import Layout
@@ -45,8 +46,9 @@ _STAR = (
 Phrase = tuple[str, str]  # some words, and their ink
 
 
-def wanted(rules: Rules) -> bool:
-    return rules.has_missions or rules.has_capitals or bool(rules.rounds) or rules.has_teams
+def wanted(state: State) -> bool:
+    rules = state.rules
+    return any([rules.has_missions, rules.has_capitals, rules.has_teams, rules.rounds, state.aim])
 
 
 def paint(scene: Scene, seen: State, layout: Layout, replaying: bool, shared: bool = False) -> None:
@@ -55,6 +57,7 @@ def paint(scene: Scene, seen: State, layout: Layout, replaying: bool, shared: bo
     if room.bottom <= layout.viewport.y:
         scene.fill(room, BLACK)
     phrases = [*_mission(seen, replaying), *_capitals(seen), *_teams(seen), *_countdown(seen)]
+    phrases += scenario.phrases(seen)
     if _width(phrases) > room.width:
         phrases = [(_briefly(text), ink) for text, ink in phrases]
     for number, row in enumerate(_rows(phrases, room.width)):
@@ -66,6 +69,8 @@ def paint(scene: Scene, seen: State, layout: Layout, replaying: bool, shared: bo
             x = scene.write(NARROW, text, x + _GAP, box.y + 1, ink)
         if shared and (seen.missions or seen.rules.has_teams):
             scene.spot(TurnCards(), box)
+        elif seen.aim and not replaying:
+            scene.spot(ShowBriefing(), box)
 
 
 def _width(phrases: list[Phrase]) -> int:
@@ -138,7 +143,7 @@ def _teams(seen: State) -> list[Phrase]:
         return []
     called = titles(seen.board)
     told = [(f"Marked: {called[land]}", ink_of(seen, seat)) for seat, land in seen.marks]
-    if seen.rules.has_missions or seen.rules.has_capitals:
+    if seen.rules.has_missions or seen.rules.has_capitals or seen.aim:
         return told
     return [*told, ("LANDS", LIGHT_CYAN), *_by_team(seen, seen.owners)]
 

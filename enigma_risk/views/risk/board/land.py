@@ -17,6 +17,7 @@ from ....models.risk.state import State
 from ...frame import Frame
 from ...scene import Box, Point, Scene
 from ..ega import BLACK, BOLD, WHITE, YELLOW
+from ..scenarios.board import paint_signs
 from . import goal, labels, territories
 from .ally_marks import MarkPainter
 from .arrows import Arrow, arrow_for
@@ -73,6 +74,7 @@ class LandPainter:
         territories.paint(scene, state, marks, flashing, aid, progress("draw"), camera, arrow)
         if progress("draw") == 1:
             goal.paint_capitals(scene, state, camera)
+            paint_signs(scene, state, camera)
             self._ally_marks.paint(scene, state, camera, frame)
         if isinstance(land.subject, Pick):
             _paint_neighbours(scene, state, state.board.find(land.subject.name), camera)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ....models.observable import Event
-from ....models.risk import events
+from ....models.risk import aims, events
 from ....models.risk.analysis.odds import odds
 from ....models.risk.cards import MATCH_BONUS
 from ....models.risk.players import PERSON
@@ -101,6 +101,8 @@ def _sentence(state: State, event: Event) -> str:
         case events.CountedUp(player, count_up, forfeited):
             spare = f", {forfeited:,} without room" if forfeited else ""
             return f"{name_of(state, player)} counts up {counted(count_up.total, 'army')}{spare}."
+        case events.Ended() if state.aim:
+            return f"{aims.verdict(state, state.aim)}."
         case events.Ended(outcome=outcome):
             return _ENDINGS.get(outcome.reason, "The game is called.")
     return ""

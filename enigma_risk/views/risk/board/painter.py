@@ -22,6 +22,7 @@ from ..charts.board_charts import charts_of
 from ..charts.chart import Chart
 from ..pages import log
 from ..remarks import Commentator, Remark
+from ..scenarios.board import paint_lesson
 from . import (
     buttons,
     cover,
@@ -105,7 +106,7 @@ class BoardPainter:
         self.commentator = Commentator()
         self._remark: Remark | None = None
         self._layout_for = partial(
-            layout_for, state.board, cards=state.rules.has_cards, goal=goal.wanted(state.rules)
+            layout_for, state.board, cards=state.rules.has_cards, goal=goal.wanted(state)
         )
         self._charts = charts
         self.layout = self._layout_for(ega.SIZE)
@@ -162,6 +163,8 @@ class BoardPainter:
         if shown.recap and self.camera and frame.timeline.progress("draw") == 1:
             recap.paint_crosses(scene, shown.recap.recap, state, self.camera)
         self._paint_panel(scene, now, shown, rolling, frame)
+        if shown.lesson:
+            paint_lesson(scene, shown.lesson)
 
     def paint_log(self, scene: Scene, page: LogSnapshot, frame: Frame) -> None:
         state, pane = page.state, Scene(scene.size, scene.keys)

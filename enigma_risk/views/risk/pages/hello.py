@@ -10,16 +10,13 @@ from ..artwork import backdrop, logo
 from ..dice import die
 from ..ega import BLACK, GREY, LIGHT_RED, NARROW, TEXT, WHITE, YELLOW
 
-_HELLO = {
-    "Q": "Quick start against computers",
-    "N": "Start a new game",
-    "I": "Invite friends to a game",
-    "J": "Join a friend’s game",
-    "R": "Restore a saved game",
-    "H": "Read the rules",
-}
-_HEIGHT = max(110, 20 * len(_HELLO) + 16)  # a longer menu pushes the title up
-_MENU = Box(160, 318 - _HEIGHT, 320, _HEIGHT)
+_COLUMNS = (
+    {"Q": "Quick start", "N": "Start a new game", "R": "Restore a game", "H": "Read the rules"},
+    {"A": "A campaign", "B": "Battle of the day", "I": "Invite friends", "J": "Join a friend"},
+)
+_ROWS = max(map(len, _COLUMNS))
+_HEIGHT = max(110, 20 * _ROWS + 16)  # a longer menu pushes the title up
+_MENU = Box(124, 318 - _HEIGHT, 392, _HEIGHT)
 
 
 def paint_hello(scene: Scene, _: HelloSnapshot, frame: Frame) -> None:
@@ -47,16 +44,17 @@ def paint_how_many(scene: Scene, page: HowManySnapshot, frame: Frame) -> None:
 
 def _menu(scene: Scene, frame: Frame) -> None:
     ega.window(scene, _MENU)
-    pitch = (_HEIGHT - 15) // len(_HELLO)
-    top = _MENU.centre[1] - pitch * len(_HELLO) // 2 + 1
-    for number, (key, label) in enumerate(_HELLO.items()):
-        action = HelloPage.keys[key]
-        box = Box(_MENU.x + 10, top + number * pitch, _MENU.width - 20, 20)
-        if frame.pointed == action:
-            scene.fill(box, ega.BLUE)
-        ega.button(scene, action, key, Box(box.x + 6, box.y + 2, 32, 16), frame.pointed, TEXT)
-        scene.write(TEXT, label, box.x + 52, box.y + 3, WHITE)
-        scene.spot(action, box)
+    pitch, width = (_HEIGHT - 15) // _ROWS, _MENU.width // 2 - 8
+    top = _MENU.centre[1] - pitch * _ROWS // 2 + 1
+    for column, entries in enumerate(_COLUMNS):
+        for row, (key, label) in enumerate(entries.items()):
+            action = HelloPage.keys[key]
+            box = Box(_MENU.x + 8 + column * width, top + row * pitch, width, 20)
+            if frame.pointed == action:
+                scene.fill(box, ega.BLUE)
+            ega.button(scene, action, key, Box(box.x + 6, box.y + 2, 28, 16), frame.pointed, TEXT)
+            scene.write(TEXT, label, box.x + 46, box.y + 3, WHITE)
+            scene.spot(action, box)
 
 
 def _title(scene: Scene) -> None:
@@ -66,11 +64,11 @@ def _title(scene: Scene) -> None:
     scene.fill(banner, BLACK)
     scene.write(TEXT, "T H E   W O R L D   I S   Y O U R S", 320, banner.y + 3, YELLOW, 0.5)
     for face, attacker, x, y in (
-        ("6", True, 62, 228),
-        ("4", True, 30, 268),
-        ("5", True, 94, 276),
-        ("3", False, 498, 232),
-        ("2", False, 540, 272),
+        ("6", True, 38, 228),
+        ("4", True, 8, 268),
+        ("5", True, 64, 276),
+        ("3", False, 536, 232),
+        ("2", False, 572, 272),
     ):
         scene.put(die(face, attacker, zoom=2), x, y)
     scene.fill(Box(0, 334, 640, 16), BLACK)

@@ -1,0 +1,1 @@
+"""The pages of the campaign, of the battle of the day, and of any scenario."""

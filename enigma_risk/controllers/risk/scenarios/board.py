@@ -1,0 +1,106 @@
+"""The board, while a scenario is played on it."""
+
+from functools import partial
+
+from ....models.errors import Illegal
+from ....models.observable import Event
+from ....models.risk import aims
+from ....models.risk.aim import HERO
+from ....models.risk.client import Client
+from ....models.risk.moves import Resign
+from ....models.risk.scenarios.game import ScenarioGame
+from ....models.risk.scenarios.lessons import lesson
+from ....models.risk.scenarios.progress import AIDS, HINT
+from ....models.risk.state import Phase
+from ...actions import Action, Confirm
+from ..board import actions
+from ..board.computer_turns import ComputerTurns
+from ..board.page import BoardPage
+from ..board.quick_answers import Ignore
+from ..board.snapshot import BoardSnapshot
+from .attempts import Keeper
+from .briefing import BriefingPage, ShowBriefing, terms_of_help
+from .daily import BattleTab
+from .debriefing import DebriefingPage
+
+
+class ScenarioPage(BoardPage):
+    tab: BattleTab
+
+    def __init__(
+        self, tab: BattleTab, game: ScenarioGame, client: Client, computers: ComputerTurns
+    ) -> None:
+        super().__init__(tab, client, computers)
+        self._played, self._scenario = game, game.scenario
+        self._keeper = Keeper(game, tab.services)
+        if self._keeper.behind and self._help_costs and not game.day and not game.over:
+            warning = "You have seen later dice. Play differently, and one medal is the most."
+            tab.services.dialogs.note(warning, brief=True)
+
+    def snapshot(self) -> BoardSnapshot:
+        board = super().snapshot()
+        if not (lessons := self._scenario.lessons):
+            return board
+        state, aim = board.state, self._scenario.aim
+        if state.ending and HERO not in state.winners:
+            words = f"{aims.verdict(state, aim)}. Click RESULT, and try again."
+        else:
+            words = lesson(lessons, state, board.source is not None) or aims.describe(state, aim)
+        return board._replace(lesson=words)
+
+    def follow(self, event: Event) -> None:
+        if self._game.why_no_undo:
+            self._keeper.note_moves()
+        super().follow(event)
+
+    @property
+    def _help_costs(self) -> bool:
+        return not (self._keeper.aid or self._scenario.lessons) and self._keeper.counts
+
+    def _meaning(self, action: Action) -> Action:
+        """What differs in a scenario is done here, and leaves the board nothing to do."""
+        tab, game = self.tab, self._game
+        match action := super()._meaning(action):
+            case ShowBriefing():
+                aid = self._keeper.aid
+                note = AIDS.get(aid, "") or terms_of_help(self._scenario)
+                tab.pages.push(BriefingPage(tab, self._scenario, note, game.seen))
+            case Confirm() if game.over:
+                tab.pages.replace(DebriefingPage(tab, self._played, self._keeper))
+            case _ if game.over:
+                return action
+            case actions.ShowSeats():
+                raise Illegal("In a scenario, everyone keeps their seat.")
+            case actions.OfferToResign() | actions.CallGame():
+                self._offer_to_give_up()
+            case actions.AskHint() if self._on_move and self._help_costs:
+                self._offer_help("Take a hint?", action)
+            case actions.PlaceForMe() if game.view.phase is Phase.PLACE and self._on_move:
+                if not self._help_costs:
+                    return action
+                self._offer_help("Let the computer place your armies?", action)
+            case _:
+                return action
+        return Ignore()
+
+    def _offer_to_give_up(self) -> None:
+        give_up = partial(self._game.play, Resign(HERO + 1, "normal"))
+        self.tab.services.dialogs.ask(
+            "Give up this battle?",
+            "It ends at once, and counts as a defeat.",
+            {"Give Up": give_up, "Play On": None},
+            default="Play On",
+        )
+
+    def _offer_help(self, question: str, action: Action) -> None:
+        def accept() -> None:
+            self._keeper.note_aid(HINT)
+            self.perform(action)
+
+        also = ", and its result will say so" * bool(self._played.day)
+        self.tab.services.dialogs.ask(
+            question,
+            f"With help, this game can earn one medal at most{also}.",
+            {"Help Me": accept, "No Thanks": None},
+            default="No Thanks",
+        )

@@ -1,0 +1,58 @@
+"""A scenario's briefing: before it begins, or to read again at the board."""
+
+from functools import partial
+from typing import ClassVar, NamedTuple
+
+from ....models.chance import Chance
+from ....models.risk.aim import HERO
+from ....models.risk.scenarios.game import ScenarioGame
+from ....models.risk.scenarios.scenario import Scenario
+from ....models.risk.state import State
+from ...actions import Action, Cancel, Confirm
+from ...inputs import Key
+from ...pages import Keys, Page, Tab
+
+
+class ShowBriefing(Action):
+    """The briefing of the scenario that is being played opens."""
+
+
+class BriefingSnapshot(NamedTuple):
+    scenario: Scenario
+    state: State  # the player's view
+    note: str  # beside the buttons
+    begun: bool = False
+
+
+class BriefingPage(Page):
+    keys: ClassVar[Keys] = {Key.ENTER: Confirm(), Key.SPACE: Confirm(), Key.ESCAPE: Cancel()}
+
+    def __init__(self, tab: Tab, scenario: Scenario, note: str, now: State | None = None) -> None:
+        """`now` is the view of a game that has begun."""
+        super().__init__(tab)
+        self._snapshot = BriefingSnapshot(scenario, now or opening(scenario), note, bool(now))
+
+    def snapshot(self) -> BriefingSnapshot:
+        return self._snapshot
+
+    def perform(self, action: Action) -> None:
+        if isinstance(action, Confirm) and not self._snapshot.begun:
+            begin(self.tab, self._snapshot.scenario)
+        else:
+            self.tab.pages.pop()
+
+
+def opening(scenario: Scenario) -> State:
+    """What the player sees at the start, which is the same wherever a capital is hidden."""
+    return ScenarioGame(scenario, Chance(0)).start.seen_by(HERO)
+
+
+def begin(tab: Tab, scenario: Scenario) -> None:
+    game = ScenarioGame(scenario, tab.services.chance())
+    tab.services.replace_game(tab.name, partial(tab.open, game))
+
+
+def terms_of_help(scenario: Scenario) -> str:
+    if scenario.lessons:
+        return "A lesson: hints are free."
+    return "With a hint, or an earlier save, one medal is the most." * bool(scenario.feats)
