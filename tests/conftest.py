@@ -1,4 +1,6 @@
+import secrets
 import shutil
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -33,5 +35,6 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("ENIGMA_RISK_HOME", str(folder))
     monkeypatch.setenv("ENIGMA_RISK_LISTEN", "127.0.0.1:0")  # nor listens beyond this machine
+    monkeypatch.setattr(secrets, "randbelow", Random(1).randrange)  # a host's dice
     monkeypatch.setattr(records, "_waiting", {})
     return folder

@@ -261,11 +261,12 @@ class Guest(Observable):
 
     def _go_back(self, game: ToldGame, position: int) -> None:
         lost = list(game.history(game.seat, position))
-        mine = lost and game.after(game.seat, position)[0].player == game.seat
+        mover = game.after(game.seat, position)[0].player
+        beyond_undo = any(is_final(each) or each[0].player != mover for each in lost)
         undoing = self._requests and self._requests[0]["type"] == "undo"
         if lost:
             game.cut(position)
-        if any(map(is_final, lost)) or (mine and not undoing):
+        if beyond_undo or (lost and mover == game.seat and not undoing):
             self.notify(HistoryChanged(position, len(lost)))
 
     def _take_answer(self, refusal: str) -> None:

@@ -79,7 +79,8 @@ class CurveLink:
             try:
                 frame = self.socket.recv(zmq.NOBLOCK, copy=False)
             except zmq.Again:
-                self._backlog *= not count
+                if count:  # so all that came was whole messages, or the start of one
+                    self._backlog = 0
                 return
             if frame.more or len(frame) > self._limits.size or not self._allowance.take():
                 self.cut()

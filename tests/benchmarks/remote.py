@@ -183,9 +183,7 @@ def loss(_):
             return stack.enter_context(closing(made))
 
         programs = [
-            program(
-                names[0], "host", "guest", "easy", *_SHORT, "rounds=8", "--listen", "192.0.2.1:1986"
-            )
+            program(names[0], "host", "guest", "easy", *_SHORT, "rounds=8", "--listen", ":1986")
         ]
         (hosting,) = wait_for(lambda: programs[0].said("hosting"), 20)
         programs.append(program(names[1], "join", hosting["invitation"], "--level", "easy"))

@@ -194,7 +194,7 @@ def test_everyone_can_leave_and_come_back(friends):
     host, ann, _ = friends.begin()
     friends.play(lambda name, _: name == "Bob")
     friends.quit("Bob")
-    friends.until(lambda: status(host).offers)
+    friends.until(lambda: status(host).offers and status(ann).notice)
     assert status(ann).notice == "Bob is away." and not status(ann).offers
     friends.at("host").click(Lend(2))
     answer(host, "Lend")
@@ -209,16 +209,20 @@ def test_everyone_can_leave_and_come_back(friends):
     assert "You missed" in bob.services.dialogs.note_text
 
 
-def test_no_copy_of_the_hosts_save_shows_a_secret_or_goes_back(friends, tmp_path):
-    host, *_ = friends.begin()
+def test_no_copy_of_the_hosts_save_shows_a_secret_or_goes_back_unnoticed(friends, tmp_path):
+    host, ann, _ = friends.begin()
     held = host.controller.remote.side.game.keys
     copy = tmp_path / "copy.ersave"
     copy.write_bytes(Path(held.save).read_bytes())
-    friends.play(lambda _, state: state.player == 2)
-    friends.play(lambda _, state: state.player == 0)
+    friends.play(lambda name, _: name == "Ann")
+    friends.play(lambda name, _: name == "Bob")
     length = host.controller.client.length
     friends.at("host").controller.open(saves.restore(copy))
     assert host.controller.client.length == length > len(json.loads(copy.read_text())["moves"])
+    friends.at("host").controller.open(None)
+    Path(held.save).unlink()
+    host.controller.open(saves.restore(copy))
+    friends.until(lambda: "history has changed" in str(ann.snapshot))
     friends.at("host").controller.open(None)
     keys.delete(held)
     host.controller.open(saves.restore(copy))

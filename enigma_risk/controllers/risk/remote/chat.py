@@ -1,11 +1,12 @@
 """The chat, which lies over the panel so that the map stays in view."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from ....remote.protocol import LONGEST_REMARK
 from ....remote.table import Remark
-from ...actions import Action, Cancel, Confirm
+from ...actions import Action, Cancel, Confirm, Repeat
 from ...inputs import Input, Key
 from ...pages import Keys, Page, Tab
 from ...text_field import Edit, FieldSnapshot, TextField
@@ -18,8 +19,15 @@ class SwitchListeners(Action):
     """From everyone to the player's allies, or back."""
 
 
+@dataclass(frozen=True)
+class LookBack(Action):
+    repeat = Repeat.ALWAYS
+    remarks: int
+
+
 class ChatSnapshot(NamedTuple):
     remarks: tuple[Remark, ...]
+    back: int  # how many remarks before the last is the one to keep in view
     line: FieldSnapshot
     allied: bool | None  # who will hear it, or None in a game with no teams
 
@@ -38,11 +46,18 @@ class ChatLine(TextField):
 
 class ChatPage(Page):
     overlay = True
-    keys: ClassVar[Keys] = {Key.ENTER: Confirm(), Key.ESCAPE: Cancel(), Key.TAB: SwitchListeners()}
+    keys: ClassVar[Keys] = {
+        Key.ENTER: Confirm(),
+        Key.ESCAPE: Cancel(),
+        Key.TAB: SwitchListeners(),
+        Key.UP: LookBack(3),
+        Key.DOWN: LookBack(-3),
+    }
 
     def __init__(self, tab: Tab, side: Side) -> None:
         super().__init__(tab)
         self._side = side
+        self._back = 0
         self._line = ChatLine(tab.services.copy)
         # An answer to an ally must not reach the enemy for want of a Tab.
         answering = bool(side.table and side.table.chat and side.table.chat[-1].allied)
@@ -50,7 +65,9 @@ class ChatPage(Page):
 
     def snapshot(self) -> ChatSnapshot:
         table = self._side.table
-        return ChatSnapshot(table.chat if table else (), self._line.snapshot(), self._allied)
+        return ChatSnapshot(
+            table.chat if table else (), self._back, self._line.snapshot(), self._allied
+        )
 
     def action_for(self, gesture: Input) -> Action | None:
         return self._line.action_for(gesture) or super().action_for(gesture)
@@ -64,5 +81,7 @@ class ChatPage(Page):
             case Confirm():
                 self._line.send(self._side, bool(self._allied))
                 self.tab.pages.pop()
+            case LookBack(remarks):
+                self._back = max(0, min(self._back + remarks, len(self.snapshot().remarks) - 1))
             case Cancel():
                 self.tab.pages.pop()

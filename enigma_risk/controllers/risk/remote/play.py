@@ -15,7 +15,7 @@ from ....remote.guest import Declined, HistoryChanged, recall
 from ....remote.host import STAND_IN
 from ....remote.hosted_game import HostedGame
 from ....remote.invitation import WAYS, Invitation
-from ....storage import keys, saves
+from ....storage import autosaves, files, keys, saves
 from ....storage.guest_store import GuestStore
 from ...controller import Controller
 from ...services import Timer
@@ -153,14 +153,17 @@ class RemotePlay:
         if game.id != held.game:
             self._show_stored(game, "A rematch has taken its place")
             return
-        latest = saves.restore(Path(held.save))
+        path = Path(held.save)
+        if not files.exists(path):  # the user folder may have moved
+            path = autosaves.folder() / path.name
+        latest = saves.restore(path) if files.exists(path) else game
         if not (isinstance(latest, Risk) and (latest.id, latest.remote) == (game.id, game.remote)):
-            raise Refusal(f"{held.save} holds another game now")
+            raise Refusal(f"{path} holds another game now")
         if latest.over and not HostedGame(latest, held).uninformed:
             guests = [seat for seat, key in enumerate(held.guests) if key is not None]
             self._tab.put(None, Client(Referee(latest), guests))
         else:
-            self._attend(HostSide(Hosting.resume(latest, Path(held.save), window=True)))
+            self._attend(HostSide(Hosting.resume(latest, path, window=True)))
 
     def _rejoin(self, game: Risk) -> None:
         client = stored_client(game)

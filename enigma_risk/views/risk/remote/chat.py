@@ -60,7 +60,8 @@ def paint_chat(scene: Scene, page: ChatSnapshot, frame: Frame) -> None:
     pane = Box(10, box.y + 6, box.width - 80, _ROWS * PITCH)
     lines = lines_of(page.remarks, pane.width - 18)
     # Each new remark is selected, which brings it into view; the wheel still goes back.
-    shown = frame.scroller.window(len(lines), _ROWS, len(lines) - 1 if lines else None)
+    earlier = len(lines_of(page.remarks[: len(page.remarks) - page.back - 1], pane.width - 18))
+    shown = frame.scroller.window(len(lines), _ROWS, earlier if page.back else len(lines) - 1)
     paint_lines(scene, lines[shown.start : shown.stop], pane)
     if len(lines) > _ROWS:
         SKIN.scroll_bar(scene, pane, frame)
