@@ -60,6 +60,7 @@ class RiskController(Controller[Risk]):
     def open(self, game: Any) -> None:
         self.remote.leave()
         if game and game.remote:
+            self.put(None, None)  # so that no other game is taken for the one in that file
             self.remote.restore(game)
         elif isinstance(game, ScenarioGame):
             super().open(attempts.to_open(game, self.services))
