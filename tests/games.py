@@ -64,6 +64,16 @@ def dealt(game, *hands):
     return game
 
 
+def with_generals(game, generals, level="normal"):
+    """The game, with computers in these seats: a general's key for each."""
+    players = [
+        each._replace(level=level, general=generals[seat]) if seat in generals else each
+        for seat, each in enumerate(game.state.players)
+    ]
+    game.state = game.state._replace(players=tuple(players))
+    return game
+
+
 def armies_on(game, name):
     return game.state.armies[game.state.board.find(name)]
 

@@ -45,7 +45,7 @@ _GENERALS = (
         "General",
         "Umbrage",
         "never forgives",
-        "Writes down every territory taken from him, and goes for whoever took most. "
+        "Writes down every army that he loses, and goes for whoever cost him most. "
         "Let that be someone else.",
     ),
     General(

@@ -85,10 +85,11 @@ def _generals(scene: Scene, page: ResultSnapshot) -> None:
     """Down both sides of the table, in their order in it."""
     state, pitch = page.state, FACE.height + 15
     seats = [each.seat for each in page.finishers if state.players[each.seat].in_command]
+    top = 226 - pitch * len(seats[::2]) // 2
     for x, side in (10, seats[::2]), (ega.SIZE[0] - 10 - FACE.width, seats[1::2]):
         for row, seat in enumerate(side):
             look = PLEASED if seat in state.winners else VEXED if state.winners else CALM
-            box = FACE._replace(x=x, y=226 - pitch * len(side) // 2 + pitch * row)
+            box = FACE._replace(x=x, y=top + pitch * row)
             plate = Box(x - 1, box.y - 1, box.width + 2, box.height + 11)
             scene.fill(plate, ink_of(state, seat))
             scene.put(portrait(state.players[seat].general, look, FACE), box.x, box.y)
