@@ -83,6 +83,9 @@ def main():
         take(ui, "enigma-hall")
         ui.press("Escape", "Control-2")
         take(ui, "risk-hello")
+        ui.press("q", "a")
+        take(ui, "risk-generals")
+        ui.press("Escape", "Escape")
         for game in enigma_in_play(), risk_in_play():
             ui.open(game)
             take(ui, game.name)

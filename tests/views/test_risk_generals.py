@@ -17,7 +17,7 @@ from tests.games import position, with_generals
 BATTLE = {"land": "Northwest Territory", "rival": "Portcullis", "lost": 12}
 CONQUEST = {"land": "Northwest Territory", "rival": "Portcullis", "continent": "North America"}
 FACTS = {
-    **dict.fromkeys(KINDS, {"rival": "Portcullis"}),
+    **{kind: {"rival": "Portcullis"} for kind in KINDS},
     **dict.fromkeys(["failed", "held"], BATTLE),
     **dict.fromkeys(["taken", "broke", "lost"], CONQUEST),
     "greeting": {},

@@ -237,7 +237,10 @@ class BoardPainter:
             panel.accept_button(scene, box, frame)
         speaks = general and general.text and not (now.line.text or odds)
         free = panel.text_row(box, 2)
-        if state.phase is not Phase.OVER and (shown.on_move or not speaks):
+        covers = (
+            general and speaks and (not shown.on_move or speaker.needs_whole(free, general, state))
+        )
+        if state.phase is not Phase.OVER and not covers:
             line = FieldSnapshot("", 0, range(0)) if hinted and not now.typist else now.line
             free = panel.command_line(scene, box, state, line, odds, frame)
         if general and speaks:

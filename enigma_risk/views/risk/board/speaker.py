@@ -7,13 +7,13 @@ from ....controllers.risk.board.actions import ShowSeats
 from ....models.risk.state import State
 from ...scene import Box, Scene
 from ..ega import BLACK, NARROW, TEXT
-from ..players import ink_of
+from ..players import ink_of, name_of
 from ..portraits import CALM, FACE, portrait
 from ..remarks import Remark
 from . import panel
 
 ROOM = FACE.width + 4  # that the face takes from the panel's words
-_PADDING, _TAIL = 4, 4
+_PADDING, _TAIL, _CARET = 4, 4, 16
 
 
 class Speaker(NamedTuple):
@@ -30,6 +30,12 @@ def in_view(state: State, remark: Remark | None, pointed: Action | None) -> Spea
     if isinstance(pointed, ShowSeats):
         candidates.insert(0, Speaker(pointed.seat))
     return next((each for each in candidates if state.players[each.seat].in_command), None)
+
+
+def needs_whole(row: Box, speaker: Speaker, state: State) -> bool:
+    """Whether the words would be cut short beside the command line's prompt."""
+    prompt = TEXT.width(f"{name_of(state, state.player)}> ") + _CARET
+    return prompt + NARROW.width(speaker.text) + 2 * _PADDING > row.width
 
 
 def paint_face(scene: Scene, speaker: Speaker, state: State, box: Box) -> None:
