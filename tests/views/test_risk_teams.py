@@ -20,3 +20,12 @@ def test_allies_share_a_banner_and_a_mark_is_made_by_mouse(ui):
     click(ui, MarkLand(), "R6")
     assert pixels(ui, BLACK, "R6", margin=12) > before + 100
     assert "Marked: " in ui.text
+
+
+def test_the_recap_does_not_blame_an_ally_for_retaking_your_land(ui):
+    lands = {"S4": (0, 1), "U1": (0, 9), "S2": (1, 9), "S3": (2, 60), "F3": (3, 5)}
+    ui.open(from_here(position(lands, 4, teams=2, placed="before", reinforcements="territories")))
+    ui.enter("END", "S2 ALL", "BLITZ S2S4", "3", "END")
+    ui.enter("S3 ALL", "BLITZ S3S4", "3", "END", "F3 ALL", "END")
+    ui.skip_animation()
+    assert "Retook your Argentina from the enemy." in ui.text
