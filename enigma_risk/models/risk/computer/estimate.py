@@ -1,11 +1,15 @@
 """What every level makes of fog: a whole state that fits all that its seat has seen."""
 
+from itertools import filterfalse
+
+from .. import cards
 from ..board import both_ways
 from ..rules import MOST_ARMIES, starting_armies
 from ..state import HIDDEN, State
 
-_STAYS = 0.6  # the share of a stack that is thought to stand where it was, a round later
-_USUAL_HAND = 2
+_STAYS = 0.4  # the share of a stack that is thought to stay where it was, each round
+_KEPT, _OF_A_SET = 0.8, 0.5  # a rival's armies: shares of those at the start, and of the next set
+_USUAL_HAND = 3
 
 
 def estimated(state: State) -> State:
@@ -55,22 +59,28 @@ def _spread(view: State, owners: list[int], enemies: list[int]) -> None:
 
 
 def _armies(view: State, owners: tuple[int, ...]) -> tuple[int, ...]:
-    """Old stacks fade. What a rival then lacks of an equal's armies is spread out of sight."""
+    """Old stacks fade. What a rival then lacks of the usual strength is a stack deep in the fog."""
     armies = list(view.armies)
-    for land, there in enumerate(view.last_seen):
-        if not view.shows(land):
-            armies[land] = 1
-        for old in there:
-            armies[land] += int((old.armies - 1) * _STAYS ** (view.round - old.round))
-    side = view.side(view.player)
-    ours = (sum(map(view.strength, side)) + view.reserve) / len(side)
-    our_lands = sum(map(owners.count, side)) / len(side)
-    if not view.round:
-        ours = starting_armies(len(view.seats), len(owners))
+    for land in filterfalse(view.shows, range(len(armies))):
+        armies[land] = 1
+        if old := view.sighting(land):
+            stays = _STAYS if old.owner in view.seats else 1  # the neutral army never moves
+            armies[land] += int((old.armies - 1) * stays ** (1 + view.round - old.round))
     for seat in view.rivals(view.player):
         lands = [land for land, owner in enumerate(owners) if owner == seat]
-        hidden = [land for land in lands if not view.shows(land)]
-        lacking = ours * min(1, len(lands) / our_lands) - sum(armies[land] for land in lands)
-        for land in hidden if lacking > 0 else ():
-            armies[land] = min(MOST_ARMIES, armies[land] + round(lacking / len(hidden)))
+        lacking = int(_usual_strength(view)) - sum(armies[land] for land in lands)
+        if lacking > 0 and (hidden := list(filterfalse(view.shows, lands))):
+            far = min(hidden, key=lambda land: sum(map(view.shows, view.board.neighbours[land])))
+            armies[far] = min(MOST_ARMIES, armies[far] + lacking)
     return tuple(armies)
+
+
+def _usual_strength(view: State) -> float:
+    """A rival's armies. Only in deploying, or where they breed, are one's own a good guide."""
+    own = view.strength(view.player)
+    if not view.round:
+        return own + view.reserve
+    if view.rules.breeding:
+        return _KEPT * own
+    start = starting_armies(len(view.seats), len(view.board))
+    return _KEPT * start + _OF_A_SET * cards.usual_set(view)
