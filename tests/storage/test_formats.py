@@ -123,6 +123,7 @@ def test_what_a_later_release_may_add_is_no_damage(old, new):
         ("risk-board-2", "Round 2, Yellow holds 8 of 20"),
         ("risk-capitals-2", "Ada won in round 5"),
         ("risk-every-move-1", "Green won in round 6"),
+        ("risk-fog-3", "Round 4, in fog"),
         ("risk-map-1", "Round 1, Bo holds 2 of 4"),
         ("risk-map-2", "Round 1, Bo holds 2 of 4"),
         ("risk-missions-2", "Ken won in round 2"),

@@ -73,7 +73,7 @@ class FogAccount(Account):
     def latest(self, view: State) -> Transition[State]:
         self._catch_up()
         told, events = self._last
-        return view._replace(battle=told.battle), events
+        return view if view.battle == told.battle else view._replace(battle=told.battle), events
 
     def after(self, position: int) -> Transition[State]:
         position = min(position, self.length)

@@ -57,7 +57,16 @@ class Referee:
 
     def latest(self, seat: int | None) -> Transition[State]:
         """The seat's view, and the events of the last move that it noticed."""
-        return self.account(seat).latest(self._view(seat))
+        return self.account(seat).latest(self.view(seat))
+
+    def view(self, seat: int | None) -> State:
+        if self._viewed is not self._game.state:
+            self._viewed, self._views = self._game.state, {}
+            self._marks.follow((self._viewed, self._game.events))
+        if seat not in self._views:  # a screen asks many times for each move
+            marked = self._viewed._replace(marks=self._marks.standing)
+            self._views[seat] = self.account(seat).view(marked)
+        return self._views[seat]
 
     def after(self, seat: int | None, position: int) -> Transition[State]:
         return self.account(seat).after(position)
@@ -84,7 +93,7 @@ class Referee:
             case _ if seat != state.player and not state.ending:
                 raise Illegal(f"It is {state.players[state.player].name}'s turn.")
         self._game.play(move)
-        self._view(None)  # so that the marks follow every move
+        self.view(None)  # so that the marks follow every move
         self._deal_or_draw()
 
     def mark(self, seat: int, territory: str) -> None:
@@ -139,17 +148,8 @@ class Referee:
     def rematch(self, chance: Chance) -> Risk:
         return self._game.again(chance)
 
-    def _view(self, seat: int | None) -> State:
-        if self._viewed is not self._game.state:
-            self._viewed, self._views = self._game.state, {}
-            self._marks.follow((self._viewed, self._game.events))
-        if seat not in self._views:  # a screen asks many times for each move
-            marked = self._viewed._replace(marks=self._marks.standing)
-            self._views[seat] = self.account(seat).view(marked)
-        return self._views[seat]
-
     def _computers_move(self) -> Move[State]:
-        view = self._view(self._game.state.player)
+        view = self.view(self._game.state.player)
         if not self._advised or self._advised[0] is not view:
             self._advised = view, advise(view.players[view.player].level, view).move
         return self._advised[1]

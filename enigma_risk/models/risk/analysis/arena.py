@@ -48,7 +48,7 @@ def play(board: Board, rules: Rules, seats: Sequence[Entrant], chance: Chance) -
     yield game.state
     while not game.over and game.state.round <= MOST_ROUNDS:
         seat = game.state.player
-        referee.submit(seat, seats[seat](referee.latest(seat)[0]).move)
+        referee.submit(seat, seats[seat](referee.view(seat)).move)
         yield game.state
 
 
