@@ -119,6 +119,14 @@ def test_a_count_is_typed_clicked_or_scrolled():
     assert dict(tab.game.state.counts) == {"G": 2, "R": 1, "P": 0}
 
 
+def test_a_count_is_clicked_round_its_ranges_and_steps_from_its_number():
+    tab, seen = tab_after("screen RGY", "count R 1"), []
+    for action in *[actions.StepRange("R")] * 4, actions.StepNumber("R"):
+        tab.click(action)
+        seen.append(tab.game.state.noted_counts["R"])
+    assert seen == [(1, 3), (0, 1), (1, 1), (1, 3), (2, 2)]
+
+
 def test_erased_numbers_are_pencilled_in_turn_and_the_analyst_ignores_them():
     tab = tab_after(*ERASED, "consult", "light L", "back")
     tab.press("e", "1", "1", "2")

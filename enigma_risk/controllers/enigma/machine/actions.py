@@ -118,6 +118,14 @@ class WidenCount(NoteAction):
 
 
 @dataclass(frozen=True)
+class StepRange(NoteAction):
+    """A colour's count becomes "or more", then "or less", and then exact again."""
+
+    repeat = Repeat.ALWAYS
+    colour: str
+
+
+@dataclass(frozen=True)
 class MoveCursor(Action):
     repeat = Repeat.ALWAYS
     across: int

@@ -30,7 +30,7 @@ def perform(game: Enigma, action: actions.NoteAction, selection: Selection) -> S
         case actions.RuleOut(colour), _:
             game.play_together(edits.rule_out(state, colour))
         case actions.StepNumber(str() as colour, step), _:
-            game.play(Count(colour, _stepped(state, dict(state.counts).get(colour), step)))
+            game.play(Count(colour, _stepped(state, written_count(state, colour), step)))
         case actions.StepNumber((int(number), int(side)), step), _:
             written = dict(state.pencilled).get((number, side))
             game.play(Pencil(number + 1, side + 1, _stepped(state, written, step)))
@@ -38,10 +38,9 @@ def perform(game: Enigma, action: actions.NoteAction, selection: Selection) -> S
         case actions.WriteNumber(number), InNotes(_, colour):
             game.play(Count(colour, number))
         case actions.WidenCount(upwards), InNotes(_, colour):
-            count = dict(state.counts).get(colour, RUBBED_OUT)
-            if count not in range(1, state.lights):
-                raise Illegal(f"First type a count from 1 to {state.lights - 1}.")
-            game.play(Between(colour, *((count, state.lights) if upwards else (0, count))))
+            game.play(_widened(state, colour, upwards))
+        case actions.StepRange(colour), _:
+            game.play(_next_range(state, colour))
         case actions.WriteNumber(number), InPencil() as counter:
             game.play(Pencil(counter.row + 1, counter.side + 1, number))
             if number != RUBBED_OUT:
@@ -55,6 +54,28 @@ def moved(state: State, selection: InNotes | InPencil, across: int, down: int) -
         colour = cycled(state.rules.palette, selection.colour, down)
         return InNotes((selection.place + across) % (state.lights + 1), colour)
     return cycled(_erased_counters(state), selection, across + 2 * down)
+
+
+def written_count(state: State, colour: str) -> int | None:
+    """The number in a colour's count, whether that is `2`, `2+` or `0-2`."""
+    least, most = state.noted_counts.get(colour, (None, None))
+    return least or most
+
+
+def can_widen(state: State, colour: str) -> bool:
+    return written_count(state, colour) in range(1, state.lights)
+
+
+def _widened(state: State, colour: str, upwards: bool) -> Between:
+    if not can_widen(state, colour):
+        raise Illegal(f"First type a count from 1 to {state.lights - 1}.")
+    count = written_count(state, colour) or 0
+    return Between(colour, count, state.lights) if upwards else Between(colour, 0, count)
+
+
+def _next_range(state: State, colour: str) -> Count | Between:
+    least, most = state.noted_counts.get(colour, (0, 0))
+    return Count(colour, most) if not least and most else _widened(state, colour, least == most)
 
 
 def _erased_counters(state: State) -> list[InPencil]:

@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from ....controllers.enigma.machine.actions import CrossOut, RuleOut, StepNumber
+from ....controllers.enigma.machine.actions import CrossOut, RuleOut, StepNumber, StepRange
+from ....controllers.enigma.machine.notes import can_widen
 from ....controllers.enigma.machine.selection import InNotes, InPencil, Selection
 from ....models.enigma.code import COLOURS
 from ....models.enigma.state import State
@@ -32,6 +33,8 @@ def paint_grid(scene: Scene, state: State, selection: Selection) -> None:
             if state.marks[place] == colour:
                 images.centred(scene, art("enigma/punched"), cell.right - 4, cell.y + 4)
         count = scene.spot(StepNumber(colour), layout.note(lights, lights, line))
+        if can_widen(state, colour):
+            count = _range_button(scene, colour, count)
         scene.label(mac.BOLD, counts.get(colour, ""), count, _GRAPHITE)
     if isinstance(selection, InNotes):
         cursor = layout.note(lights, selection.place, COLOURS.index(selection.colour))
@@ -39,6 +42,14 @@ def paint_grid(scene: Scene, state: State, selection: Selection) -> None:
         scene.outline(column, mac.NAVY)
         scene.outline(cursor.inset(-2), mac.BLACK, 2)
         scene.outline(cursor, mac.WHITE)
+
+
+def _range_button(scene: Scene, colour: str, count: Box) -> Box:
+    """A small arrow at the right of a count. Returns what is left for the number."""
+    button = scene.spot(StepRange(colour), count._replace(x=count.right - 11, width=11))
+    for line in range(4):
+        scene.fill(Box(button.x + 1 + line, button.y + 6 + line, 7 - 2 * line, 1), _RULED)
+    return count._replace(width=count.width - 9)
 
 
 def _counts(state: State) -> dict[str, str]:

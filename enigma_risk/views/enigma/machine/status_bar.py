@@ -58,7 +58,7 @@ def prompt(machine: MachineSnapshot, pointed: Action | None) -> str:
     state = machine.state
     match machine.selection:
         case InNotes(place, colour) if place == state.lights:
-            return f"Type the count of {COLOUR_NAMES[colour]}. + means or more, - or less. N ends."
+            return f"Type the count of {COLOUR_NAMES[colour]}. + adds “or more”, and - “or less”."
         case InNotes(place):
             return f"Column {place + 1}: a colour's key crosses it out (Shift: everywhere). N ends."
         case InPencil(row):
@@ -89,14 +89,16 @@ def _about(spot: Action | None, state: State) -> str:
             return f"Click to cross {COLOUR_NAMES[colour]} out of every column."
         case actions.StepNumber(str(colour)):
             return f"Click to count how often the code has {COLOUR_NAMES[colour]}."
+        case actions.StepRange():
+            return "Click to make this count “or more”, “or less”, or exact again."
     return ""
 
 
 def _in_row(machine: MachineSnapshot, selection: InRow) -> str:
     state, place, advice = machine.state, machine.socket, machine.advice
     if advice and advice.reason:
-        again = "that and the next hint" if state.puzzle else "a guess"
-        return f"Note it yourself, or press W to have it noted. Press I for {again}."
+        again = "to do that and get the next hint" if state.puzzle else "to be given a guess"
+        return f"Press W to write this into your notes, or I {again}."
     if advice and advice.codes:
         return "Click a code to set it. S or Escape puts the list away."
     if place is None:
@@ -107,9 +109,9 @@ def _in_row(machine: MachineSnapshot, selection: InRow) -> str:
         lever = "Space pulls" if state.row_full else "← → move"
         return f"Light {place + 1}: choose a colour, or drag it. X clears, K keeps, {lever}."
     if advice and advice.hint and advice.exhausted and state.has_notes:
-        return "No step adds to your notes, so here is a guess. Hint again (I) sets it."
+        return "Nothing more follows, so here is a guess. Press I again to set it."
     if advice and advice.hint:
-        return "Hint again (I) sets the analyst's guess, or choose your own colours."
+        return "Press I again to set the analyst's guess, or choose your own colours."
     return f"Choose a colour for light {place + 1}{_alternative(machine)}."
 
 
