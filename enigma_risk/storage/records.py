@@ -108,6 +108,11 @@ class RecordFolder(Generic[R]):
         attempt(path, partial(self._write, path))
         return True
 
+    def delete(self, id_: str) -> None:
+        path = self.folder / f"{id_}.json"
+        self._unwritten.pop(path, None)
+        attempt(path, partial(files.delete, path))
+
     def _read(self, path: Path) -> R:
         return self._checked(unpack(self._kind, read(path, self._format)))
 

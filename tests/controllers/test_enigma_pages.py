@@ -86,14 +86,32 @@ def test_a_double_click_gives_rosetta_one_number():
     assert (tab.snapshot.tables.present, tab.snapshot.tables.rows) == (2, ())
 
 
-def test_leaving_rosetta_in_mid_game_asks_first():
-    tab = TabDriver(EnigmaController)
-    tab.press("m", "t")
+def test_a_game_of_turn_the_tables_is_kept_until_it_is_over(home):
+    def resumed():
+        tab = TabDriver(EnigmaController)
+        tab.press("m", "3", "t")
+        tab.wait_for(lambda: tab.snapshot.tables.guess)
+        return tab
+
+    tab = resumed()
+    tab.press("1", "0")
     tab.wait_for(lambda: tab.snapshot.tables.guess)
-    tab.press("1", "0", Key.ESCAPE, Key.ENTER)
-    assert len(tab.snapshot.tables.rows) == 1
-    tab.press(Key.ESCAPE, "a")
+    left = tab.snapshot.tables
+    tab.press(Key.ESCAPE)
     assert isinstance(tab.page, MoreGamesPage)
+    tab = resumed()
+    assert tab.snapshot.tables == left
+    tab.press("3", "3")
+    assert resumed().snapshot.tables.rows == ()
+
+
+def test_the_sample_of_turn_the_tables_still_opens(home):
+    (home / "tables-games").mkdir(parents=True)
+    sample = Path(__file__).parent.parent / "storage" / "samples" / "tables-game-1.json"
+    shutil.copy(sample, home / "tables-games" / "4.json")
+    tab = TabDriver(EnigmaController)
+    tab.press("m", "4", "t")
+    assert tab.snapshot.tables.rows == (("LRGY", (1, 0)), ("DDPP", (2, 1)))
 
 
 def test_a_replay_makes_no_move_and_stores_nothing():

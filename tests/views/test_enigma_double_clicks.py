@@ -5,13 +5,22 @@ from functools import partial
 from enigma_risk.controllers.actions import Repeat
 from enigma_risk.controllers.enigma.machine.actions import SetLight
 from enigma_risk.controllers.enigma.pages.tables import TablesPage
+from enigma_risk.controllers.inputs import Key
 from enigma_risk.models.enigma.game import Enigma
+from enigma_risk.storage import tables
 from tests.enigma_games import broken, pulled
 from tests.games import new_enigma
+from tests.tab_driver import key_press
 
 BEGUN = ["screen RGY", *pulled("LLR"), "light R"]
 LOST = ["screen RGY", *pulled("LLL") * 10]
 DAILY = ["screen RGYDP", *pulled("RGYDP")]
+KEYS = {
+    "Shift-Left": key_press(Key.LEFT, shift=True),
+    "space": key_press(Key.SPACE),
+    "Escape": key_press(Key.ESCAPE),
+    "Return": key_press(Key.ENTER),
+}
 # The moves so far, or None for no game, and then the keys that lead to the page.
 PHASES = {
     "title": (None, ""),
@@ -55,12 +64,15 @@ def reach(ui, moves, keys):
         game.replay(moves)
     ui.app.dialogs.dismiss(*ui.app.dialogs.stack)
     ui.controller.open(game)
-    for key in keys.split():
-        ui.press(key)
+    for lights in "34":
+        tables.GAMES.delete(lights)
+    for key in keys.split():  # without Tk, which would paint each page on the way
+        ui.controller.handle(KEYS.get(key) or key_press(key))
         page = ui.controller.pages.top
         if isinstance(page, TablesPage):
             ui.wait_for(lambda page=page: not page.snapshot().tables.thinking)
-    ui.skip_animation()
+    ui.view.timeline.finish()
+    ui.settle()
 
 
 def test_a_double_click_does_one_thing(ui, monkeypatch):
@@ -69,9 +81,11 @@ def test_a_double_click_does_one_thing(ui, monkeypatch):
     monkeypatch.setattr(ui.controller, "perform", lambda a: (performed.append(a), perform(a)))
     monkeypatch.setattr(ui.app, "replace_game", lambda _, start, ask=True: start())
     monkeypatch.setattr(ui.screen, "show", partial(setattr, ui.screen, "scene"))  # no pixels
+    monkeypatch.setattr("os.fsync", lambda _: None)
     monkeypatch.setattr(ui.app, "run", lambda _: None)
     for phase, way_there in PHASES.items():  # in one window, since opening each takes longer
         reach(ui, *way_there)
+        ui.skip_animation()
         spots = list(ui.spots)
         assert spots, phase
         for spot in spots:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..data import Data, check_keys, field, items
-from ..errors import Malformed, quoted
-from .code import LENGTHS, Answer, answer, is_code
+from ..errors import Malformed
+from .code import LENGTHS, Answer, answer, is_code, read_row, written_row
 from .scoring import ROWS
 
 GRADES = EASY, MEDIUM, HARD = "easy", "medium", "hard"
@@ -28,7 +27,7 @@ class Puzzle(NamedTuple):
     @classmethod
     def from_data(cls, data: Data) -> Puzzle:
         check_keys(data, cls._fields)
-        rows = tuple(map(_row, items(data, "rows", str)))
+        rows = tuple(map(read_row, items(data, "rows", str)))
         puzzle = cls(rows, field(data, "grade", str), field(data, "number", int, 0))
         if not 1 <= len(rows) <= MOST_ROWS:
             raise Malformed(f"a puzzle has 1 to {MOST_ROWS} rows")
@@ -44,7 +43,7 @@ class Puzzle(NamedTuple):
 
     @property
     def data(self) -> Data:
-        rows = [f"{guess}={left},{right}" for guess, (left, right) in self.rows]
+        rows = [written_row(*row) for row in self.rows]
         return {"rows": rows, "grade": self.grade, "number": self.number}
 
     @property
@@ -54,9 +53,3 @@ class Puzzle(NamedTuple):
     @property
     def title(self) -> str:
         return f"Puzzle {self.number}" if self.number else f"{self.grade.capitalize()} puzzle"
-
-
-def _row(text: str) -> tuple[str, Answer]:
-    if not (parts := re.fullmatch("([A-Z]+)=([0-8]),([0-8])", text)):
-        raise Malformed(f"{quoted(text)} is not a row such as RGYD=2,1")
-    return parts[1], Answer(int(parts[2]), int(parts[3]))

@@ -1,6 +1,5 @@
 """Turn the tables: the player thinks of a code, and Rosetta breaks it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
@@ -9,6 +8,7 @@ from ....models.enigma.scoring import ROWS
 from ....models.enigma.tables import Tables
 from ....models.errors import Illegal
 from ....models.observable import Event
+from ....storage import tables as stored
 from ...actions import Action, Cancel, Close, Confirm
 from ...inputs import Input, Key, KeyPress
 from ...pages import Keys
@@ -42,6 +42,10 @@ class EnterCode(Action):
     """The player begins to enter their code, so that the answers can be filled in."""
 
 
+class StartAgain(Action):
+    """A new game begins in place of this one."""
+
+
 @dataclass(frozen=True)
 class RowAnswered(Event):
     row: int
@@ -62,6 +66,7 @@ class TablesPage(EnigmaPage):
         **{colour: SetLight(colour) for colour in COLOURS},
         **dict.fromkeys(BACK_KEYS, TakeBack()),
         "E": EnterCode(),
+        "N": StartAgain(),
         Key.ENTER: Confirm(),
         Key.ESCAPE: Cancel(),
     }
@@ -71,7 +76,7 @@ class TablesPage(EnigmaPage):
         self._entering: str | None = None
         self._worker = self.new_worker()
         self._answerer = self.new_timer()
-        self._go_to(Tables(lights))
+        self._go_to(stored.restore(lights, tab.services.complain))
 
     @property
     def mode(self) -> object:
@@ -91,10 +96,12 @@ class TablesPage(EnigmaPage):
     def perform(self, action: Action) -> None:
         tables = self._tables
         match action:
+            case StartAgain():
+                self.start_again()
             case _ if self._entering is not None and not isinstance(action, Close):
                 self._enter(action, self._entering)
             case Cancel():
-                self._leave(self.tab.pages.pop)
+                self.tab.pages.pop()
             case Confirm() if tables.over:
                 self.tab.pages.pop()
             case _ if not tables.secret:
@@ -107,13 +114,14 @@ class TablesPage(EnigmaPage):
             self._answerer.stop()
 
     def start_again(self) -> None:
-        self._leave(lambda: self.tab.pages.replace(TablesPage(self.tab, self._tables.lights)))
+        def start() -> None:
+            self._entering = None
+            self._go_to(Tables(self._tables.lights))
 
-    def _leave(self, go: Callable[[], None]) -> None:
         if self._tables.rows and not self._tables.over:
-            questions.leaving_tables().ask(self.tab.services, go)
+            questions.leaving_tables().ask(self.tab.services, start)
         else:
-            go()
+            start()
 
     def _answer(self, action: Action) -> None:
         tables = self._tables
@@ -152,9 +160,7 @@ class TablesPage(EnigmaPage):
 
     def _go_to(self, tables: Tables) -> None:
         self._tables = tables
+        stored.keep(tables, self.tab.services.complain)
         self._worker.drop()
         if tables.thinking:
-            self._worker.ask(tables.thought, self._thought)
-
-    def _thought(self, tables: Tables) -> None:
-        self._tables = tables
+            self._worker.ask(tables.thought, self._go_to)

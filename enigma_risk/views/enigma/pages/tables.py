@@ -1,7 +1,14 @@
 """Turn the tables: Rosetta's guesses on the board, and an alert that asks for the two numbers."""
 
 from ....controllers.actions import Action, Cancel, Confirm
-from ....controllers.enigma.pages.tables import Amend, EnterCode, GiveNumber, OwnUp, TablesSnapshot
+from ....controllers.enigma.pages.tables import (
+    Amend,
+    EnterCode,
+    GiveNumber,
+    OwnUp,
+    StartAgain,
+    TablesSnapshot,
+)
 from ....models.enigma.state import UNKNOWN, State
 from ....models.enigma.tables import Tables
 from ....models.words import counted, listed
@@ -31,6 +38,8 @@ def paint(scene: Scene, snapshot: TablesSnapshot, frame: Frame) -> None:
         _rows_to_correct(scene, tables)
     scene.spots += close_box
     status_bar.paint_with_rules(scene, _prompt(snapshot), frame)
+    if tables.rows:
+        status_bar.paint_button(scene, "New Game", StartAgain(), frame)
 
 
 def _prompt(snapshot: TablesSnapshot) -> str:
@@ -41,7 +50,7 @@ def _prompt(snapshot: TablesSnapshot) -> str:
         return "Press Return to leave." if tables.over else "Watch, or press Esc to leave."
     if not tables.rows:
         return "Answer her guess, or enter your code (E). Esc leaves."
-    return "Click a row to correct it. X takes one back, and Esc leaves."
+    return "Click a row to correct it. X takes one back. Esc saves and leaves."
 
 
 def _board(scene: Scene, snapshot: TablesSnapshot, frame: Frame) -> None:
