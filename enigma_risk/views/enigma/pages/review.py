@@ -18,12 +18,9 @@ _HEADINGS = {
 _PITCH = 31
 _BAND = 38
 _KEY = {
-    "Leaves": "The codes still to try after a guess, averaged over all that fitted. Breaking"
-    " the code leaves none.",
-    "Skill": "How far your guess cuts the codes, against the analyst's: 100 leaves as few, and 0"
-    " leaves them all.",
-    "Luck": "How often, in 100, another answer would have left you more codes. Ties count half, so"
-    " 50 is even.",
+    "Leaves": "How many codes a guess leaves you to try, on average. Fewer is better.",
+    "Skill": "100 if your guess leaves as few codes as the analyst's, and 0 if it rules none out.",
+    "Luck": "Above 50, the answer told you more than that guess usually would. Below 50, less.",
 }
 
 
