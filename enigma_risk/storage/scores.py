@@ -20,7 +20,7 @@ _MOST_SLIPS = 10_000  # each is played again when a game catches up
 def _score(score: Score) -> Score:
     if score.iq < 0:
         raise Malformed("the I.Q. is below 0")
-    return score._replace(name=names.tidy(score.name)[: names.LONGEST], date=names.tidy(score.date))
+    return score._replace(name=names.fitted(score.name), date=names.tidy(score.date))
 
 
 def _result(result: Result) -> Result:

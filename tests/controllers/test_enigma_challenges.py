@@ -16,7 +16,7 @@ from enigma_risk.models.enigma.challenge import Challenge, Line, Play
 from enigma_risk.models.enigma.game import Enigma
 from enigma_risk.models.enigma.moves import Screen
 from enigma_risk.models.enigma.rules import Rules
-from enigma_risk.storage import saves
+from enigma_risk.storage import autosaves, catalogue, saves
 from enigma_risk.storage.problems import Unreported
 from enigma_risk.storage.scores import RESULTS
 from tests.challenges import CODE, PUZZLE
@@ -139,6 +139,62 @@ def test_a_puzzle_keeps_its_wrong_tries(at):
     tab.enter("rgy")
     board = at("Bob").snapshot.chosen
     assert (board.own.outcome, board.verdict) == ("Solved at try 2", "Ada wins.")
+
+
+def delete(tab):
+    tab.press("d", "d")
+    assert tab.snapshot.headings == ()
+
+
+def test_a_deleted_challenge_gives_no_second_attempt(at):
+    bob = at("Bob", Line(CODE, "Ada", Play(("RGYD",))).text)
+    play(bob, "llll")
+    bob = at("Bob")
+    bob.press("d")
+    assert bob.refusal == "Finish your attempt first, or give it up."
+    play(bob, "rgyd")
+    delete(at("Bob"))
+    assert at("Bob").snapshot.headings == ()
+    board = at("Bob", Line(CODE).text).snapshot.chosen
+    assert (board.own.outcome, board.rivals) == ("Broken on row 2", 0)
+
+
+@pytest.mark.parametrize("quitting", [False, True])
+def test_whoever_set_a_deleted_challenge_still_cannot_play_it(at, quitting):
+    ada = at("Ada")
+    ada.enter("srgyd")
+    result = Line(Line.read(ada.services.clipboard).challenge, "Bob", Play(("RGYD",))).text
+    delete(ada)
+    if quitting:
+        ada = at("Ada")
+        assert ada.snapshot.headings == ()
+    ada.services.clipboard = result
+    ada.press("v")
+    assert (ada.snapshot.chosen.title, ada.snapshot.chosen.rivals) == ("Set by you", 1)
+    assert at("Ada").snapshot.chosen.setter
+
+
+@pytest.mark.parametrize("autosaved", [False, True])
+def test_a_finished_challenge_is_replayed_from_its_list_and_not_from_restore(at, autosaved):
+    tab = at("Bob", Line(CODE).text)
+    play(tab, "lxrrgg", "rgyd")
+    if autosaved:
+        autosaves.folder().mkdir()
+        saves.save(tab.game, autosaves.new_path("enigma"))
+    assert catalogue.restorable(Unreported()) == []
+    again = at("Bob")
+    again.press("r")
+    again.wait_for(lambda: again.controller.replay)
+    again.press(Key.END)
+    assert again.snapshot.state.rows == tab.game.state.rows
+    assert (again.snapshot.position == len(tab.game.moves)) == autosaved
+
+
+def test_a_challenge_that_came_in_a_save_is_listed_once_it_is_over(at):
+    tab = at("Bob")
+    tab.controller.open(Enigma.of_challenge(CODE))
+    tab.enter("rgyd", "")
+    assert listed(tab).chosen.own.outcome == "Broken on row 1"
 
 
 def test_a_challenge_neither_tests_nor_passes_on_the_code_of_the_day(at):

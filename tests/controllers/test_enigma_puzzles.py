@@ -14,7 +14,8 @@ from enigma_risk.controllers.inputs import Key
 from enigma_risk.models.enigma.challenge import Challenge
 from enigma_risk.models.enigma.game import Enigma
 from enigma_risk.models.enigma.state import Phase
-from enigma_risk.storage import saves
+from enigma_risk.storage import autosaves, catalogue, saves
+from enigma_risk.storage.problems import Unreported
 from enigma_risk.storage.puzzles import book
 from tests.enigma_games import pulled, tab_after
 from tests.tab_driver import TabDriver
@@ -141,3 +142,12 @@ def test_a_friends_puzzle_ends_at_the_challenges_and_not_in_the_book(tab, home):
     tab.press(*"ppp ", Key.ENTER)
     assert isinstance(tab.page, ChallengesPage)
     assert not (home / "solved-puzzles").exists()
+
+
+def test_a_finished_puzzle_of_the_book_leaves_restore(tab):
+    tab.press(Key.ENTER, *"pp")
+    autosaves.folder().mkdir(parents=True)
+    for keys, listed in ("", 1), ("p ", 0):
+        tab.press(*keys)
+        saves.save(tab.game, autosaves.new_path("enigma"))
+        assert len(catalogue.restorable(Unreported())) == listed

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import date
 from functools import partial
+from typing import NamedTuple
 
 from ...models.enigma.attempts import Contest, guesses_in, result_id
 from ...models.enigma.game import Enigma
@@ -15,6 +16,11 @@ from .. import calendar
 from ..background import BackgroundWorker
 from . import days
 from .page import EnigmaTab
+
+
+class _Autosave(NamedTuple):
+    entry: catalogue.Entry
+    game: Enigma
 
 
 def of_game(state: State, complain: Complain) -> Contest | None:
@@ -43,9 +49,9 @@ def record(state: State, complain: Complain) -> Contest | None:
 def play(tab: EnigmaTab, worker: BackgroundWorker, contest: Contest, fresh: Enigma) -> None:
     """Go on with the attempt in the tab, or in an autosave, or else in a `fresh` game of it."""
 
-    def resume(autosave: catalogue.Entry | None) -> None:
-        if autosave:
-            tab.services.restore(autosave)
+    def resume(found: _Autosave | None) -> None:
+        if found:
+            tab.services.restore(found.entry)
         else:  # which catches up with any attempt as it opens
             tab.services.replace_game(Enigma.name, partial(tab.open, fresh), ask=False)
 
@@ -55,17 +61,27 @@ def play(tab: EnigmaTab, worker: BackgroundWorker, contest: Contest, fresh: Enig
         worker.ask(partial(_autosave_of, contest, fresh), resume)
 
 
-def _holds(game: object, contest: Contest, fresh: Enigma) -> bool:
-    """Whether a game is the unfinished attempt, with none of its guesses missing."""
-    if not isinstance(game, Enigma) or game.state.contest != fresh.state.contest:
+def watch(tab: EnigmaTab, worker: BackgroundWorker, contest: Contest, fresh: Enigma) -> None:
+    """Replay a finished attempt from its autosave, which has every move, or else its guesses."""
+
+    def replay(found: _Autosave | None) -> None:
+        tab.watch(found.game if found else contest.played_in(fresh))
+
+    worker.ask(partial(_autosave_of, contest, fresh), replay)
+
+
+def _holds(game: Enigma | None, contest: Contest, fresh: Enigma) -> bool:
+    """Whether a game is the attempt, with none of its guesses missing."""
+    if not game or game.state.contest != fresh.state.contest:
         return False
     whole = len(guesses_in(game.state)) >= len(contest.guesses)
     return whole and contest.may_open(game.state) and contest.counts(game.state)
 
 
-def _autosave_of(contest: Contest, fresh: Enigma) -> catalogue.Entry | None:
+def _autosave_of(contest: Contest, fresh: Enigma) -> _Autosave | None:
     for entry in catalogue.autosaves_of(fresh):
         with suppress(Refusal):
-            if _holds(saves.restore(entry.path), contest, fresh):
-                return entry
+            game = saves.restore(entry.path)
+            if isinstance(game, Enigma) and _holds(game, contest, fresh):
+                return _Autosave(entry, game)
     return None

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from .edits import set_row
 from .game import Enigma
-from .moves import Lever, Screen
+from .moves import GiveUp, Lever, Screen
 from .notes import Consult
 from .results import Result
 from .state import Phase, State
@@ -92,6 +92,14 @@ class Contest:
         for guess in slips + self.guesses[len(game.state.rows) :]:
             if not game.over:
                 game.play_together([*set_row(game.state, guess), Lever()])
+
+    def played_in(self, fresh: Enigma) -> Enigma:
+        """The finished attempt, made again from its guesses."""
+        fresh.play(Screen())
+        replace(self, result=None).catch_up(fresh)
+        if not fresh.over:
+            fresh.play(GiveUp())
+        return fresh
 
 
 def guesses_in(state: State) -> list[str]:

@@ -10,7 +10,7 @@ from ..days import Daily, date_of
 from .attempts import Attempt, Contest, result_id
 from .code import Answer, answer
 from .game import Enigma
-from .moves import GiveUp, Screen
+from .moves import Screen
 from .results import Result
 from .scoring import ROWS
 from .state import DAILY_LIGHTS
@@ -44,13 +44,7 @@ class Day(Contest, Daily):
         return [answer(game.state.code, guess) for guess in self.guesses]
 
     def played(self) -> Enigma:
-        """The finished attempt, made again from its guesses."""
-        game = Enigma.of_the_day(self.on.isoformat())
-        game.play(Screen())
-        replace(self, result=None).catch_up(game)
-        if not game.over:
-            game.play(GiveUp())
-        return game
+        return self.played_in(Enigma.of_the_day(self.on.isoformat()))
 
     @property
     def outcome(self) -> str:

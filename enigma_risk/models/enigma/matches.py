@@ -18,16 +18,18 @@ class KeptLine(NamedTuple):
     line: str
     time: str  # at which it was made or pasted, in ISO 8601
     own: bool
+    deleted: bool = False  # it is kept only to tell that the player knows the code
 
-    @classmethod
-    def of(cls, line: Line, time: str, own: bool) -> KeptLine:
-        """A line has one id, so one's own stays so when it is pasted back."""
-        return cls(sha256(line.text.encode()).hexdigest()[:16], line.text, time, own)
+
+def line_id(line: Line) -> str:
+    """A line has one id, so one's own stays so when it is pasted back."""
+    return sha256(line.text.encode()).hexdigest()[:16]
 
 
 class Match(NamedTuple):
     lines: tuple[tuple[Line, bool], ...]  # the earliest first, each with whether it is one's own
     contest: Contest
+    deleted: bool = False
 
     @property
     def challenge(self) -> Challenge:
@@ -74,15 +76,19 @@ def matches(
     kept: Iterable[KeptLine], attempts: Iterable[Attempt], results: Iterable[Result]
 ) -> dict[str, Match]:
     """By the challenge's id, the newest first."""
-    lines = defaultdict(list)
+    lines, listed = defaultdict(list), set()
     for each in sorted(kept, key=lambda each: each.time):
         line = Line.read(each.line)
         lines[line.challenge.id].append((line, each.own))
+        if not each.deleted:
+            listed.add(line.challenge.id)
     begun, over = {each.id: each for each in attempts}, {each.id: each for each in results}
     contests = {
         id_: Contest(attempt=begun.get(id_), result=over.get(result_id(id_))) for id_ in lines
     }
-    return {id_: Match(tuple(lines[id_]), contests[id_]) for id_ in reversed(lines)}
+    return {
+        id_: Match(tuple(lines[id_]), contests[id_], id_ not in listed) for id_ in reversed(lines)
+    }
 
 
 def _name(line: Line) -> str:

@@ -44,6 +44,7 @@ class Scoreboard(NamedTuple):
     lights: int
     code: str  # empty while it is to be played
     begun: bool
+    finished: bool  # the player's attempt, which can then be replayed
     setter: bool
     own: Column | None  # for the one who set it, the result before the rival's, if any
     rival: Column | None
@@ -69,6 +70,7 @@ class Scoreboard(NamedTuple):
             challenge.lights,
             challenge.code if match.known else "",
             bool(match.contest.attempt),
+            bool(match.contest.result),
             match.setter,
             own,
             theirs,

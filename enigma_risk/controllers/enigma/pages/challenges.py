@@ -1,26 +1,22 @@
 """Challenges: pasting a line, playing it, copying one back, and the results side by side."""
 
 from dataclasses import dataclass
-from datetime import datetime, timezone
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
 from ....models import names
 from ....models.enigma.challenge import Challenge, Line, Play
 from ....models.enigma.game import Enigma
-from ....models.enigma.matches import KeptLine, Match, matches
 from ....models.enigma.scoreboard import Heading, Scoreboard
-from ....models.errors import Malformed
+from ....models.errors import Illegal, Malformed
 from ....models.words import sentence
-from ....storage.problems import Problems
-from ....storage.scores import ATTEMPTS, CHALLENGE_RESULTS, CHALLENGES
 from ...actions import Action, Cancel, Close, Confirm, Repeat
-from ...file_jobs import FileJobs
 from ...focus import MoveFocus, cycled
 from ...inputs import Input, Key, KeyPress
 from ...pages import Keys
 from ...text_field import Edit, FieldSnapshot, TextField
 from .. import contests
+from ..match_list import MatchList
 from ..page import EnigmaPage, EnigmaTab
 from .set_code import SetCodePage
 
@@ -62,6 +58,14 @@ class CopyLine(Action):
     """The chosen challenge goes to the clipboard, with the player's result if there is one."""
 
 
+class WatchAttempt(Action):
+    """The replay of the player's finished attempt opens."""
+
+
+class DeleteMatch(Action):
+    """The player is asked whether to take the chosen challenge off the list."""
+
+
 class SetCode(Action):
     """The player begins a challenge of their own."""
 
@@ -88,6 +92,8 @@ class ChallengesPage(EnigmaPage):
         Key.TAB: MoveFocus(1),
         **dict.fromkeys(["V", Key.PASTE], Paste()),
         **dict.fromkeys(["C", Key.COPY], CopyLine()),
+        "R": WatchAttempt(),
+        **dict.fromkeys(["D", Key.DELETE], DeleteMatch()),
         "S": SetCode(),
         "T": Focus(Field.LINE),
         "N": Focus(Field.NAME),
@@ -105,12 +111,10 @@ class ChallengesPage(EnigmaPage):
         }
         self._focus: Field | None = None
         self._worker = self.new_worker()
-        self._matches: dict[str, Match] = {}
-        self._headings: tuple[Heading, ...] | None = None
         self._chosen, self._news, self._copied = chosen, "", ""
         self._rival = -1  # the latest
         self.on_close.callback(self._store_name)
-        FileJobs(services).run(_every_match, self._read, "", quick=False)
+        self._matches = MatchList(services, self._read)
 
     @classmethod
     def passing_on(cls, tab: EnigmaTab, game: Enigma, gone_back: bool = False) -> "ChallengesPage":
@@ -127,11 +131,11 @@ class ChallengesPage(EnigmaPage):
         return self._focus, self._chosen
 
     def snapshot(self) -> ChallengesSnapshot:
-        match = self._matches.get(self._chosen)
+        match = self._matches.listed.get(self._chosen)
         chosen = Scoreboard.of(match, self._rival) if match else None
         fields = {which: field.snapshot() for which, field in self._fields.items()}
         return ChallengesSnapshot(
-            self._headings, chosen, fields, self._focus, self._news, self._copied
+            self._matches.headings, chosen, fields, self._focus, self._news, self._copied
         )
 
     def action_for(self, gesture: Input) -> Action | None:
@@ -142,7 +146,7 @@ class ChallengesPage(EnigmaPage):
         return super().action_for(gesture)
 
     def perform(self, action: Action) -> None:
-        match, focus = self._matches.get(self._chosen), self._focus
+        match, focus = self._matches.listed.get(self._chosen), self._focus
         if isinstance(action, Edit):
             self._fields[focus or Field.LINE].perform(action)
             return
@@ -159,7 +163,7 @@ class ChallengesPage(EnigmaPage):
             case ChooseMatch(id_):
                 self._choose(id_)
             case StepMatch(step) if match:
-                self._choose(cycled(list(self._matches), self._chosen, step))
+                self._choose(cycled(list(self._matches.listed), self._chosen, step))
             case StepRival(step) if match and match.rivals:
                 self._rival = (self._rival + step) % len(match.rivals)
             case Paste():
@@ -168,10 +172,15 @@ class ChallengesPage(EnigmaPage):
                 self._send(match.line(self._name))
             case SetCode():
                 self.tab.pages.push(SetCodePage(self.tab, self._set))
+            case Confirm() | DeleteMatch() if self._matches.headings is None:
+                pass  # the player's own line of the challenge may be yet to come
             case Confirm() if match and not match.known:
-                self._play(match)
-            case Confirm() if self._headings is None:
-                pass
+                self._play()
+            case WatchAttempt() if match and match.contest.result:
+                fresh = Enigma.of_challenge(match.challenge)
+                contests.watch(self.tab, self._worker, match.contest, fresh)
+            case DeleteMatch() if match:
+                self._ask_to_delete()
             case Confirm() | Cancel():
                 self.tab.pages.pop()
 
@@ -185,7 +194,7 @@ class ChallengesPage(EnigmaPage):
         if left is Field.NAME:
             self._store_name()
             if self._copied:
-                self._send(self._matches[self._chosen].line(self._name))
+                self._send(self._matches.listed[self._chosen].line(self._name))
 
     def _store_name(self) -> None:
         if self._name != self.tab.services.preferences.choices.name:
@@ -201,68 +210,58 @@ class ChallengesPage(EnigmaPage):
             Enigma.of_challenge(line.challenge)  # which refuses a puzzle without one answer
         except Malformed as refusal:
             raise Malformed(sentence(refusal)) from None
-        had = line.challenge.id in self._matches
-        new = self._keep(line, own=False)
+        had = line.challenge.id in self._matches.listed
+        new = self._matches.keep(line, own=False)
+        self._choose(line.challenge.id)
         self._fields[Field.LINE].set("")
-        if not new or (had and not line.play):
-            self._news = "You have that one already."
+        if had:
+            self._news = "The result is in." if new and line.play else "You have that one already."
+        elif self._matches.listed[self._chosen].known:
+            self._news = "That challenge is back on your list. You have seen its code."
         else:
-            self._news = "The result is in." if had else "A new challenge. You have one attempt."
+            self._news = "A new challenge. You have one attempt."
 
     def _set(self, challenge: Challenge, chosen: bool) -> None:
         self._send(Line(challenge, self._name, setter=chosen))
 
     def _send(self, line: Line) -> None:
         rival = self._rival if line.challenge.id == self._chosen else -1
-        self._keep(line, own=True)
+        self._matches.keep(line, own=True)
+        self._choose(line.challenge.id)
         self.tab.services.copy(line.text)
         self._rival, self._copied = rival, line.text
         self._news = "Copied. Paste it into a message to a friend."
 
-    def _keep(self, line: Line, own: bool) -> bool:
-        """Store a line and choose its challenge. Returns whether the line is new."""
-        id_, complain = line.challenge.id, self.tab.services.complain
-        kept = KeptLine.of(line, datetime.now(timezone.utc).isoformat(), own)
-        new = CHALLENGES.store(kept, complain)
-        lines = self._matches[id_].lines if id_ in self._matches else ()
-        if new or not lines:
-            lines += ((line, (CHALLENGES.find(kept.id, complain) or kept).own),)
-        self._show(Match(lines, contests.of_challenge(id_, complain)))
-        self._choose(id_)
-        return new
+    def _play(self) -> None:
+        match = self._matches.reread(self._chosen)
+        if not match.contest.result:
+            fresh = Enigma.of_challenge(match.challenge)
+            contests.play(self.tab, self._worker, match.contest, fresh)
 
-    def _play(self, match: Match) -> None:
-        """The attempt is read afresh, since another copy of the program may have ended it."""
-        if self._headings is None:  # the player's own line of it may be yet to come
-            return
-        contest = contests.of_challenge(self._chosen, self.tab.services.complain)
-        self._show(match._replace(contest=contest))
-        if not contest.result:
-            contests.play(self.tab, self._worker, contest, Enigma.of_challenge(match.challenge))
-
-    def _show(self, match: Match) -> None:
-        id_ = match.challenge.id
-        self._matches = (
-            ({} if id_ in self._matches else {id_: match}) | self._matches | {id_: match}
+    def _ask_to_delete(self) -> None:
+        match = self._matches.reread(self._chosen)
+        if match.contest.attempt and not match.contest.result:
+            raise Illegal("Finish your attempt first, or give it up.")
+        again = "You won’t get another attempt at it." if match.known else "You haven’t played it."
+        self.tab.services.dialogs.ask(
+            "Delete this challenge?",
+            f"Your friends’ results go with it. {again}",
+            {"Delete": self._delete, "Cancel": None},
+            caution=True,
+            default="Cancel",
         )
-        if self._headings is not None:
-            self._list()
 
-    def _list(self) -> None:
-        self._headings = tuple(Heading.of(id_, match) for id_, match in self._matches.items())
+    def _delete(self) -> None:
+        self._matches.delete(self._chosen)
+        self._choose(next(iter(self._matches.listed), ""))
+        self.tab.refresh()
 
-    def _read(self, stored: dict[str, Match]) -> None:
-        """Any line that was kept while these were being read is added to them."""
-        meanwhile, self._matches = self._matches, stored
-        for id_, match in meanwhile.items():
-            earlier = stored[id_].lines if id_ in stored else ()
-            self._show(match._replace(lines=tuple(dict.fromkeys(earlier + match.lines))))
-        if self._chosen not in self._matches:
-            self._choose(next(iter(self._matches), ""))
-        self._list()
+    def _read(self) -> None:
+        """A challenge that came in a save has no line here yet."""
+        challenge = self.tab.game and self.tab.game.challenge
+        if self._chosen not in self._matches.listed:
+            if challenge and challenge.id == self._chosen:
+                self._matches.keep(Line(challenge), own=False)
+            else:
+                self._choose(next(iter(self._matches.listed), ""))
         self.tab.notify()
-
-
-def _every_match(problems: Problems) -> dict[str, Match]:
-    kept = CHALLENGES.read_all(problems)
-    return matches(kept, ATTEMPTS.read_all(problems), CHALLENGE_RESULTS.read_all(problems))

@@ -10,11 +10,13 @@ from ....controllers.enigma.pages.challenges import (
     ChallengesSnapshot,
     ChooseMatch,
     CopyLine,
+    DeleteMatch,
     Field,
     Focus,
     Paste,
     SetCode,
     StepRival,
+    WatchAttempt,
 )
 from ....models.enigma.scoreboard import Column, Heading, Scoreboard
 from ... import text_field
@@ -26,9 +28,10 @@ from ..remarks import ROSETTA
 from ..skin import SKIN
 
 _ENTRY = Box(layout.CONTENT.x, layout.CONTENT.y, layout.CONTENT.width, 36)
-_LIST = Box(_ENTRY.x, _ENTRY.bottom + 1, 180, 330)
-_BOARDS = Box(_LIST.right + 11, _LIST.y + 6, 428, _LIST.height - 6)
-_NEWS = Box(_ENTRY.x, _LIST.bottom + 1, _ENTRY.width, 41)
+_LIST = Box(_ENTRY.x, _ENTRY.bottom + 1, 180, 297)
+_UNDER_LIST = Box(_LIST.x, _LIST.bottom, _LIST.width, 33)
+_BOARDS = Box(_LIST.right + 11, _LIST.y + 6, 428, _UNDER_LIST.bottom - _LIST.y - 6)
+_NEWS = Box(_ENTRY.x, _UNDER_LIST.bottom + 1, _ENTRY.width, 41)
 _LIST_PITCH, _ROW_PITCH, _COLUMN = 33, 24, 210
 _MOST_LIGHTS_UNFOLDED, _MOST_LIGHTS_NUMBERED = 5, 6  # with pegs, which need the room
 _LETTERS_ACROSS = 92
@@ -48,12 +51,13 @@ _INTRODUCTION = (
 def paint(scene: Scene, page: ChallengesSnapshot, frame: Frame) -> None:
     content = mac.full_window(scene, layout.WINDOW, "Challenges", frame.pressed)
     scene.fill(_ENTRY, mac.PALE)
-    for y in _ENTRY.bottom, _LIST.bottom:
+    for y in _ENTRY.bottom, _UNDER_LIST.bottom:
         scene.fill(_ENTRY._replace(y=y, height=1), mac.BLACK)
     _field(scene, page, Field.LINE, Box(21, _ENTRY.y + 8, 506, 21), frame)
     mac.button(scene, "Paste", content.right - 18, _ENTRY.y + 28, Paste(), frame.pressed)
     if page.chosen:
         _list(scene, page.headings or (), page.chosen.id, frame)
+        _list_buttons(scene, page.chosen, frame)
         _scoreboard(scene, page.chosen, frame)
     elif page.headings is not None:
         scene.put(images.portrait(ROSETTA), 96, 160)
@@ -90,6 +94,15 @@ def _list(scene: Scene, headings: tuple[Heading, ...], chosen: str, frame: Frame
         ink = mac.MAROON if heading.waiting else mac.NAVY
         scene.write(mac.SMALL, heading.status, box.x + 8, box.y + 18, ink)
     SKIN.scroll_bar(scene, _LIST, frame)
+
+
+def _list_buttons(scene: Scene, board: Scoreboard, frame: Frame) -> None:
+    box, bottom = _UNDER_LIST, _UNDER_LIST.bottom - 6
+    scene.fill(box, mac.PALE)
+    scene.outline(box.inset(-1), mac.BLACK)
+    mac.button(scene, "Delete…", box.x + 84, bottom, DeleteMatch(), frame.pressed, 76)
+    if board.finished:
+        mac.button(scene, "Replay", box.right - 8, bottom, WatchAttempt(), frame.pressed, 76)
 
 
 def _scoreboard(scene: Scene, board: Scoreboard, frame: Frame) -> None:
@@ -178,7 +191,7 @@ def _news(scene: Scene, page: ChallengesSnapshot, frame: Frame) -> None:
 def _advice(page: ChallengesSnapshot) -> str:
     board = page.chosen
     if page.focus is Field.NAME:
-        return "The lines that you copy are signed with this name. Return ends."
+        return "The lines that you copy are signed with this name. Press Return when done."
     if page.focus:
         return "Type the whole line, and then press Return."
     if not board:
