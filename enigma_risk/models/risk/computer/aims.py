@@ -8,6 +8,7 @@ from ..needs import Needs, needs
 from ..state import State
 
 _PER_LAND = 2  # the armies that a step costs, beyond its defenders
+_KEPT = 1.4
 _FEW = 3  # territories to be taken, which can each have a garrison
 
 
@@ -17,6 +18,11 @@ def strongholds(state: State) -> tuple[int, ...]:
         named = aim.take if len(aim.take) <= _FEW else ()
         return *aim.keep, *named, *([] if aim.capital is None else [aim.capital])
     return state.capitals
+
+
+def weight(state: State, stronghold: int) -> float:
+    """How many times the usual care it gets. To lose what must be kept is to lose at once."""
+    return _KEPT if state.aim and stronghold in state.aim.keep else 1
 
 
 def guarding(state: State) -> str:

@@ -19,6 +19,7 @@ _INCOME_AT_STAKE = 5  # turns
 # Shares of the player's armies and that income:
 _VICTORY = 0.9  # all that is still needed, when it is within reach
 _CAPITAL = 0.12
+_DUTY = 3.0  # what a scenario says must be kept
 _DEFEAT = 0.8  # stopping a rival who is sure to win
 
 _NAMED = 1.5  # how many times its usual worth a mission's continent has
@@ -97,7 +98,8 @@ class Goals:
     def _pursue(self) -> None:
         at, state, needs = self.position, self.position.state, self.needs
         if state.aim:
-            self.stakes = dict.fromkeys(aims.strongholds(state), _DEFEAT * self._scale)
+            self.stakes = dict.fromkeys(aims.strongholds(state), _CAPITAL * self._scale)
+            self.stakes |= dict.fromkeys(state.aim.keep, _DUTY * self._scale)
         if not needs:
             return
         force = at.strength[at.us] - at.lands[at.us] + at.pool + _INCOME_SOON * at.income[at.us]

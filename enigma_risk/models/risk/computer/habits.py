@@ -117,4 +117,5 @@ def capital_guard(state: State, habits: Habits, land: int, besides: int | None =
     near = {*sources[land], *(far for each in sources[land] for far in sources[each])} - {besides}
     hostile = rivals(state)
     threat = max((state.armies[each] for each in near if state.owners[each] in hostile), default=0)
-    return ceil(habits.guard * (threat + _NEW_ARMIES) / impatience(state))
+    guard = habits.guard * aims.weight(state, land)
+    return ceil(guard * (threat + _NEW_ARMIES) / impatience(state))

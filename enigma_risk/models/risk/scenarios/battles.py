@@ -56,7 +56,7 @@ def _continent(field: _Field) -> tuple[Data, int]:
     continent = field.chance.choice(continents)
     field.realm = list(continent.members)
     field.home = field.grown([field.chance.choice(field.round(field.realm))], _HOME)
-    return {"take": [continent.name]}, field.cost(field.realm) + 2
+    return {"take": [continent.name]}, field.cost(field.realm) + 1
 
 
 def _rout(field: _Field) -> tuple[Data, int]:
@@ -78,7 +78,7 @@ def _march(field: _Field) -> tuple[Data, int]:
     goal = field.chance.choice(edge)
     field.realm = field.grown([goal], _HOME)
     field.armies[goal] += 6
-    return {"take": [field.board.names[goal]]}, costs[goal] + 6
+    return {"take": [field.board.names[goal]]}, costs[goal] + 9
 
 
 def _gains(field: _Field) -> tuple[Data, int]:
@@ -87,7 +87,7 @@ def _gains(field: _Field) -> tuple[Data, int]:
     for _ in range(_GAINS):
         taken.append(min(field.round([*field.home, *taken]), key=field.armies.__getitem__))
     field.realm = field.grown([taken[-1]], _REALM)
-    return {"territories": len(field.home) + _GAINS}, field.cost(taken) - 2
+    return {"territories": len(field.home) + _GAINS}, field.cost(taken) - 3
 
 
 _KINDS = (

@@ -3,7 +3,8 @@
 from PIL import Image
 
 from ....models.risk import aims
-from ....models.risk.state import HIDDEN, State
+from ....models.risk.aim import HERO
+from ....models.risk.state import State
 from ...scene import Box, Scene
 from .. import ega
 from ..board.camera import Camera
@@ -30,15 +31,14 @@ def phrases(seen: State) -> list[tuple[str, str]]:
 
 
 def signs(seen: State) -> dict[int, Image.Image]:
-    """By territory: a flag on what must be taken, and a shield on what must be kept."""
+    """By territory: a flag on what must be taken, chequered until it is, and a shield to keep."""
     if not (aim := seen.aim):
         return {}
 
-    def ink(land: int) -> str:
-        return ega.DARK_GREY if seen.owners[land] == HIDDEN else ink_of(seen, seen.owners[land])
-
-    found = {land: figure("flag", ink(land)) for land in aim.take}
-    found |= {land: figure("shield", ega.SHADES.get(ink(land), ega.BLACK)) for land in aim.keep}
+    ink = ega.SHADES[ink_of(seen, HERO)]
+    found = dict.fromkeys(aim.take, figure("flag", WHITE, ega.BLACK))
+    found |= dict.fromkeys(aims.held(seen, aim.take), figure("flag", ink, ink))
+    found |= dict.fromkeys(aim.keep, figure("shield", ink))
     if aim.capital is None:
         return found | dict.fromkeys(aim.find, figure("query"))
     return found | {aim.capital: figure("crown")}

@@ -31,7 +31,7 @@ def paint(scene: Scene, page: BriefingSnapshot, frame: Frame) -> None:
     _rival(scene, page)
     ega.window(scene, _ORDERS, shadow=False)
     ega.tab(scene, _ORDERS, "ORDERS", ega.CYAN)
-    parts.fitted(scene, scenario.briefing, Box(290, 49, 336, 168), WHITE)
+    parts.fitted(scene, scenario.briefing, Box(291, 49, 330, 168), WHITE)
     _aim(scene, page)
     scene.fill(Box(0, 322, 640, 28), BLACK)
     offers: dict[Action, str] = {Cancel(): "BACK", Confirm(): "BEGIN"}

@@ -66,6 +66,6 @@ def _token(scene: Scene, day: Day | None, middle: Point) -> None:
         parts.centred_row(scene, [medal(n, True) for n in range(day.result.medals)], x, y - 8, -1)
         scene.write(ega.TINY, "LATE" * day.late, x, y + 6, GREY, 0.5)
     elif day.finished:
-        parts.centred_row(scene, [figure("flag", WHITE, zoom=2)], x, y - 8)
+        parts.centred_row(scene, [figure("flag", WHITE, WHITE)], x, y - 7)
     else:
         scene.write(TEXT, "…", x, y - 9, YELLOW, 0.5)

@@ -43,7 +43,7 @@ def portrait(scene: Scene, rival: Player, look: str, x: int, y: int) -> None:
     if general := rival.in_command:
         scene.put(portraits.portrait(general.key, look), x, y)
     else:
-        scene.put(figure("flag", ink, zoom=6), x + 20, y + 14)
+        scene.put(figure("flag", ink, ink, zoom=5), x + 14, y + 13)
 
 
 def title_of(rival: Player) -> str:
