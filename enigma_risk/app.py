@@ -80,7 +80,7 @@ class App:
         usual = choices.last_game if choices.last_game in GAMES else self.window.current
         self.window.show(game or usual)
         self._dress()
-        self.window.once_shown(partial(self._shown, game))
+        self.window.once_shown(self._shown)
         self.window.open(choices.window, choices.maximised)
 
     def close(self) -> None:
@@ -92,8 +92,6 @@ class App:
         self.window.note_size()
         self.preferences.choose("window", self.window.size)
         self.preferences.choose("maximised", self.window.maximised)
-        if self.documents.last_played:
-            self.preferences.choose("last_game", self.documents.last_played)
         self.root.destroy()
 
     @property
@@ -219,14 +217,13 @@ class App:
             self.menus.add(GAMES[game].menu, controller.menu())
         return self.controllers[game]
 
-    def _shown(self, game: str | None) -> None:
+    def _shown(self) -> None:
         self.window.observe(lambda _: self._update_active())
         self._update_active()
         self.loaded = True
         for path in self._waiting:
             self.documents.restore(path)
-        if not self._waiting:
-            self.game_list.offer_to_continue(game)
+        self.game_list.check()
 
     def _dress(self) -> None:
         """The tabs and the menu bar follow the game in view."""
@@ -259,7 +256,7 @@ class App:
         if not self.loaded:
             self._waiting += map(Path, names)
             return
-        self.dialogs.dismiss(*self.dialogs.stack)  # such as the offer to continue another game
+        self.dialogs.dismiss(*self.dialogs.stack)
         for name in names:
             self.documents.restore(Path(name))
 

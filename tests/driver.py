@@ -214,6 +214,11 @@ class Driver:
         self.settle()
         self.click(Press(label))
 
+    def resume(self):
+        """By the Continue of the first page."""
+        self.wait_for(lambda: "Continue" in self.text)
+        self.press("c")
+
     def choose_file(self, path):
         """Paste its path into the file dialog that is open."""
         self.app.copy(str(path))

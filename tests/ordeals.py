@@ -8,7 +8,8 @@ from pathlib import Path
 from random import Random
 
 from enigma_risk.models.errors import Refusal
-from enigma_risk.storage import saves
+from enigma_risk.storage import catalogue, saves
+from enigma_risk.storage.problems import Unreported
 from tests.games import endless_enigma, endless_risk, played
 
 _SCRAPS = [
@@ -98,9 +99,10 @@ def _play_until_killed():
     from tests.driver import Driver
 
     ui = Driver()
-    if ui.dialog:
-        assert "Continue" in ui.dialog.answers, ui.dialog_text
-        ui.answer("Continue")
+    assert not ui.dialog, ui.dialog_text
+    for entry in catalogue.in_progress(Unreported()):
+        ui.app.restore(entry)
+        ui.settle()
     controllers = ui.app.controllers
     print(*(len(each.game.moves) if each.game else 0 for each in controllers.values()), flush=True)
     for name, endless in ("enigma", endless_enigma), ("risk", endless_risk):

@@ -7,7 +7,8 @@ from enigma_risk.controllers.controller import GameChanged
 from enigma_risk.controllers.documents import Documents
 from enigma_risk.controllers.game_list import GameList
 from enigma_risk.models.observable import Observable
-from enigma_risk.storage import preferences
+from enigma_risk.storage import catalogue, preferences
+from enigma_risk.storage.problems import Unreported
 from tests.tab_driver import FakeServices
 
 
@@ -36,8 +37,9 @@ class Copy:
             self.documents.add(name, tab)
         self.game_list = GameList(self.documents, self.dialogs)
         preferences.load(self.services.complain)
-        self.game_list.offer_to_continue()
+        self.game_list.check()
         self.settle()
+        self.in_progress = catalogue.in_progress(Unreported())  # as Continue would offer them
 
     @property
     def notices(self):
@@ -55,6 +57,10 @@ class Copy:
     @property
     def answers(self):
         return self.dialogs.stack[-1].answers if self.dialogs.stack else {}
+
+    def resume(self, number=0):
+        self.game_list.restore(self.in_progress[number])
+        self.settle()
 
     def answer(self, label):
         self.dialogs.stack[-1].press(label)

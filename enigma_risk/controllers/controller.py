@@ -150,6 +150,10 @@ class Controller(Observable, ABC, Generic[G]):
         self.pages.reset(*self.first_pages(game))
         self._on_event(GameChanged())
 
+    def show_game(self) -> None:
+        self.pages.reset(*self.first_pages(self.game))
+        self.refresh()
+
     def close(self) -> None:
         """The program is ending."""
 

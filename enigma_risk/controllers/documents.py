@@ -93,7 +93,7 @@ class Documents:
         show: Callable[[str], None],
     ) -> None:
         self.tabs: dict[str, Document] = {}  # of the games loaded so far
-        self.last_played = ""  # the name of that game, if any was in this run
+        self._preferences = services.preferences
         self._load_tab = load_tab
         self.jobs = FileJobs(services)
         self.show = show
@@ -104,10 +104,7 @@ class Documents:
         self._watch.start(_WATCH_SECONDS, self._show_unsaved)
 
     def add(self, name: str, controller: Controller[Any]) -> None:
-        def played() -> None:
-            self.last_played = name
-
-        self.tabs[name] = Document(controller, played)
+        self.tabs[name] = Document(controller, partial(self._played, name))
 
     def tab(self, name: str) -> Document:
         self._load_tab(name)
@@ -155,11 +152,10 @@ class Documents:
         quick = files.size(path) <= _SMALL_BYTES
         self.jobs.run(read, lambda outcome: outcome(), "Restoring the game…", quick)
 
-    def restore(self, path: Path, show: bool = True) -> None:
+    def restore(self, path: Path) -> None:
         def open_it(game: Game[Any], file: SaveFile) -> None:
-            if show:
-                self.show(game.name)
-                self.last_played = game.name
+            self.show(game.name)
+            self._played(game.name)
             if not autosaves.owns(path):
                 catalogue.remember(path)
             self._guard([game.name], partial(self.tab(game.name).open, game, file))
@@ -207,6 +203,11 @@ class Documents:
         for document in self.tabs.values():
             document.close()
         records.retry()
+
+    def _played(self, name: str) -> None:
+        """Stored at once, so that even after a crash the window opens on that game."""
+        if self._preferences.choices.last_game != name:
+            self._preferences.choose("last_game", name)
 
     def _show_unsaved(self) -> None:
         """A sign for as long as the disk refuses anything, which an alert explains once."""

@@ -1,4 +1,4 @@
-"""The stored games: the offer to continue them at start-up, and the list in Restore Game."""
+"""The stored games: finding, restoring and deleting them, and the list in Restore Game."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -7,6 +7,7 @@ from functools import partial
 from typing import ClassVar
 
 from ..models.errors import Refusal
+from ..models.game import Summary
 from ..models.words import sentence
 from ..storage import catalogue, files
 from ..storage.catalogue import Entry
@@ -27,18 +28,18 @@ class GameList:
         self._documents = documents
         self._dialogs = dialogs
 
-    def offer_to_continue(self, first: str | None = None) -> None:
-        """`first` is the tab to show, if the command line named one."""
-        self._documents.jobs.run(catalogue.in_progress, partial(self._offer, first), "", False)
+    def check(self) -> None:
+        """Set damaged autosaves aside, and tell of them and of any from a newer release."""
+        self._documents.jobs.run(catalogue.in_progress, lambda _: None, "", False)
 
     def find(self, reply: Callable[[list[Entry]], None]) -> None:
         self._documents.secure()
         self._documents.jobs.run(catalogue.restorable, reply, "Looking for your games…", False)
 
-    def restore(self, entry: Entry, show: bool = True) -> None:
+    def restore(self, entry: Entry) -> None:
         """The file is read only now, since another copy may have played on meanwhile."""
         self._documents.tab(entry.game)  # loads it now: beside a busy worker, that takes a second
-        restore = partial(self._documents.restore, show=show)
+        restore = self._documents.restore
         if files.exists(entry.path):
             restore(entry.path)
         else:
@@ -80,33 +81,6 @@ class GameList:
         document.secure()  # the open game may have had no other file
         then()
 
-    def _offer(self, first: str | None, entries: Sequence[Entry]) -> None:
-        playing = [name for name, tab in self._documents.tabs.items() if tab.controller.game]
-        entries = [entry for entry in entries if entry.game not in playing]
-        if not entries or self._documents.jobs.running:  # the player has chosen already
-            return
-        latest = {entry.game: entry for entry in reversed(entries)}
-
-        def carry_on(chosen: Entry, tab: str) -> None:
-            self._documents.show(tab)
-            for entry in (latest | {chosen.game: chosen}).values():
-                self.restore(entry, show=False)
-
-        # A tab holds one game at a time, so each of its others has an answer to itself.
-        others = [entry for entry in entries if entry is not latest[entry.game]]
-        lines = [_line(each.game.title(), each) for each in entries if each not in others]
-        if others:
-            lines += ["", "Also in progress:", *(_line(each.summary.kind, each) for each in others)]
-        self._dialogs.ask(
-            "Continue where you left off?",
-            "\n".join(lines),
-            {
-                "Continue": partial(carry_on, entries[0], first or entries[0].game),
-                **{each.summary.kind: partial(carry_on, each, each.game) for each in others},
-                "Not Now": None,
-            },
-        )
-
 
 class RestoreDialog(ListDialog[Entry]):
     keys: ClassVar[Keys] = {
@@ -145,23 +119,21 @@ class RestoreDialog(ListDialog[Entry]):
 
 
 def _items(entries: Sequence[Entry]) -> list[tuple[Entry, Row]]:
-    return [(entry, _row(entry)) for entry in entries]
+    return [
+        (each, row_of(each.game, each.summary, each.name)._replace(aside=when(each.written)))
+        for each in entries
+    ]
 
 
-def _line(name: str, entry: Entry) -> str:
-    return f"{name}: {entry.summary.progress}"
-
-
-def _row(entry: Entry) -> Row:
-    summary = entry.summary
-    title = ", ".join(filter(None, [entry.game.title(), summary.kind]))
+def row_of(game: str, summary: Summary, name: str = "") -> Row:
+    """`name` is what the player called its file."""
+    title = ", ".join(filter(None, [game.title(), summary.kind]))
     return Row(
-        f"“{entry.name}”" if entry.name else title,
+        f"“{name}”" if name else title,
         summary.progress,
-        when(entry.written),
-        summary.players or (title if entry.name else ""),
-        " · ".join(filter(None, [summary.board, summary.rules])),
-        entry.game,
+        detail=summary.players or (title if name else ""),
+        more=" · ".join(filter(None, [summary.board, summary.rules])),
+        icon=game,
     )
 
 

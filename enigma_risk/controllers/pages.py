@@ -24,6 +24,12 @@ class Tab(Protocol):
     services: AppServices
     pages: PageStack
 
+    @property
+    def game(self) -> Game[Any] | None: ...
+
+    def show_game(self) -> None:
+        """Go back to the open game, from whatever page."""
+
     def open(self, game: Game[Any] | None) -> None:
         """Put another game, or none, in this tab. The stack starts afresh."""
 

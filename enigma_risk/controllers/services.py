@@ -10,6 +10,7 @@ from ..models.errors import Refusal
 from ..models.observable import Observer
 from ..models.preferences import Preferences
 from ..storage.catalogue import Entry
+from ..storage.folders import is_folder
 
 StopTimer = Callable[[], None]
 Answers = Mapping[str, Callable[[], object] | None]  # by label: what follows, once it has closed
@@ -21,8 +22,13 @@ class FileRequest(NamedTuple):
     title: str
     kind: str  # such as Maps
     suffixes: tuple[str, ...]  # in lower case; a file is saved with the first
-    folder: Path | None = None  # in which to begin, or else the player's home
+    folder: Path | None = None
     name: str = ""
+
+    @property
+    def start(self) -> Path:
+        """Its folder while that is there, and otherwise the player's home."""
+        return self.folder.absolute() if self.folder and is_folder(self.folder) else Path.home()
 
     def suits(self, path: Path) -> bool:
         return path.name.lower().endswith(self.suffixes)

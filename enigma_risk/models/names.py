@@ -1,4 +1,4 @@
-"""What people call themselves."""
+"""What people call themselves, and their files."""
 
 import unicodedata
 from itertools import groupby, islice
@@ -8,6 +8,13 @@ from .errors import Malformed
 LONGEST = 20
 TOO_LONG = f"A name has at most {LONGEST} characters."
 _MOST_ACCENTS = 30  # on one letter, as in Unicode's stream-safe text; composing them is quadratic
+
+
+def readable(name: str) -> str:
+    """A file's name, with a ? for each control character, and each byte that is not text."""
+    if not name.isprintable():
+        name = "".join("?" if unicodedata.category(c) in ("Cc", "Cs") else c for c in name)
+    return unicodedata.normalize("NFC", name)
 
 
 def tidy(name: str) -> str:

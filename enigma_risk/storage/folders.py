@@ -12,6 +12,7 @@ from urllib.parse import unquote
 
 import platformdirs
 
+from ..models.names import readable
 from . import files
 
 MOST_ITEMS = 100_000  # that are listed of one folder
@@ -77,13 +78,6 @@ def typed_path(text: str, folder: Path) -> Path:
     # A text field composes accents, but a name that came from a Mac may have them apart.
     path, apart = (folder / each for each in (text, unicodedata.normalize("NFD", text)))
     return Path(os.path.normpath(apart if files.exists(apart) and not files.exists(path) else path))
-
-
-def readable(name: str) -> str:
-    """With a question mark for each control character, and each byte that is not text."""
-    if not name.isprintable():
-        name = "".join("?" if unicodedata.category(c) in ("Cc", "Cs") else c for c in name)
-    return unicodedata.normalize("NFC", name)
 
 
 def _item(path: Path) -> Item:

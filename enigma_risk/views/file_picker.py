@@ -8,7 +8,6 @@ from typing import Any
 
 from ..controllers.services import FileRequest
 from ..models.observable import Observable
-from ..storage.folders import is_folder
 from .platform import windowing_system
 
 
@@ -27,12 +26,11 @@ class FilePicker(Observable):
         self._root.after(0, self._ask, request, then)
 
     def _ask(self, request: FileRequest, then: Callable[[Path], object]) -> None:
-        folder = request.folder
         options: dict[str, Any] = {
             "parent": self._root,
             "title": request.title,
             "filetypes": [(request.kind, request.suffixes), ("All files", "*")],
-            "initialdir": folder if folder and is_folder(folder) else Path.home(),
+            "initialdir": request.start,
         }
         try:
             if request.name:

@@ -85,9 +85,6 @@ class Tour:
 
 
 def _start(tour):
-    if tour.heavy:
-        tour.keys("the offer to continue", to="Alert")
-        tour.keys("Continue", "Return")
     tour.command("risk")  # which loads it
     tour.command("enigma")
     for name in "rules", "about":

@@ -62,7 +62,7 @@ def test_300_damaged_files_are_set_aside_with_one_notice(home):
         autosaves.new_path("enigma").write_text('{"format": "enig')
     copy = Copy()
     assert copy.notices == ["300 damaged files have been set aside."]
-    assert "Continue" in copy.answers
+    assert copy.in_progress
     assert len(list(home.glob("games/*.damaged-*"))) == 300
 
 
@@ -74,10 +74,10 @@ def test_continue_takes_the_moves_that_another_copy_made_meanwhile(same_file):
     if not same_file:
         first.quit()
         first = Copy()
-        first.answer("Continue")
+        first.resume()
     first.play("light Y")
     first.quit()
-    second.answer("Continue")
+    second.resume()
     second.play("light D")
     second.quit()
     assert guesses() == ["GYD"]
@@ -87,12 +87,12 @@ def test_a_copy_left_open_does_not_hide_the_one_that_played_on():
     idle = Copy()
     idle.open(begun("G"))
     busy = Copy()
-    busy.answer("Continue")
+    busy.resume()
     busy.play("light Y")
     busy.quit()
     idle.quit()
     third = Copy()
-    third.answer("Continue")
+    third.resume()
     assert (third.tabs["enigma"].game.state.guess, len(third.listed())) == ("GY", 1)
 
 
@@ -199,7 +199,7 @@ def test_a_campaign_is_still_offered_after_any_number_of_daily_codes():
     autosaved(begun("G"), age=100)
     for year in range(1900, 2010):
         autosaved(begun("Y", game=Enigma.of_the_day(f"{year}-12-25")))
-    assert "Campaign" in Copy().answers
+    assert "Campaign" in [each.summary.kind for each in Copy().in_progress]
 
 
 def test_the_work_of_listing_grows_in_step_with_the_branches_of_a_game(tmp_path, monkeypatch):
@@ -285,10 +285,10 @@ def test_save_asks_before_it_replaces_another_game_or_a_read_only_file(tmp_path)
 def test_each_kind_of_game_in_progress_is_offered():
     autosaved(begun("G"), age=100)
     autosaved(begun("Y", game=Enigma.of_the_day("2026-12-25")))
-    for answer, guess in ("Continue", "Y"), ("Campaign", "G"):
+    for number, guess in enumerate("YG"):
         copy = Copy()
-        assert list(copy.answers) == ["Continue", "Campaign", "Not Now"]
-        copy.answer(answer)
+        assert [each.summary.kind for each in copy.in_progress] == ["Code of the Day", "Campaign"]
+        copy.resume(number)
         assert copy.tabs["enigma"].game.state.guess == guess
 
 
@@ -299,7 +299,7 @@ def test_an_autosave_dated_tomorrow_hides_nothing():
         autosaved(tomorrow, age=-86_400)
         autosaved(begun("G"), age=10)
         copy = Copy()
-        copy.answer("Continue")
+        copy.resume()
         assert copy.tabs["enigma"].game.state.guess == "G"
 
 
@@ -343,8 +343,8 @@ def test_nothing_long_is_read_on_the_windows_thread(monkeypatch):
 
     monkeypatch.setattr(Game, "replay", watched)
     copy = Copy()
-    assert "Continue" in copy.answers and not threads
-    copy.answer("Continue")
+    assert copy.in_progress and not threads
+    copy.resume()
     assert len(copy.tabs["enigma"].game.moves) > 4000
     assert threads and threading.main_thread() not in threads
     scores = []

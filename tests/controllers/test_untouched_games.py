@@ -41,10 +41,10 @@ def risk(second="person"):
 def test_a_game_is_kept_from_a_persons_first_move(make):
     copy = Copy()
     game = copy.open(make())
-    assert (copy.listed(), autosaves.listing(), Copy().question) == ([], [], "")
+    assert (copy.listed(), autosaves.listing(), Copy().in_progress) == ([], [], [])
     move(game)
     assert [entry.game for entry in copy.listed()] == [game.name]
-    assert Copy().question == "Continue where you left off?"
+    assert [entry.game for entry in Copy().in_progress] == [game.name]
 
 
 @pytest.mark.parametrize("make", [enigma, risk])
@@ -52,7 +52,7 @@ def test_an_earlier_releases_untouched_autosave_is_left_out_but_a_named_save_is_
     game, copy = make(), Copy()
     autosaves.folder().mkdir(parents=True, exist_ok=True)
     path = saves.save(game, autosaves.new_path(game.name)).path
-    assert (copy.listed(), Copy().question, path.exists()) == ([], "", True)
+    assert (copy.listed(), Copy().in_progress, path.exists()) == ([], [], True)
     copy.documents.restore(saves.save(game, tmp_path / "Later.ersave").path)
     assert [entry.name for entry in copy.listed()] == ["Later"]
 

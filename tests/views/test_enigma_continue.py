@@ -1,6 +1,7 @@
 """Going on with a game of Enigma, through the real window."""
 
 from enigma_risk.controllers.actions import Confirm
+from enigma_risk.controllers.dialogs.listing import SelectRow
 from enigma_risk.controllers.enigma.machine.page import MachinePage
 from enigma_risk.controllers.enigma.pages.more_games import ContinueFreePlay
 from enigma_risk.controllers.enigma.pages.story import EndingPage
@@ -28,11 +29,10 @@ def test_each_kind_of_game_stays_in_progress_and_the_title_continues_it(launch):
     ui.close()
 
     ui = launch()
-    ui.answer("Not Now")
     for kind, lit in ("Campaign", "R"), ("Code of the Day", "G"), ("Free Play", "Y"):
         ui.wait_for(lambda: "one of 3 games" in ui.text)
         ui.click(Confirm())
-        ui.answer(kind)
+        ui.click(SelectRow([kind in row.title for row in ui.dialog.rows].index(True)), times=2)
         assert at_the_machine(ui) == (kind, lit)
         ui.app.run("title")
     ui.wait_for(lambda: "one of 3 games" in ui.text)

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from enigma_risk.storage import autosaves, saves
+from enigma_risk.storage import saves
 from tests.command_line import run_script
 from tests.games import new_enigma, new_risk, played
 
@@ -52,18 +52,6 @@ until(lambda: app.loaded)
 print(*(each.game is not None for each in app.controllers.values()), app.window.current)
 """
     assert printed(script, *paths) == ["True", "True", "risk"]
-
-
-def test_a_game_that_is_not_yet_loaded_can_be_continued():
-    game = played(new_risk(), Random(1), 5)
-    game.id = "ab"
-    autosaves.folder().mkdir(parents=True)
-    saves.save(game, autosaves.new_path("risk"))
-    script = """
-app.dialogs.stack[-1].press("Continue")
-print(len(app.controllers["risk"].game.moves))
-"""
-    assert printed(_FIRST_PAGE + script, "enigma") == [str(len(game.moves))]
 
 
 def test_loading_finishes_where_the_window_is_exposed_inside_deiconify():

@@ -39,12 +39,9 @@ def test_the_rules_have_a_key(ui, key):
     assert "Rules of Enigma" in ui.dialog_text
 
 
-def test_a_save_from_the_finder_takes_the_place_of_the_offer_to_continue(launch, tmp_path):
+def test_a_save_from_the_finder_takes_the_place_of_a_dialog(launch, tmp_path):
     ui = launch()
-    ui.open(played(new_risk(), Random(2), 9))
-    ui.press("Control-q")
-    ui = launch()
-    ui.wait_for(lambda: ui.dialog)
+    ui.app.run("about")
     saves.save(played(new_risk(), Random(1), 5), tmp_path / "a b.ersave")
     ui.root.tk.call("::tk::mac::OpenDocument", str(tmp_path / "a b.ersave"))
     ui.settle()

@@ -33,8 +33,11 @@ def test_quitting_asks_nothing_and_the_next_start_offers_both_games(launch):
     ui.press("Control-1", "Return", "Return", "r", "Control-q")
     assert ui.app.closed
     ui = launch()
-    assert "Screen 1 of 18" in ui.dialog_text and "Round" in ui.dialog_text
-    ui.press("Return")
+    for key, progress in ("Control-1", "Screen 1 of 18"), ("Control-2", "Round"):
+        ui.press(key)
+        ui.wait_for(lambda progress=progress: progress in ui.text)
+        assert ui.dialog is None
+        ui.press("Return")
     assert ui.app.controllers["risk"].game.state == risk.state
     assert ui.app.controllers["enigma"].game.state.guess == "R"
     ui.close()
@@ -68,7 +71,7 @@ def test_two_copies_carrying_on_with_one_game_lose_neither(launch):
     first.press("Return", "Return", "r")
     first.app.documents.secure()
     second = launch()
-    second.answer("Continue")
+    second.resume()
     second.controller.handle(key_press("g"))
     second.app.documents.secure()
     first.controller.handle(key_press("y"))

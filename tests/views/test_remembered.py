@@ -1,11 +1,13 @@
 """What the program remembers of one run in the next."""
 
+from random import Random
+
 import pytest
 
 from enigma_risk.controllers.risk.pages.choose_board import AddMap
 from enigma_risk.controllers.risk.pages.new_game import BrowseBoards
 from enigma_risk.storage import autosaves, preferences
-from tests.games import grid_map
+from tests.games import grid_map, new_risk, played
 
 
 def end_run(ui):
@@ -23,6 +25,17 @@ def test_the_window_opens_on_the_game_last_played_not_the_one_last_seen(launch):
     assert (later.app.window.current, later.dialog) == ("risk", None)
     later.app.open("enigma")
     assert later.app.window.current == "enigma"
+
+
+def test_risks_hello_continues_the_game_that_a_crash_cut_short(launch):
+    ui = launch()
+    game = ui.open(played(new_risk(), Random(1), 30))
+    ui.app.documents.secure()
+    later = launch()
+    later.wait_for(lambda: f"Continue {game.summary.progress}" in later.text)
+    assert (later.app.window.current, later.dialog) == ("risk", None)
+    later.press("Return")
+    assert later.game.moves == game.moves
 
 
 def test_a_game_that_this_release_lacks_is_passed_over(launch):

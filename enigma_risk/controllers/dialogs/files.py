@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import ClassVar, NamedTuple
 
 from ...models.errors import Refusal
+from ...models.names import readable
 from ...models.words import sentence
 from ...storage import files, folders
-from ...storage.folders import Item, readable
+from ...storage.folders import Item as Item
 from ..actions import Action, Confirm
 from ..background import BackgroundWorker
 from ..focus import MoveFocus, cycled
@@ -92,8 +93,7 @@ class FileDialog(Dialog):
         self.on_close.callback(lambda: self._worker.drop())
         self.folder = Path.home()
         self._offer_name()
-        wanted = request.folder
-        self._visit(wanted.absolute() if wanted and folders.is_folder(wanted) else self.folder)
+        self._visit(request.start)
 
     @property
     def mode(self) -> object:

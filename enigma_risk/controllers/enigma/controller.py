@@ -89,8 +89,7 @@ class EnigmaController(Controller[Enigma]):
         return Enigma(start._replace(seeded=True), Chance(chance.below(2**64)))
 
     def show_game(self) -> None:
-        self.pages.reset(*self.first_pages(self.game))
-        self.refresh()
+        super().show_game()
         self._explain_if_closed()
 
     def menu(self) -> Menu:

@@ -21,9 +21,6 @@ class ShowDaily(Action):
 class EnigmaTab(Tab, Protocol):
     game: Enigma | None
 
-    def show_game(self) -> None:
-        """Go back to the open game, from whatever page."""
-
     def show_title(self) -> None:
         """Put the open game away. Continue brings it back."""
 

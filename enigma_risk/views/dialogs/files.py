@@ -5,11 +5,11 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from ...controllers.dialogs.files import Control, FilesSnapshot, GoUp, Switch, Visit
+from ...controllers.dialogs.files import Control, FilesSnapshot, GoUp, Item, Switch, Visit
 from ...controllers.dialogs.listing import SelectRow
 from ...controllers.dialogs.prompt import PromptSnapshot
 from ...controllers.game_list import when
-from ...storage.folders import Item, readable
+from ...models.names import readable
 from ..frame import Frame
 from ..scene import Box, Scene
 from ..skin import Inks, Skin

@@ -12,10 +12,10 @@ from ....models.observable import Event
 from ....storage.scores import RESULTS
 from ...actions import Action, Cancel, Confirm
 from ...file_jobs import load_records
+from ...in_progress import GamesInProgress
 from ...inputs import Key
 from ...pages import Keys
 from .. import mix
-from ..in_progress import GamesInProgress
 from ..page import EnigmaPage, EnigmaTab
 from .challenges import ChallengesPage
 from .puzzles import PuzzlesPage

@@ -15,10 +15,10 @@ from ....storage.puzzles import SOLVED, Solved, book, rows_of
 from ...actions import Action, Cancel, Confirm, Repeat
 from ...file_jobs import load_records
 from ...focus import MoveFocus, cycled
+from ...in_progress import GamesInProgress, Unfinished
 from ...inputs import Key
 from ...pages import Keys
 from .. import puzzles
-from ..in_progress import GamesInProgress, Unfinished
 from ..page import EnigmaPage, EnigmaTab
 
 

@@ -12,9 +12,9 @@ from ....storage import catalogue, saves
 from ....storage.problems import Unreported
 from ....storage.scores import SCORES
 from ...actions import Action, Confirm, RunCommand
+from ...in_progress import GamesInProgress
 from ...inputs import Key
 from ...pages import Keys
-from ..in_progress import GamesInProgress
 from ..page import EnigmaPage, EnigmaTab, ShowDaily
 from .daily import DailyPage
 from .hall import HallPage
@@ -71,7 +71,7 @@ class TitlePage(EnigmaPage):
     def perform(self, action: Action) -> None:
         match action:
             case Confirm() | ContinueGame() if self._in_progress.games:
-                self._continue()
+                self._in_progress.resume()
             case Confirm() | NewCampaign():
                 self._in_progress.begin(CAMPAIGN, self.tab.new_campaign)
             case ShowDaily():
@@ -89,17 +89,6 @@ class TitlePage(EnigmaPage):
 
     def _counted(self, codes: int) -> None:
         self._stored_codes = codes
-
-    def _continue(self) -> None:
-        games = self._in_progress.games
-        if len(games) == 1:
-            games[0].resume()
-            return
-        self.tab.services.dialogs.ask(
-            "Which game do you want to continue?",
-            "\n".join(game.summary.progress for game in games),
-            {**{game.summary.kind: game.resume for game in games}, "Cancel": None},
-        )
 
 
 def _codes_broken() -> int:

@@ -3,12 +3,19 @@
 from typing import ClassVar, NamedTuple
 
 from ....models.errors import Malformed
+from ....models.game import Summary
+from ....models.observable import Event
 from ....models.risk.players import SEATS
 from ...actions import Action, Cancel, RunCommand
+from ...in_progress import GamesInProgress
 from ...inputs import Input, Key, KeyPress
 from ...pages import Keys, Page
 from ..setup import RiskTab, Setup, Setups
 from .new_game import COUNT_KEYS, NewGamePage, SeatPlayers
+
+
+class ContinueGame(Action):
+    """A game in progress goes on."""
 
 
 class AskHowMany(Action):
@@ -24,7 +31,7 @@ class InviteFriends(Action):
 
 
 class HelloSnapshot(NamedTuple):
-    """The hello page is always the same."""
+    in_progress: tuple[Summary, ...] = ()
 
 
 class HowManySnapshot(NamedTuple):
@@ -65,6 +72,7 @@ class HelloPage(Page):
 
     tab: RiskTab
     keys: ClassVar[Keys] = {
+        "C": ContinueGame(),
         "Q": QuickStart(),
         "N": AskHowMany(),
         Key.ENTER: AskHowMany(),
@@ -80,12 +88,23 @@ class HelloPage(Page):
     def __init__(self, tab: RiskTab, setups: Setups) -> None:
         super().__init__(tab)
         self._setups = setups
+        self._in_progress = GamesInProgress(self)
 
     def snapshot(self) -> HelloSnapshot:
-        return HelloSnapshot()
+        return HelloSnapshot(tuple(game.summary for game in self._in_progress.games))
+
+    def action_for(self, gesture: Input) -> Action | None:
+        if isinstance(gesture, KeyPress) and gesture.key is Key.ENTER and self._in_progress.games:
+            return ContinueGame()
+        return super().action_for(gesture)
+
+    def follow(self, event: Event) -> None:
+        self._in_progress.follow()
 
     def perform(self, action: Action) -> None:
         match action:
+            case ContinueGame():
+                self._in_progress.resume()
             case QuickStart():
                 self.tab.pages.push(NewGamePage(self.tab, self._setups.quick))
             case InviteFriends():

@@ -1,8 +1,11 @@
 """The hello screen, and its two questions."""
 
+from collections.abc import Sequence
+
 from ....controllers.actions import Cancel
-from ....controllers.risk.pages.hello import HelloPage, HelloSnapshot, HowManySnapshot
+from ....controllers.risk.pages.hello import ContinueGame, HelloPage, HelloSnapshot, HowManySnapshot
 from ....controllers.risk.pages.new_game import SeatPlayers
+from ....models.game import Summary
 from ...frame import Frame
 from ...scene import Box, Scene
 from .. import ega
@@ -19,9 +22,11 @@ _HEIGHT = max(110, 20 * _ROWS + 16)  # a longer menu pushes the title up
 _MENU = Box(124, 318 - _HEIGHT, 392, _HEIGHT)
 
 
-def paint_hello(scene: Scene, _: HelloSnapshot, frame: Frame) -> None:
+def paint_hello(scene: Scene, page: HelloSnapshot, frame: Frame) -> None:
     _title(scene)
     _menu(scene, frame)
+    if page.in_progress:
+        _continue(scene, page.in_progress, frame)
 
 
 def paint_how_many(scene: Scene, page: HowManySnapshot, frame: Frame) -> None:
@@ -55,6 +60,22 @@ def _menu(scene: Scene, frame: Frame) -> None:
             ega.button(scene, action, key, Box(box.x + 6, box.y + 2, 28, 16), frame.pointed, TEXT)
             scene.write(TEXT, label, box.x + 46, box.y + 3, WHITE)
             scene.spot(action, box)
+
+
+def _continue(scene: Scene, games: Sequence[Summary], frame: Frame) -> None:
+    """In the place of the motto."""
+    window, action = _MENU._replace(y=_MENU.y - 42, height=36), ContinueGame()
+    ega.window(scene, window, line=YELLOW)
+    box = Box(window.x + 8, window.y + 8, window.width - 16, 20)
+    if frame.pointed == action:
+        scene.fill(box, ega.BLUE)
+    ega.button(scene, action, "C", Box(box.x + 6, box.y + 2, 28, 16), frame.pointed, TEXT)
+    x = scene.write(TEXT, "Continue", box.x + 46, box.y + 3, YELLOW) + 12
+    which = games[0].progress if len(games) == 1 else f"one of {len(games)} games in progress"
+    font = TEXT if TEXT.width(which) <= box.right - x else NARROW
+    y = box.y + 3 + (TEXT.height - font.height) // 2
+    scene.write(font, font.clipped(which, box.right - x), x, y, WHITE)
+    scene.spot(action, box)
 
 
 def _title(scene: Scene) -> None:

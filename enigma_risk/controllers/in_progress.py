@@ -1,13 +1,15 @@
-"""The campaign, the code of the day and free play each have their own game in progress."""
+"""The games that Continue offers. Each kind, such as a campaign, has its own in progress."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from ...models.game import Summary
-from ...storage.catalogue import Entry, in_progress
-from ...storage.problems import Unreported
-from .page import EnigmaPage
+from ..models.game import Summary
+from ..storage.catalogue import Entry, in_progress
+from ..storage.problems import Unreported
+from .dialogs.listing import ListDialog
+from .game_list import row_of
+from .pages import Page
 
 
 class Unfinished(NamedTuple):
@@ -18,7 +20,7 @@ class Unfinished(NamedTuple):
 class GamesInProgress:
     """Finds the games in progress, in the background, whenever its page comes into view."""
 
-    def __init__(self, page: EnigmaPage) -> None:
+    def __init__(self, page: Page) -> None:
         self._page = page
         self._worker = page.new_worker()
         self._stored: list[Entry] = []
@@ -38,6 +40,16 @@ class GamesInProgress:
 
     def of_kind(self, kind: str) -> Unfinished | None:
         return next((game for game in self.games if game.summary.kind == kind), None)
+
+    def resume(self) -> None:
+        """The only game, or else the one that the player chooses."""
+        games, tab = self.games, self._page.tab
+        if len(games) == 1:
+            games[0].resume()
+        elif games:
+            items = [(game, row_of(tab.name, game.summary)) for game in games]
+            uses = {"Continue": lambda game: game.resume()}
+            tab.services.dialogs.show(ListDialog(tab, "Continue", items, uses, {"Cancel": None}))
 
     def begin(self, kind: str, start: Callable[[], None]) -> None:
         """Start a game, after asking if it would take the place of one of its kind."""
