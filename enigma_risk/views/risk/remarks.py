@@ -78,6 +78,13 @@ class Commentator:
         self._sight: tuple[int, ...] | None = None
         self._begin(0, "")
 
+    def _begin(self, round: int, seed: str) -> None:
+        self._since = self._forgotten = round
+        self._picker = LinePicker(seed)
+        self._remark: Remark | None = None
+        self._age = _STAYS
+        self._fought: dict[frozenset[int], int] = {}  # the last round in which each pair did
+
     def remark(self, state: State) -> Remark | None:
         """What was said in one side's fog is not for the next side at the screen."""
         return self._remark if state.sight_of == self._sight and self._age < _STAYS else None
@@ -101,13 +108,6 @@ class Commentator:
             if self._may_speak(occasion) and (remark := _said(occasion, state, self._picker)):
                 self._remark, self._age = remark, 0
                 break
-
-    def _begin(self, round: int, seed: str) -> None:
-        self._since = self._forgotten = round
-        self._picker = LinePicker(seed)
-        self._remark: Remark | None = None
-        self._age = _STAYS
-        self._fought: dict[frozenset[int], int] = {}  # the last round in which each pair did
 
     def _may_speak(self, occasion: Occasion) -> bool:
         last = self._remark

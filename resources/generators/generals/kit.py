@@ -37,7 +37,8 @@ def disc(x: float, y: float, radius: float) -> Shape:
 
 
 def discs(path: str, radius: float) -> list[Shape]:
-    return [disc(*map(int, word.split(",")), radius) for word in path.split()]
+    centres = (word.split(",") for word in path.split())
+    return [disc(int(x), int(y), radius) for x, y in centres]
 
 
 def flipped(shape: Shape) -> Shape:
@@ -77,7 +78,12 @@ class EgaEasel(Easel):
         self.ink(head & moved(hat, 0, 3), skin.dark)
 
     def open_eye(
-        self, x: int, y: int, size: Pixel = (5, 3), gaze: Pixel = (0, 0), iris: str = "k"
+        self,
+        x: int,
+        y: int,
+        size: tuple[float, float] = (5, 3),
+        gaze: Pixel = (0, 0),
+        iris: str = "k",
     ) -> Shape:
         white, (px, py) = oval(x, y, *size), (x + gaze[0], y + gaze[1])
         self.flat(white, "W")

@@ -58,7 +58,7 @@ class GeneralsPage(Page):
     def __init__(self, tab: Tab, setup: Setup, seat: int) -> None:
         super().__init__(tab)
         self._setup = setup
-        self._turn_to(seat)
+        self._seat, self._focus = seat, setup.seats[seat].general
 
     def snapshot(self) -> GeneralsSnapshot:
         setup = self._setup

@@ -1,6 +1,7 @@
 """Games among computers, to compare them."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import astuple, dataclass
 from typing import NamedTuple
 
 from ...chance import Chance
@@ -18,7 +19,8 @@ MOST_ROUNDS = 400  # then a game is given up; our own computers call it long bef
 Entrant = Callable[[State], Advice]
 
 
-class Computer(NamedTuple):
+@dataclass(frozen=True)
+class Computer:
     """An entrant that is one of our own levels, and perhaps a general."""
 
     level: str
@@ -40,7 +42,7 @@ class Result(NamedTuple):
 def play(board: Board, rules: Rules, seats: Sequence[Entrant], chance: Chance) -> Iterator[State]:
     """The state after the deal, and after each move that a seat makes."""
     players = [
-        Player(colour, colour, *(each if isinstance(each, Computer) else ()))
+        Player(colour, colour, *(astuple(each) if isinstance(each, Computer) else ()))
         for colour, each in zip(COLOURS, seats, strict=False)
     ]
     game = Risk(board, rules, players, chance)
