@@ -148,7 +148,7 @@ def test_samples_of_preferences_and_scores_still_open(home):
 def test_samples_of_risks_records_and_a_bookmark_still_open(home, tmp_path, monkeypatch):
     shutil.copytree(SAMPLES / "home-1", home)
     assert all_records(RISK_RESULTS) == [("0123456789abcdef", "Missions", "tough", True, 11)]
-    game, own_board, _ = last_setup.load("risk-setup.json", pytest.fail)
+    game, own_board, _ = last_setup.load("risk-setup.json", pytest.fail)[:3]
     assert (game.start.board.name, game.start.rules.victory) == ("europe", "capitals")
     assert own_board
     monkeypatch.chdir(tmp_path)
