@@ -108,17 +108,21 @@ class RiskController(Controller[Risk]):
 
     def menu(self) -> Menu:
         quick_start = self._replacing(lambda: self._set_up(self.setups.quick))
+        invite = self._replacing(lambda: self._set_up(self.setups.invite))
+        join = self._replacing(lambda: self._show(JoinPage(self, self.remote.join)))
+        briefing = self.action_item("briefing", "Brie&fing", ScenarioPage, ShowBriefing())
         return [
             Command("quick", "&Quick Start", quick_start),
             Command("campaign", "C&ampaign", lambda: self._show(CampaignPage(self))),
             Command("battle", "&Battle of the Day", lambda: self._show(BattlesPage(self))),
+            Command("invite", "&Invite Friends…", invite),
+            Command("join", "&Join a Game…", join),
             None,
             Command("seats", "&Seats…", self._choose_seats, enabled=lambda: self._seats_change),
-            self.action_item("briefing", "Brie&fing", ScenarioPage, ShowBriefing()),
+            briefing._replace(rare=True),
             self.action_item("log", "&Log", BoardPage, ShowLog()),
             self.action_item("call", "&Call Game…", BoardPage, CallGame()),
             self.action_item("resign", "Resi&gn…", BoardPage, OfferToResign()),
-            None,
             *self._remote_items(),
             None,
             self.page_item("record", "Your &Record", RecordPage),
@@ -159,13 +163,9 @@ class RiskController(Controller[Risk]):
 
     def _remote_items(self) -> Menu:
         remote = self.remote
-        invite = self._replacing(lambda: self._set_up(self.setups.invite))
-        join = self._replacing(lambda: self._show(JoinPage(self, remote.join)))
         chat, decline = partial(self.in_tab, self._chat), partial(self.in_tab, remote.decline)
         copy = remote.copy_invitation
         return [
-            Command("invite", "&Invite Friends…", invite),
-            Command("join", "&Join a Game…", join),
             Command(
                 "chat", "C&hat…", chat, enabled=lambda: self._can_chat, key=CHAT_KEY, rare=True
             ),

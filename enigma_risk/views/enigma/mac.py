@@ -103,7 +103,9 @@ def button(
     width = width or max(BUTTON_WIDTH, label_width(BOLD, mark) + 20)
     box = Box(right - width, bottom - BUTTON_HEIGHT, width, BUTTON_HEIGHT)
     down = spot == pressed
-    scene.put(button_face(width, mark.default, down), box.x - 4, box.y - 4)
+    scene.put(
+        button_face(width, mark.default and not scene.behind_dialog, down), box.x - 4, box.y - 4
+    )
     label(scene, BOLD, mark, box._replace(y=box.y - 1), WHITE if down else BLACK)
     scene.spot(spot, box.inset(-4))
     return box

@@ -66,7 +66,8 @@ class MacSkin(Skin):
 
     def button(self, scene: Scene, action: Action, button: Button, box: Box, frame: Frame) -> None:
         down, inner = frame.pressed == action, box.inset(_RING)
-        scene.put(mac.button_face(inner.width, button.default, down), box.x, box.y)
+        ring = button.default and not scene.behind_dialog
+        scene.put(mac.button_face(inner.width, ring, down), box.x, box.y)
         ink = WHITE if down else BLACK if button.enabled else _STEEL
         mark = self.mark(scene, action, button)
         mac.label(scene, mac.BOLD, mark, inner._replace(y=inner.y - 1), ink)
