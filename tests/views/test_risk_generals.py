@@ -72,7 +72,7 @@ def test_an_attack_is_a_betrayal_only_after_three_rounds_of_peace():
 
 
 def test_fog_keeps_a_general_from_boasting_of_what_the_viewer_cannot_see():
-    whole = game({"F1": (0, 3), "E1": (2, 1)}, fog="yes").state._replace(round=2, player=1)
+    whole = game({"F1": (0, 3), "E1": (2, 1)}, fog="yes").state._replace(round=5, player=1)
     whole = whole._replace(last_seen=((),) * len(whole.board))
     taken = events.Conquered(1, whole.board.find("S3"), 2)
     assert (said(whole, taken), said(whole, events.TurnBegan(1))) == ("taken", "ahead")

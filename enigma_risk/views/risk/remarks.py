@@ -44,8 +44,9 @@ _RUNAWAY = 0.45  # of all territories
 _CLEAR_LEAD = 1.3  # times an equal share of them
 _MEMORY = 12  # rounds, after which a line may be said again
 _MUSING = 3  # rounds between remarks on a state of affairs
-# How long a remark stays, and how long before a lesser one may follow it, in a computer's moves.
-_STAYS, _READ = 12, 5
+_GREETING = 3  # the last round in which a general who has not yet got a word in says hello
+# In a computer's moves: how long a remark stays, and how soon a lesser or a greater may follow.
+_STAYS, _READ, _GLANCED = 12, 5, 3
 _PERSONS_MOVE = 4  # takes as long as so many of a computer's
 
 
@@ -83,6 +84,7 @@ class Commentator:
         self._picker = LinePicker(seed)
         self._remark: Remark | None = None
         self._age = _STAYS
+        self._greeted: set[int] = set()
         self._fought: dict[frozenset[int], int] = {}  # the last round in which each pair did
 
     def remark(self, state: State) -> Remark | None:
@@ -107,16 +109,22 @@ class Commentator:
         for occasion in self._occasions(event, state):
             if self._may_speak(occasion) and (remark := _said(occasion, state, self._picker)):
                 self._remark, self._age = remark, 0
+                if remark.kind == "greeting":
+                    self._greeted.add(remark.seat)
                 break
 
     def _may_speak(self, occasion: Occasion) -> bool:
-        last = self._remark
-        return not last or self._age >= _READ or _RANKS[occasion.kind] > _RANKS[last.kind]
+        last, rank = self._remark, _RANKS[occasion.kind]
+        if not last or rank <= _RANKS[last.kind]:
+            return self._age >= _READ
+        return self._age >= _GLANCED or rank >= _RANKS["victor"]
 
     def _occasions(self, event: Event, state: State) -> Iterator[Occasion]:
         """Those that `event` gives, the best first."""
         match event:
             case events.TurnBegan(seat):
+                if state.round <= _GREETING and seat not in self._greeted:
+                    yield Occasion(seat, "greeting", {})
                 yield from _at_turn(state, seat)
             case events.Traded(seat, armies):
                 yield Occasion(seat, "traded", {"armies": armies})
@@ -159,9 +167,7 @@ def _said(occasion: Occasion, state: State, picker: LinePicker) -> Remark | None
 
 
 def _at_turn(state: State, seat: int) -> Iterator[Occasion]:
-    if state.round == 1:
-        yield Occasion(seat, "greeting", {})
-    elif (state.round + seat) % _MUSING == 0:
+    if (state.round + seat) % _MUSING == 0:
         leader = max(state.seats, key=state.owners.count)
         held = state.owners.count(leader)
         share = max(_RUNAWAY, _CLEAR_LEAD / (len(state.seats) - len(state.out)))
