@@ -1,12 +1,15 @@
 """Fog at one screen: the cover, the computers' pace, and the final replay."""
 
+import pytest
+
 from enigma_risk.controllers.inputs import Key
 from enigma_risk.controllers.risk.board.actions import CallGame, Pick
 from enigma_risk.controllers.risk.board.cover import awaits_player
 from enigma_risk.controllers.risk.controller import RiskController
+from enigma_risk.models.risk.analysis.record import result_of
 from enigma_risk.models.risk.events import Rolled
 from enigma_risk.models.risk.players import PERSON
-from enigma_risk.models.risk.state import HIDDEN, Phase
+from enigma_risk.models.risk.state import HIDDEN, Ending, Phase
 from enigma_risk.storage.risk_results import RISK_RESULTS
 from tests.fogged import at_turn, in_fog, three_corners
 from tests.records import all_records
@@ -73,6 +76,19 @@ def test_hidden_battles_take_no_time():
 
 def test_with_no_person_in_the_game_there_is_nothing_to_hide():
     assert sight(TabDriver(RiskController, three_corners(["easy"] * 3))) is None
+    game = three_corners([PERSON, "easy", "easy"])
+    game.replay(["seat 1 easy"])
+    assert sight(TabDriver(RiskController, game)) == (0,)
+    game.replay(["seat 1 person", "resign 1 easy"])
+    assert sight(TabDriver(RiskController, game)) is None
+
+
+@pytest.mark.parametrize("peeks", [False, True])
+def test_a_look_through_a_computers_seat_forfeits_the_win(peeks):
+    game = three_corners([PERSON, "easy", "easy"])
+    game.replay(["seat 2 person", "seat 2 easy"] * peeks)
+    end = game.state._replace(winners=(0,), ending=Ending.CONQUEST)
+    assert result_of("", end, [0, 1][: 1 + peeks]).won is not peeks
 
 
 def test_only_the_final_replay_has_a_choice_of_views():

@@ -67,4 +67,4 @@ def test_the_cover_and_the_final_replay_by_mouse(ui):
     ui.controller.watch(ui.game)
     assert pixels(ui, YELLOW, "A7", margin=3)
     click(ui, ChangeSight())
-    assert "as Red saw it" in ui.text and not pixels(ui, YELLOW, "A7", margin=3)
+    assert "view: red" in ui.text.lower() and not pixels(ui, YELLOW, "A7", margin=3)

@@ -242,9 +242,11 @@ class Client:
 
     @property
     def _contenders(self) -> list[int]:
-        """The people here whose sides are still in the game."""
+        """The people here who have not resigned, and whose sides are still in the game."""
         state = self._public
-        return [seat for seat in self.people if not set(state.side(seat)) <= set(state.out)]
+        gone = [seat for seat in state.resigned if state.players[seat].level != PERSON]
+        staying = (seat for seat in self.people if seat not in gone)
+        return [seat for seat in staying if not set(state.side(seat)) <= set(state.out)]
 
     @property
     def _public(self) -> State:

@@ -22,8 +22,8 @@ LastSeen = tuple[tuple[Sighting, ...], ...]  # by territory: one for each side t
 @lru_cache(maxsize=32)
 def in_sight(board: Board, owners: tuple[int, ...], side: tuple[int, ...]) -> frozenset[int]:
     """The side's territories, and those that border them, either way round."""
-    own, borders = [land for land, owner in enumerate(owners) if owner in side], _borders(board)
-    return frozenset(own).union(*(borders[land] for land in own))
+    own, near = [land for land, owner in enumerate(owners) if owner in side], borders(board)
+    return frozenset(own).union(*(near[land] for land in own))
 
 
 @lru_cache(maxsize=16)
@@ -32,5 +32,5 @@ def remembered_by(last_seen: LastSeen, side: Sequence[int]) -> LastSeen:
 
 
 @lru_cache(maxsize=4)
-def _borders(board: Board) -> list[list[int]]:
+def borders(board: Board) -> list[list[int]]:
     return both_ways(board.neighbours)

@@ -52,7 +52,14 @@ def result_of(game_id: str, state: State, people: Sequence[int]) -> Result | Non
     strength = max((min(map(LEVELS.index, state.levels(seat))) for seat in rivals), default=0)
     won = any(seat in state.winners and state.levels(seat) == {PERSON} for seat in people)
     won &= not (state.ending is Ending.AGREEMENT and is_truce(state))  # as old saves may have it
+    won &= not (state.rules.has_fog and any(_taken_over(state, seat) for seat in opposed))
     return Result(game_id, name_of(state.rules), LEVELS[strength], won, state.round)
+
+
+def _taken_over(state: State, seat: int) -> bool:
+    """Whether a person has had a seat that began as a computer's, and so has had its sight."""
+    first = next((level for n, level in state.former if n == seat), PERSON)
+    return first != PERSON and PERSON in state.levels(seat)
 
 
 def tallies(results: Iterable[Result]) -> list[Tally]:

@@ -3,8 +3,8 @@
 from itertools import filterfalse
 
 from .. import cards
-from ..board import both_ways
 from ..rules import MOST_ARMIES, starting_armies
+from ..sight import borders
 from ..state import HIDDEN, State
 
 _STAYS = 0.4  # the share of a stack that is thought to stay where it was, each round
@@ -38,20 +38,20 @@ def _owners(view: State) -> tuple[int, ...]:
     enemies = [n for n in range(len(view.players)) if n not in side and n not in view.out]
     _spread(view, owners, enemies)
     for seat in enemies:  # whoever is still in the game holds something
-        spare = [land for land in hidden if owners.count(owners[land]) > 1]
         if seat in view.seats and seat not in owners and hidden:
+            spare = [land for land in hidden if owners.count(owners[land]) > 1]
             owners[(spare or hidden)[-1]] = seat
     return tuple(owners)
 
 
 def _spread(view: State, owners: list[int], enemies: list[int]) -> None:
     """Give each unknown territory to the neighbouring enemy who has least, working outwards."""
-    borders, held = both_ways(view.board.neighbours), {n: owners.count(n) for n in enemies}
+    joined, held = borders(view.board), {n: owners.count(n) for n in enemies}
     queue = [land for land, owner in enumerate(owners) if owner in held]
     for known in queue:
-        for land in borders[known]:
+        for land in joined[known]:
             if owners[land] == HIDDEN:
-                near = {owners[other] for other in borders[land]}
+                near = {owners[other] for other in joined[land]}
                 owners[land] = min((n for n in enemies if n in near), key=held.__getitem__)
                 held[owners[land]] += 1
                 queue.append(land)

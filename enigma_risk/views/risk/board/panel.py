@@ -6,7 +6,6 @@ from ....controllers.risk.pages.replay import ChangeSight
 from ....controllers.text_field import FieldSnapshot
 from ....models.replay import Stride
 from ....models.risk.state import State
-from ....models.words import listed
 from ... import text_field
 from ...dialogs import replay
 from ...frame import Frame
@@ -15,8 +14,10 @@ from .. import ega
 from ..ega import CYAN, LIGHT_CYAN, LIGHT_RED, NARROW, TEXT, WHITE, YELLOW
 from ..players import ink_of, name_of
 from ..skin import SKIN
+from ..teams import team_name
 from .layout import Layout
 
+_SIGHT_WIDTH = 88
 _ROSTER_WIDTH = 158
 
 _STRIDES = {Stride.MOVE: "MOVE", Stride.TURN: "TURN", Stride.ROUND: "ROUND"}
@@ -96,11 +97,13 @@ def replay_controls(scene: Scene, moment: ReplaySnapshot, layout: Layout, frame:
     )
     replay.paint(SKIN, scene, moment, places, frame)
     if moment.has_sights:
-        _sight_button(scene, moment.state, layout.panel, frame)
+        _sight_button(scene, moment.state, keys, frame)
 
 
-def _sight_button(scene: Scene, state: State, panel: Box, frame: Frame) -> None:
-    names = [name_of(state, seat) for seat in state.sight_of or ()]
-    text = f"View: {f'as {listed(names)} saw it' if names else 'everything'}"
-    box = Box(panel.x + 10, panel.y - 6, NARROW.width(text) + 10, 11)
+def _sight_button(scene: Scene, state: State, row: Box, frame: Frame) -> None:
+    whose = "all"
+    if side := state.sight_of:
+        whose = team_name(side[0]) if side[1:] else name_of(state, side[0])
+    box = Box(row.right - 6 - _SIGHT_WIDTH, row.y + 1, _SIGHT_WIDTH, 11)
+    text = NARROW.clipped(f"View: {whose}", box.width - 8)
     ega.button(scene, ChangeSight(), text, box, frame.pointed, NARROW)
