@@ -24,7 +24,8 @@ def picture(ui):
     [("world-42", {"victory": "capitals"}), ("world-40", {"victory": "missions", "teams": 3})],
 )
 def test_pictures_and_sounds_are_the_same_whatever_the_fog_hides(ui, monkeypatch, board, options):
-    game, random, noticed = at_turn(in_fog(2, ALONE, board, **options), 1, 3), Random(1), []
+    levels = ALONE[:3] * 2 if "teams" in options else ALONE
+    game, random, noticed = at_turn(in_fog(2, levels, board, **options), 1, 3), Random(1), []
     ui.press("Control-2")
     for twin in (pair := twins(game, 0, random)):
         seen = []
