@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from heapq import heapify, heappop, heappush
 
-from ..aim import HERO
 from ..needs import Needs, needs
 from ..state import State
 
@@ -27,13 +26,6 @@ def weight(state: State, stronghold: int) -> float:
 
 def guarding(state: State) -> str:
     return "Guards what must not fall" if state.aim else "Guards a capital"
-
-
-def urgency(state: State) -> float:
-    """How many times its usual worth a step towards winning has. Nothing else wins a scenario."""
-    if not state.aim or state.player not in state.side(HERO):
-        return 1
-    return 1 + 2 / (state.aim.rounds - state.round + 1)
 
 
 def with_the_way(state: State) -> Needs | None:

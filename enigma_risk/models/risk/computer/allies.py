@@ -25,10 +25,11 @@ Level = Callable[[State], Advice]
 def advise(state: State, level: Level) -> Advice:
     allies = state.allies(state.player)
     allied = frozenset(land for land, owner in enumerate(state.owners) if owner in allies)
-    if not allied and not state.marks:
+    duty = marks.duty(state)
+    if not allied and not state.marks and not duty:
         return victories.manned(state, level(state))
     left = _left_to_allies(state)
-    task = marks.task(state, left)
+    task = marks.task(state, left) or duty
     if task and (heeded := task.advise(state)):
         return heeded
     held = task.post if task and task.holds_back(state) else None

@@ -1,5 +1,6 @@
 """What the victory in force adds to the worth of territories, for the planner."""
 
+from ..aim import HERO
 from ..rules import MOST_ARMIES
 from . import aims, tempers, victories
 from .position import Position, mask
@@ -19,9 +20,11 @@ _INCOME_AT_STAKE = 5  # turns
 # Shares of the player's armies and that income:
 _VICTORY = 0.9  # all that is still needed, when it is within reach
 _CAPITAL = 0.12
-_DUTY = 3.0  # what a scenario says must be kept
+_DUTY = 1.0  # what a scenario says must be kept
 _DEFEAT = 0.8  # stopping a rival who is sure to win
 
+# Shares of what a conquest for a scenario's aim costs, that it is worth: always, and at the end.
+_IN_TIME, _HASTE = 0.5, 2.5
 _NAMED = 1.5  # how many times its usual worth a mission's continent has
 # The conquests that end a danger, if the rival needs any so many territories, or named ones.
 _AGAINST_A_NUMBER, _AGAINST_NAMED = 8, 2
@@ -45,6 +48,7 @@ class Goals:
         self._await_call()
         self._close_in(weights)
         self._pursue()
+        self._follow_aim()
         self._thwart()
         temper = tempers.temper(at.state)
         self._offer(list(tempers.wanted(at.state)), temper.price, temper.reason)
@@ -97,15 +101,11 @@ class Goals:
 
     def _pursue(self) -> None:
         at, state, needs = self.position, self.position.state, self.needs
-        if state.aim:
-            self.stakes = dict.fromkeys(aims.strongholds(state), _CAPITAL * self._scale)
-            self.stakes |= dict.fromkeys(state.aim.keep, _DUTY * self._scale)
         if not needs:
             return
         force = at.strength[at.us] - at.lands[at.us] + at.pool + _INCOME_SOON * at.income[at.us]
         nearness = force / (force + victories.cost(state, needs) + 1)
         prize = _VICTORY * self._scale * nearness**2 / (needs.steps + _MORE_STEPS)
-        prize *= aims.urgency(state)
         wanted = list(needs.take) or self._others
         if state.rules.has_capitals:
             prize = max(_CAPITAL_SHARE * prize, _CAPITAL * self._scale)
@@ -115,6 +115,21 @@ class Goals:
         for number, members in enumerate(at.map.member_masks):
             if state.rules.has_missions and needs.keep and not members & ~named:
                 self.continents[number] = _NAMED
+
+    def _follow_aim(self) -> None:
+        """Nothing else wins a scenario, so whoever stands in its way must be fought in time."""
+        at, state = self.position, self.position.state
+        if not (aim := state.aim):
+            return
+        self.stakes = dict.fromkeys(aims.strongholds(state), _CAPITAL * self._scale)
+        if at.us not in state.side(HERO):
+            return
+        left = aim.rounds - state.round
+        if left or not self.needs:
+            self.stakes |= dict.fromkeys(aim.keep, _DUTY * self._scale)
+        for land in (self.needs.take or self._others) if self.needs else ():
+            price = at.losses[land] + 1 if self.needs and self.needs.take else 1
+            self._offer([land], price * (_IN_TIME + _HASTE / (left + 1)), victories.aim(state))
 
     def _thwart(self) -> None:
         at, state = self.position, self.position.state

@@ -9,7 +9,9 @@ from ..attacks import move_in_range
 from ..mechanics.turns import bonus
 from ..moves import Blitz, Occupy
 from ..state import Phase, State
+from . import aims
 from .advice import DONE, Advice, attack_sources, blitz, occupy, place, shift, trade
+from .habits import NORMAL, capital_guard
 
 _LEAST_ODDS = 0.65
 _MARGIN = 3  # armies, beyond those of the enemy
@@ -99,6 +101,23 @@ def task(state: State, left: Collection[int]) -> Task | None:
         if found:
             return found
     return None
+
+
+def duty(state: State) -> Task | None:
+    """To hold whatever a scenario says must be kept, as if it were marked: the weakest first.
+
+    A last round's tasks come before it.
+    """
+    aim = state.aim
+    kept = [land for land in aim.keep if state.owners[land] == state.player] if aim else []
+    if not aim or not kept or (aim.has_task and state.round == aim.rounds):
+        return None
+    if aim.has_task:
+        needs = {land: guard(state, land) + _MARGIN for land in kept}
+    else:
+        needs = {land: capital_guard(state, NORMAL, land) for land in kept}
+    post = max(kept, key=lambda land: needs[land] - state.armies[land])
+    return Task(post, needs[post], aims.guarding(state))
 
 
 def _threats(state: State, land: int) -> list[int]:
