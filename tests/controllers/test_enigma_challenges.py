@@ -101,6 +101,15 @@ def test_a_code_passed_on_hides_its_rows_until_it_has_been_played(at):
     assert (board.own.outcome, board.verdict) == ("Broken on row 3", "Bob wins.")
 
 
+def test_a_code_from_a_seed_is_passed_on_as_played_with_help():
+    tab = TabDriver(EnigmaController)
+    tab.services.seed = 1
+    tab.enter("m")
+    tab.enter(tab.game.state.code)
+    tab.press("f")
+    assert Line.read(tab.services.clipboard).play.helped
+
+
 def test_only_the_first_attempt_counts_however_it_is_restored_or_pasted(at):
     tab = at("Bob", Line(CODE).text)
     play(tab)

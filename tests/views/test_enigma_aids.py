@@ -49,6 +49,8 @@ def test_notes_are_taken_by_mouse_while_the_colours_still_set_lights(ui):
     ui.click(actions.StepNumber("R"), actions.StepNumber("R"), actions.SetLight("G"))
     assert game.state.crossed == {(1, "P"), (0, "L"), (1, "L"), (2, "L")}
     assert (game.state.counts, game.state.guess) == ((("R", 1),), "G")
+    ui.click(actions.StepRange("R"))
+    assert "1+" in ui.text
 
 
 def test_the_prompts_teach_each_aid_as_it_becomes_useful(ui):

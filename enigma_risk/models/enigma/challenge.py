@@ -72,9 +72,9 @@ class Play(NamedTuple):
 
     @classmethod
     def of(cls, state: State, gone_back: bool = False) -> Play:
-        """A challenge has no punch cards, so one that was spent counts as help."""
+        """A challenge has no punch cards, so one that was spent counts as help, as a seed does."""
         own = state.rows[len(state.puzzle.rows) if state.puzzle else 0 :]
-        helped = state.helped or gone_back or bool(state.marks.strip(UNKNOWN))
+        helped = state.helped or state.seeded or gone_back or bool(state.marks.strip(UNKNOWN))
         return cls(tuple(row.guess for row in own if row.guess), helped, state.slips)
 
     def broke(self, challenge: Challenge) -> bool:

@@ -18,7 +18,7 @@ _PLACES = replay.Places(
     steps=Box(393, 425, 228, 18),
     strides={Stride.MOVE: "Move", Stride.TURN: "Row", Stride.ROUND: "Screen"},
 )
-_ADVICE = "Space plays.  ← → a row, or with Shift a move.  Page keys: a screen.  S: speed."
+_ADVICE = "Space plays or pauses. ← and → step by rows, or by moves if you hold Shift."
 
 
 def paint_controls(scene: Scene, moment: ReplaySnapshot, frame: Frame) -> None:

@@ -242,7 +242,7 @@ class ChallengesPage(EnigmaPage):
         match = self._matches.reread(self._chosen)
         if match.contest.attempt and not match.contest.result:
             raise Illegal("Finish your attempt first, or give it up.")
-        again = "You won’t get another attempt at it." if match.known else "You haven’t played it."
+        again = "It can’t be played afresh." if match.known else "You haven’t played it yet."
         self.tab.services.dialogs.ask(
             "Delete this challenge?",
             f"Your friends’ results go with it. {again}",

@@ -68,8 +68,7 @@ LESSONS = (
     Lesson(
         Kind.LIMIT,
         (4, 5, 6),
-        "A row with three Reds and 2 on the left shows that the code has two Reds at "
-        "most. Limits add up.",
+        "A row with three Reds and 2 on the left shows that the code has two Reds at most.",
     ),
     Lesson(
         Kind.EQUAL,
@@ -92,14 +91,13 @@ LESSONS = (
     Lesson(
         Kind.MISSED,
         (3, 4, 5, 6, 7),
-        "Of four lights, a row with 3 on the left misses just one. Rows with no colour in"
-        " common add up.",
+        "If a row reads 3 on the left and the code has four lights, just one light is not in "
+        "that row.",
     ),
     Lesson(
         Kind.SUPPOSE,
         (3, 4, 4, 5, 5, 6, 7, 8, 8),
-        "When nothing follows, suppose something, and take a step or two. If a row "
-        "objects, it was false.",
+        "When nothing follows, suppose something. If that soon contradicts a row, it is false.",
     ),
 )
 LESSON_OF = dict(enumerate((lesson for lesson in LESSONS for _ in lesson.lengths), 1))  # by puzzle

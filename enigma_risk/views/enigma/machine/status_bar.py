@@ -60,7 +60,7 @@ def prompt(machine: MachineSnapshot, pointed: Action | None) -> str:
         case InNotes(place, colour) if place == state.lights:
             return f"Type the count of {COLOUR_NAMES[colour]}. + adds “or more”, and - “or less”."
         case InNotes(place):
-            return f"Column {place + 1}: a colour's key crosses it out (Shift: everywhere). N ends."
+            return f"A colour's key crosses it out of column {place + 1}. N leaves the notes."
         case InPencil(row):
             return f"Row {row + 1}: type the number, or click again to count up. E ends."
     return _about(pointed, state) or _in_row(machine, machine.selection)

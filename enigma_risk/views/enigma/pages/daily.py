@@ -109,7 +109,7 @@ def _day(scene: Scene, page: CalendarSnapshot[Day]) -> None:
         heading = "Not played yet."
         text = "Five lights, the same for everyone, with no wrench or card. You have one attempt."
     if day.late or (not day.attempt and not day.result and day.on < page.today):
-        text += "\n\nA code begun after its day is no part of a streak."
+        text += "\n\nA code that you begin late doesn't add to your streak."
     scene.write(mac.BOLD, heading, inside.x, inside.y + 2, mac.BLACK)
     scene.paragraph(mac.SMALL, text, words, mac.BLACK, leading=1)
 

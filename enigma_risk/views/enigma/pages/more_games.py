@@ -23,7 +23,7 @@ from . import mix
 _STATISTICS = {"Played": 330, "Broken": 396, "With help": 466, "Mean rows": 540, "Best": 610}
 _RIGHT, _WIDTH = layout.CONTENT.right - 18, 132  # of the games' buttons
 _GAMES = (
-    (ShowPuzzles(), "Puzzles", "Reason out the one code that fits. A book of 60 teaches how."),
+    (ShowPuzzles(), "Puzzles", "Work out the one code that fits, and learn how."),
     (
         ShowChallenges(),
         "Challenges",
@@ -80,7 +80,7 @@ def _rules(scene: Scene, page: MoreGamesSnapshot, box: Box) -> int:
     mix.paint_switch(scene, page.mix, "strict", 346, low)
     switch = mac.check(scene, 456, top, page.wrenches, "Monkey wrenches")
     mix.paint_key(scene, "W", scene.spot(ToggleWrenches(), switch).right, top)
-    scene.write(mac.SMALL, f"Off costs {DOCK} points a code.", 474, top + 15, mac.GREY)
+    scene.write(mac.SMALL, f"Off: {DOCK} points less per code.", 474, top + 15, mac.GREY)
     return box.bottom
 
 
@@ -88,7 +88,7 @@ def _games(scene: Scene, page: MoreGamesSnapshot, y: int, frame: Frame) -> None:
     """Free play, which the choices above are for, is in the first line."""
     scene.put(images.portrait(ROSETTA), 24, y + 62)
     play = mac.button(scene, "Free Play", _RIGHT, y + 36, Confirm(), frame.pressed, _WIDTH)
-    about = "Code after code under these rules, until one beats you."
+    about = "Break codes under these rules until one beats you."
     if page.in_progress:
         about, resume = mac.SMALL.clipped(page.in_progress, 340), ContinueFreePlay()
         play = mac.button(scene, "Continue", play.x - 14, play.bottom, resume, frame.pressed)

@@ -23,7 +23,7 @@ def paint(scene: Scene, page: SetCodeSnapshot, frame: Frame) -> None:
         mix.paint_switch(scene, page.mix, name, content.right - 110, y + 24 * n)
     tray = Box(content.x, y + 74, content.width, 116)
     _tray(scene, page, tray, frame)
-    advice = mix.about(frame.pointed) or "Set each light, or let Rosetta pick, and play it too."
+    advice = mix.about(frame.pointed) or "Set a code. If Rosetta picks it, you can play it too."
     ink = mac.MAROON if frame.refusal else mac.BLACK
     scene.write(mac.BOLD, frame.refusal or advice, x, tray.bottom + 9, ink)
     right, bottom = content.right - 18, content.bottom - 14

@@ -28,9 +28,7 @@ def paint(machine: MachinePainter, scene: Scene, verdict: VerdictSnapshot, frame
     )
     if code_in_view(shown.state, frame):
         _alert(scene, verdict, frame)
-    status_bar.paint_with_rules(
-        scene, "The code is at the top. Return goes on, and V reviews.", frame
-    )
+    status_bar.paint_with_rules(scene, "The code is at the top. Press Return to go on.", frame)
     if not verdict.state.contest:
         status_bar.paint_button(scene, "Send to a Friend", PassOn(), frame)
 
