@@ -39,13 +39,14 @@ def test_enigmas_pages_and_dialogs(ui):
 
 def test_risks_pages_and_dialogs(ui):
     seen = tour(ui, "Control-2 j Escape q b b o Escape Escape n 3 Escape Escape")
+    seen |= tour(ui, "a Return b b b Escape")
     ui.open(risk_in_play())
     ui.skip_animation()
     assert ui.view.scene.keys.marks[No()] == Mark("STOP", "N")
     seen |= tour(ui, f"question Escape Control-r d {DIALOGS}")
     ui.game.play(Call())
     seen |= tour(ui, "Return g Escape l Escape c Escape m")
-    assert {"OptionsPage", "ResultPage", "LogPage", "HelloPage", "FileDialog"} <= seen
+    assert {"BriefingPage", "OptionsPage", "ResultPage", "LogPage", "HelloPage", "FileDialog"} <= seen
 
 
 @pytest.mark.parametrize(
