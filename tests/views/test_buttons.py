@@ -19,6 +19,11 @@ from tests.pictures import risk_in_play
 DIALOGS = "Control-comma Escape Control-o b Escape Control-S Tab Tab Tab n Escape Escape F1 Escape"
 
 
+@pytest.fixture(autouse=True)
+def _own_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+
+
 def tour(ui, keys):
     """The kinds of page that were seen."""
     seen = set()
