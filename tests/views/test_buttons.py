@@ -51,7 +51,14 @@ def test_risks_pages_and_dialogs(ui):
     seen |= tour(ui, f"question Escape Control-r d {DIALOGS}")
     ui.game.play(Call())
     seen |= tour(ui, "Return g Escape l Escape c Escape m")
-    assert {"BriefingPage", "OptionsPage", "ResultPage", "LogPage", "HelloPage", "FileDialog"} <= seen
+    assert {
+        "BriefingPage",
+        "OptionsPage",
+        "ResultPage",
+        "LogPage",
+        "HelloPage",
+        "FileDialog",
+    } <= seen
 
 
 @pytest.mark.parametrize(
