@@ -16,7 +16,9 @@ def faults(scene, page, moved_focus=False):
     boxes = dict(scene.spots)
     marks = {action: mark for action, mark in scene.keys.marks.items() if action in boxes}
     # On such a page the keyboard types a button's word, or goes round the controls.
-    typed = isinstance(_meaning(page, "H"), Edit) or isinstance(_meaning(page, Key.TAB), MoveFocus)
+    typed = any(
+        isinstance(_meaning(page, key), Edit | MoveFocus) for key in ("H", Key.TAB, Key.DOWN)
+    )
     for action, mark in marks.items():
         if len(mark.label) <= 1:  # it is the key itself, or a symbol
             continue

@@ -94,10 +94,19 @@ def tab(scene: Scene, box: Box, text: str, paper: str, x: int = 10) -> None:
 
 
 def button(
-    scene: Scene, spot: Action, label: str, box: Box, pointed: Action | None, font: Font = BOLD
+    scene: Scene,
+    spot: Action,
+    label: str,
+    box: Box,
+    pointed: Action | None,
+    font: Font = BOLD,
+    key: str = "",
 ) -> None:
-    """Grey with a drop shadow. The default is bright, as is any under the pointer."""
-    mark = scene.keys.mark(spot, label)
+    """Grey with a drop shadow. The default is bright, as is any under the pointer.
+
+    `key` is for a button that the view works, and of which the page knows nothing.
+    """
+    mark = Mark(label, key) if key else scene.keys.mark(spot, label)
     face = WHITE if spot == pointed or mark.default else GREY
     scene.put(key_cap(box.width, box.height, face), box.x, box.y)
     button_label(scene, font, mark, box)

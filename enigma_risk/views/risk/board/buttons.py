@@ -52,9 +52,9 @@ def _offered(board: BoardSnapshot) -> dict[Action, str]:
         return {
             ChangePace(1): f"PACE: {board.computers.pace.upper()}",
             Pause(): "GO ON" if board.computers.flow is Flow.PAUSED else "PAUSE",
-            Skip(): "SKIP",
             ShowLog(): "LOG",
             **always,
+            Skip(): "SKIP",
         }
     if not board.on_move:
         return {ShowLog(): "LOG", **always}

@@ -48,9 +48,9 @@ def _free(layout: Layout, state: State, listed: Box, cards: Box) -> Box:
 
 
 def zoom_buttons(scene: Scene, layout: Layout, frame: Frame) -> None:
-    for step, label, x in (-1, "OUT", 110), (1, "IN", 144):
+    for step, key, label, x in (-1, "-", "OUT", 110), (1, "+", "IN", 144):
         box = Box(x, layout.buttons.y, 30, layout.buttons.height)
-        ega.button(scene, Zoom(step), label, box, frame.pointed)
+        ega.button(scene, Zoom(step), label, box, frame.pointed, ega.NARROW, key)
 
 
 def _sidebar(scene: Scene, title: str, bar: Box, layout: Layout) -> None:
