@@ -136,6 +136,14 @@ class BackToRow(Action):
     """The keys set lights again, and the notes stay in view."""
 
 
+class StopWritingNotes(BackToRow):
+    """The same, by the key of the Notes button."""
+
+    @property
+    def button(self) -> Action:
+        return ToggleNotes()
+
+
 class ToggleNotes(Action):
     """The grid of notes is shown, or put away."""
 

@@ -101,4 +101,4 @@ def _notes_key(press: KeyPress, cell: InNotes, lights: int) -> Action | None:
         return actions.CrossOut(cell.place, colour)
     if press.key is Key.SPACE:
         return actions.StepNumber(cell.colour) if counting else actions.CrossOut(*cell)
-    return actions.BackToRow() if press.key == "N" else _WRITING_KEYS.get(press.key)
+    return actions.StopWritingNotes() if press.key == "N" else _WRITING_KEYS.get(press.key)
