@@ -10,6 +10,7 @@ from datetime import date
 from ...chance import Chance
 from ...data import Data
 from ..board import Board
+from .scenario import REMARKS
 
 _BOARDS = "britain", "africa", "europe", "usa", "world-42"
 _GENERALS = (
@@ -31,7 +32,7 @@ class _Field:
         self.home: list[int] = []
         self.realm: list[int] = []
 
-    def round(self, lands: Iterable[int]) -> list[int]:
+    def around(self, lands: Iterable[int]) -> list[int]:
         """The territories that touch these, and are still to be given out."""
         inside = set(lands)
         near = {other for land in inside for other in self.board.neighbours[land]}
@@ -39,7 +40,7 @@ class _Field:
 
     def grown(self, start: Iterable[int], size: int) -> list[int]:
         lands = list(start)
-        while len(lands) < size and (near := self.round(lands)):
+        while len(lands) < size and (near := self.around(lands)):
             lands.append(self.chance.choice(near))
         return lands
 
@@ -55,22 +56,22 @@ def _continent(field: _Field) -> tuple[Data, int]:
     continents = [each for each in field.board.continents if len(each.members) in _CONTINENTS]
     continent = field.chance.choice(continents)
     field.realm = list(continent.members)
-    field.home = field.grown([field.chance.choice(field.round(field.realm))], _HOME)
+    field.home = field.grown([field.chance.choice(field.around(field.realm))], _HOME)
     return {"take": [continent.name]}, field.cost(field.realm) + 1
 
 
 def _rout(field: _Field) -> tuple[Data, int]:
     field.settle()
-    field.realm = field.grown([field.chance.choice(field.round(field.home))], _REALM)
+    field.realm = field.grown([field.chance.choice(field.around(field.home))], _REALM)
     return {"beat": []}, field.cost(field.realm) + 1
 
 
 def _march(field: _Field) -> tuple[Data, int]:
     field.settle()
-    costs = {land: field.cost([land]) for land in field.round(field.home)}
+    costs = {land: field.cost([land]) for land in field.around(field.home)}
     edge = list(costs)
     for _ in range(_MARCH - 1):
-        if further := field.round(costs):
+        if further := field.around(costs):
             edge = further
             for land in edge:
                 before = (costs[n] for n in field.board.neighbours[land] if n in costs)
@@ -85,7 +86,7 @@ def _gains(field: _Field) -> tuple[Data, int]:
     field.settle()
     taken: list[int] = []
     for _ in range(_GAINS):
-        taken.append(min(field.round([*field.home, *taken]), key=field.armies.__getitem__))
+        taken.append(min(field.around([*field.home, *taken]), key=field.armies.__getitem__))
     field.realm = field.grown([taken[-1]], _REALM)
     return {"territories": len(field.home) + _GAINS}, field.cost(taken) - 3
 
@@ -96,24 +97,40 @@ _KINDS = (
         "Vacant Possession",
         "The Ministry has let a whole continent to a nice family, who arrive in three rounds. "
         "Nobody has told the present tenant. That is where you come in.",
+        (
+            "I have a lease. It has a cannon on it.",
+            "I shall want my deposit back.",
+            "Do give my regards to the nice family.",
+        ),
     ),
     (
         _rout,
         "Last Orders",
         "A general has outstayed every welcome, and is now starting on the hints. "
         "See the whole party off the board. One territory left behind is one too many.",
+        (
+            "Going? I have only just taken my boots off.",
+            "I was leaving anyway.",
+            "I think that I shall stay for breakfast.",
+        ),
     ),
     (
         _march,
         "Special Delivery",
         "The Ministry has a flag that must be planted by Thursday, a long way from here. "
         "The shortest road is seldom the cheapest, so count the garrisons before you set out.",
+        ("No hawkers, no circulars, no flags.", "Where do I sign?", "Return to sender."),
     ),
     (
         _gains,
         "Acreage",
         "The new maps have come back from the printer with rather more red on them than we own. "
         "It is cheaper to correct the world. Any territories will do.",
+        (
+            "That is a misprint, and I am standing on it.",
+            "I preferred the first edition.",
+            "Put in an erratum slip.",
+        ),
     ),
 )
 
@@ -122,12 +139,12 @@ def written(on: date, built_in: Callable[[str], Board]) -> Data:
     """As a scenario's file would have it. No two days running have the same kind or board."""
     number = on.toordinal()
     chance = Chance(Chance(number).below(2**64))
-    name, (fill, title, briefing) = _BOARDS[number % len(_BOARDS)], _KINDS[number % len(_KINDS)]
+    name, (fill, title, briefing, said) = _BOARDS[number % 5], _KINDS[number % 4]
     field, general = _Field(built_in(name), chance), chance.choice(_GENERALS)
     aim, force = fill(field)
     for land in field.home:
         field.armies[land] = 2
-    fronts = [land for land in field.home if field.round([land]) or _faces(field, land)]
+    fronts = [land for land in field.home if field.around([land]) or _faces(field, land)]
     facing = [land for land in fronts if _faces(field, land)]
     field.armies[chance.choice(facing or fronts)] = force
     names, armies = field.board.names, field.armies
@@ -139,6 +156,7 @@ def written(on: date, built_in: Callable[[str], Board]) -> Data:
     return {
         "title": title,
         "briefing": briefing,
+        "remarks": dict(zip(REMARKS, said, strict=True)),
         "board": name,
         "rules": {"cards": "none"},
         "players": [
@@ -147,7 +165,7 @@ def written(on: date, built_in: Callable[[str], Board]) -> Data:
         ],
         "neutral": holding(set(range(len(names))) - given),
         "aim": {**aim, "rounds": _ROUNDS} | ({"beat": [general]} if "beat" in aim else {}),
-        "medals": [{"rounds": 1}, {"armies": 12 + force // 2}],
+        "medals": [{"rounds": 1}, {"armies": 11 + force // 4}],
     }
 
 

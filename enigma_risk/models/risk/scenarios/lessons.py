@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from .. import cards
 from ..aim import HERO
+from ..needs import needs
 from ..state import Phase, State
 
 Lessons = Mapping[str, Sequence[str]]  # by cue, the words for each round; the last are repeated
@@ -38,11 +39,9 @@ def _cues(state: State, picked: bool) -> list[str]:
     trade = ["trade"] * bool(cards.may_trade(state) and cards.best_set(state))
     if state.phase in _OF_A_PHASE:
         return [*trade, _OF_A_PHASE[state.phase]]
-    armies = state.armies
-    outnumbers = any(
-        armies[land] > armies[enemy] + 1
-        for land in state.lands(HERO)
-        for enemy in state.enemies(land)
-    )
-    later = ["spent"] * (not outnumbers) + ["conquered"] * state.conquered
+    armies, needed = state.armies, needs(state, HERO)
+    attacks = [(land, enemy) for land in state.lands(HERO) for enemy in state.enemies(land)]
+    useful = [each for each in attacks if needed and each[1] in needed.take] or attacks
+    spent = all(armies[land] <= armies[enemy] + 1 for land, enemy in useful)
+    later = ["spent"] * spent + ["conquered"] * (state.conquered and picked)
     return [*trade, *later, "attack" if picked else "pick"]

@@ -26,7 +26,7 @@ LONGEST_TITLE, LONGEST_BRIEFING, LONGEST_LINE = 30, 480, 140
 # Saved games are replayed under these, so they must never change.
 _RULES = Rules("territories", "before", "pairs", "dice", "neighbour", "rising")
 _OPTIONS = "reinforcements", "placed", "dice", "moving_in", "fortifying", "cards", "teams", "fog"
-_REMARKS = "before", "won", "lost"
+REMARKS = "before", "won", "lost"
 _REST = "rest"
 _KEYS = (
     *("format", "version", "title", "briefing", "remarks", "board", "rules", "players"),
@@ -69,7 +69,7 @@ class Scenario(NamedTuple):
         with _within("medals"):
             feats = _feats(items(data, "medals", dict) if "medals" in data else [], names)
         with _within("remarks"):
-            check_keys(said := field(data, "remarks", dict, {}), _REMARKS)
+            check_keys(said := field(data, "remarks", dict, {}), REMARKS)
             remarks = {when: _text(said, when, LONGEST_LINE) for when in said}
         with _within("lessons"):
             lessons = _lessons(field(data, "lessons", dict, {}))

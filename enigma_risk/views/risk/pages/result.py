@@ -42,9 +42,9 @@ def paint(scene: Scene, page: ResultSnapshot, frame: Frame) -> None:
     scene.fill(Box(0, 0, *ega.SIZE), ega.BLACK)
     progress = frame.timeline.progress("fireworks")
     if page.won:
-        _fireworks(scene, progress)
+        fireworks(scene, progress)
     elif page.verdict is Verdict.DEFEAT:
-        _rain(scene, progress)
+        rain(scene, progress)
     if page.verdict is Verdict.CALLED:
         _flag(scene, 88, progress)
         _flag(scene, 500, progress)
@@ -131,7 +131,7 @@ def _finisher(scene: Scene, state: State, each: Finisher, place: str, x: int, y:
         scene.write(NARROW, NARROW.clipped(f"Mission: {each.mission}", 406), x + 36, y + 14, GREY)
 
 
-def _fireworks(scene: Scene, progress: float) -> None:
+def fireworks(scene: Scene, progress: float) -> None:
     """Rockets burst one after another, and hang in the sky at the end."""
     bursts = (42, 160), (598, 150), (44, 44), (596, 40), (42, 262), (598, 256)
     for number, ((x, y), ink) in enumerate(zip(bursts, ega.INKS.values(), strict=False)):
@@ -143,7 +143,7 @@ def _fireworks(scene: Scene, progress: float) -> None:
             scene.fill(spot, ink if ring > 1 else ega.SHADES[ink])
 
 
-def _rain(scene: Scene, progress: float) -> None:
+def rain(scene: Scene, progress: float) -> None:
     """Down both sides. The drops are scattered by sums, so that every frame agrees on them."""
     for drop in range(70):
         x = drop * drop * 37 % 71 + (564 if drop % 2 else 4)

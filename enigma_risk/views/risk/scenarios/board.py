@@ -36,7 +36,8 @@ def signs(seen: State) -> dict[int, Image.Image]:
         return {}
 
     ink = ega.SHADES[ink_of(seen, HERO)]
-    found = dict.fromkeys(aim.take, figure("flag", WHITE, ega.BLACK))
+    quarry = [land for seat in aim.beat for land in seen.lands(seat)]
+    found = dict.fromkeys([*aim.take, *quarry], figure("flag", WHITE, ega.BLACK))
     found |= dict.fromkeys(aims.held(seen, aim.take), figure("flag", ink, ink))
     found |= dict.fromkeys(aim.keep, figure("shield", ink))
     if aim.capital is None:

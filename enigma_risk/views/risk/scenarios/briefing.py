@@ -16,6 +16,7 @@ from .figures import figure, medal
 _MAP = Box(9, 41, 262, 164)
 _RIVAL = Box(8, 214, 264, 104)
 _ORDERS = Box(280, 40, 352, 178)
+_INTELLIGENCE = Box(291, 194, 330, 18)
 _AIM = Box(280, 226, 352, 92)
 
 
@@ -31,7 +32,10 @@ def paint(scene: Scene, page: BriefingSnapshot, frame: Frame) -> None:
     _rival(scene, page)
     ega.window(scene, _ORDERS, shadow=False)
     ega.tab(scene, _ORDERS, "ORDERS", ega.CYAN)
-    parts.fitted(scene, scenario.briefing, Box(291, 49, 330, 168), WHITE)
+    below = parts.fitted(scene, scenario.briefing, Box(291, 49, 330, 168), WHITE)
+    if (general := scenario.rival.in_command) and below < _INTELLIGENCE.y:
+        known = f"Intelligence on {scenario.rival.name}: {general.description}"
+        parts.fitted(scene, known, _INTELLIGENCE, LIGHT_CYAN)
     _aim(scene, page)
     scene.fill(Box(0, 322, 640, 28), BLACK)
     offers: dict[Action, str] = {Cancel(): "BACK", Confirm(): "BEGIN"}
@@ -48,8 +52,6 @@ def _rival(scene: Scene, page: BriefingSnapshot) -> None:
     scene.write(NARROW, name, words.x, words.y, ega.INKS[rival.colour])
     if remark := page.scenario.remarks.get("before"):
         parts.fitted(scene, f"“{remark}”", words.moved(0, 13), WHITE)
-    elif general := rival.in_command:
-        parts.fitted(scene, general.description, words.moved(0, 13), WHITE)
     rules = Box(box.x + 2, box.y + 78, box.width - 4, 26)
     scene.paragraph(NARROW, _rules(page.state), rules, GREY, leading=1)
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 from ....controllers.actions import Action, Cancel, Confirm
 from ....controllers.risk.scenarios.campaign import CampaignSnapshot, ChooseStage, OpenScenario
@@ -15,7 +15,6 @@ from ....models.risk.scenarios.progress import Stage
 from ...frame import Frame
 from ...scene import Box, Point, Scene
 from .. import ega, portraits
-from ..artwork import logo
 from ..charts.board_charts import charts_of
 from ..charts.chart import dashes, trace
 from ..charts.layout import USUAL_VIEW
@@ -49,11 +48,23 @@ _STOPS = (
     _Stop((338, 102), "E5 E7", (228, 196, 268, 192, 312, 168, 332, 136)),
 )
 _SCENERY = (
-    *(("mountains", at) for at in [(84, 50), (158, 234), (470, 128), (556, 40), (448, 34)]),
-    ("ship", (196, 132)),
-    ("serpent", (464, 268)),
-    ("compass", (250, 250)),
+    *(("mountains", 1, at) for at in [(84, 50), (92, 62), (150, 234), (556, 44), (446, 36)]),
+    *(("mountains", 1, at) for at in [(464, 124), (478, 129), (492, 133)]),
+    ("ship", 2, (190, 122)),
+    ("serpent", 2, (432, 272)),
+    ("compass", 2, (232, 240)),
 )
+# Each is an ink, and the ellipses that it shades.
+_CLIMATES = {
+    ega.YELLOW: [
+        (262, 158, 440, 190),
+        (424, 96, 516, 122),
+        (548, 240, 612, 272),
+        (72, 104, 112, 142),
+    ],
+    ega.LIGHT_GREEN: [(140, 190, 224, 232), (312, 200, 384, 236), (500, 150, 640, 228)],
+    ega.WHITE: [(-200, -40, 840, 36), (170, -20, 270, 60)],
+}
 
 
 def paint(scene: Scene, page: CampaignSnapshot, frame: Frame) -> None:
@@ -78,19 +89,21 @@ def _stop(scene: Scene, number: int, stage: Stage, at: Point, chosen: bool) -> N
     scene.fill(box, face)
     scene.label(BOLD, str(number + 1), box, BLACK if stage.open else GREY)
     if stage.open:
-        pips = [medal(n, n < stage.medals, name="pip") for n in range(MOST_MEDALS)]
+        pips = [medal(n, n < stage.medals, "pip") for n in range(MOST_MEDALS)]
         parts.centred_row(scene, pips, at[0], box.bottom + 2)
     scene.spot(ChooseStage(number), box.inset(-8))
 
 
 def _tally(scene: Scene, page: CampaignSnapshot) -> None:
-    scene.put(logo("CAMPAIGN", 2), 4, 232)
+    box = Box(8, 236, 116, 48)
+    ega.window(scene, box, "CAMPAIGN", YELLOW)
     if page.counted:
         won, most = sum(each.medals for each in page.stages), MOST_MEDALS * len(page.stages)
-        scene.put(medal(2, True), 6, 258)
-        scene.write(TEXT, f"{won} of {most}", 24, 258, WHITE)
+        scene.put(medal(2, True), box.x + 16, box.y + 16)
+        scene.write(TEXT, f"{won} of {most}", box.x + 36, box.y + 16, WHITE)
         done = all(each.medals for each in page.stages)
-        scene.write(NARROW, "The world is yours." * done, 6, 277, YELLOW)
+        words = "The world is yours." if done else "medals"
+        scene.write(NARROW, words, box.centre[0], box.y + 33, YELLOW if done else GREY, 0.5)
 
 
 def _panel(scene: Scene, page: CampaignSnapshot, number: int, frame: Frame) -> None:
@@ -115,6 +128,8 @@ def _standing(page: CampaignSnapshot, number: int) -> str:
         return "Counting your medals…"
     if not stage.open:
         return f"Opens when you win scenario {number}, or lose it twice."
+    if number + 1 == len(page.stages) and all(each.medals for each in page.stages):
+        return "The Ministry asks where you would like to put it all."
     if stage.medals:
         return "Every medal is won." if stage.medals == MOST_MEDALS else "Won, with more to earn."
     if stage.scenario.lessons:
@@ -136,11 +151,19 @@ def _map(world: Board, standings: tuple[tuple[bool, bool], ...]) -> Image.Image:
     image.paste(ega.CYAN, mask=shallows)
     image.paste(BLACK, mask=stencil(shore))
     image.paste(ega.GREEN, mask=stencil(land))
+    for ink, ellipses in _CLIMATES.items():
+        for shrink, pattern in (0, ("#...", "..#.")), (5, ega.CHECKER):
+            zone = Image.new("1", image.size)
+            for left, top, right, foot in ellipses:
+                edges = left + 2 * shrink, top + shrink, right - 2 * shrink, foot - shrink
+                ImageDraw.Draw(zone).ellipse(edges, 1)
+            dots = ImageChops.logical_and(zone, ega.dither(image.size, pattern))
+            image.paste(ink, mask=ImageChops.logical_and(dots, stencil(land)))
     for stop, (won, _) in zip(_STOPS, standings, strict=True):
         numbers = [world.find(name) + 1 for name in stop.lands.split() if won]
         image.paste(ega.RED, mask=stencil(only(regions, numbers)))
-    for name, at in _SCENERY:
-        image.paste(figure(name), at, figure(name))
+    for name, zoom, at in _SCENERY:
+        image.paste(thing := figure(name, zoom=zoom), at, thing)
     draw = ImageDraw.Draw(image)
     for (start, stop), (_, reached) in zip(pairwise(_STOPS), standings[1:], strict=True):
         road = list(trace([*start.at, *stop.by, *stop.at]))

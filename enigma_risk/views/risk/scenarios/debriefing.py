@@ -15,7 +15,7 @@ from ..artwork import BURNING, FROZEN, logo
 from ..ega import BLACK, GREY, LIGHT_CYAN, NARROW, TEXT, WHITE, YELLOW
 from ..pages import result
 from . import parts
-from .figures import medal
+from .figures import large_medal
 
 _MEDALS = Box(84, 110, 472, 112)
 _PITCH = 150
@@ -25,7 +25,7 @@ def paint(scene: Scene, page: DebriefingSnapshot, frame: Frame) -> None:
     scenario, state, won = page.scenario, page.state, page.earned[0]
     progress, day = frame.timeline.progress("fireworks"), date_of(scenario.key)
     scene.fill(Box(0, 0, *ega.SIZE), BLACK)
-    (result._fireworks if won else result._rain)(scene, progress)
+    (result.fireworks if won else result.rain)(scene, progress)
     banner = logo("VICTORY", 6, BURNING) if won else logo("DEFEAT", 6, FROZEN)
     scene.put(banner, 320 - banner.width // 2, 18)
     verdict = f"{aims.verdict(state, scenario.aim)}, in round {state.round}."
@@ -53,9 +53,9 @@ def _medals(scene: Scene, page: DebriefingSnapshot, progress: float) -> None:
     for number, (text, earned) in enumerate(zip(terms, page.earned, strict=True)):
         x = 320 + _PITCH * (2 * number + 1 - len(terms)) // 2
         shown = earned and progress >= (number + 1) / 6
-        parts.centred_row(scene, [medal(number, shown, zoom=5)], x, _MEDALS.y + 17)
+        parts.centred_row(scene, [large_medal(number, shown)], x, _MEDALS.y + 15)
         lines = NARROW.wrapped(text, _PITCH - 10)[:3]
-        scene.lines(NARROW, lines, x, _MEDALS.y + 76, 9, WHITE if shown else GREY, 0.5)
+        scene.lines(NARROW, lines, x, _MEDALS.y + 80, 9, WHITE if shown else GREY, 0.5)
 
 
 def _note(page: DebriefingSnapshot) -> str:

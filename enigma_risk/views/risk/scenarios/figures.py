@@ -1,8 +1,9 @@
 """The campaign's small pictures: its pigeon, medals, flags, and what stands on its map."""
 
 from functools import cache
+from math import cos, sin, tau
 
-from PIL import Image, ImageFilter, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from .. import ega
 
@@ -17,10 +18,8 @@ _INKS = {
     "y": ega.YELLOW,
     "e": ega.GREEN,
     "E": ega.LIGHT_GREEN,
-    "c": ega.CYAN,
     "C": ega.LIGHT_CYAN,
     "m": ega.MAGENTA,
-    "B": ega.LIGHT_BLUE,
 }
 # In each, # and + take the inks that are asked for.
 _FIGURES = {
@@ -136,7 +135,8 @@ _FIGURES = {
         ..........w..........""",
 }
 # Bronze, silver and gold, each with its shade.
-_METALS = (ega.BROWN, ega.RED), (ega.GREY, ega.DARK_GREY), (ega.YELLOW, ega.BROWN)
+_METALS = (ega.BROWN, ega.RED), (ega.WHITE, ega.GREY), (ega.YELLOW, ega.BROWN)
+_RIBBONS = ega.GREEN, ega.LIGHT_BLUE, ega.LIGHT_RED
 
 
 @cache
@@ -157,11 +157,34 @@ def figure(name: str, ink: str = ega.WHITE, shade: str = ega.GREY, zoom: int = 1
 
 
 @cache
-def medal(number: int, won: bool, zoom: int = 1, name: str = "medal") -> Image.Image:
+def medal(number: int, won: bool, name: str = "medal") -> Image.Image:
     """The first, second or third, or else its shadow."""
-    image = figure(name, *_METALS[number], zoom)
-    if won:
-        return image
-    shadow = image.copy()
-    shadow.paste(ega.DARK_GREY, mask=image.convert("L").point([0] + [255] * 255))
+    image = figure(name, *_METALS[number])
+    return image if won else _shadow(image)
+
+
+@cache
+def large_medal(number: int, won: bool) -> Image.Image:
+    ink, shade = _METALS[number]
+    image = Image.new("RGBA", (56, 60))
+    draw = ImageDraw.Draw(image)
+    for left, lean in (6, 14), (34, -14):
+        for start, stop, stripe in (0, 15, _RIBBONS[number]), (6, 9, ega.WHITE):
+            top, foot = (left + start, 0, left + stop, 0), left + lean
+            draw.polygon((*top, foot + stop, 21, foot + start, 21), stripe)
+    draw.rectangle((19, 20, 36, 24), ink, shade)
+    for inset, fill in (0, shade), (1, ink), (3, shade), (4, ink):
+        draw.ellipse((4 + 4 * inset // 3, 24 + inset, 51 - 4 * inset // 3, 58 - inset), fill)
+    draw.arc((5, 25, 50, 57), 195, 255, ega.YELLOW if ink == ega.BROWN else ega.WHITE, 2)
+    turns = [(tau * point / 10, 6 if point % 2 else 15) for point in range(10)]
+    draw.polygon(
+        [(28 + far * sin(turn), 42 - 0.73 * far * cos(turn)) for turn, far in turns], shade
+    )
+    return image if won else _shadow(image, ega.CHECKER)
+
+
+def _shadow(image: Image.Image, pattern: ega.Pattern = ("#",)) -> Image.Image:
+    shadow, lit = image.copy(), image.convert("L").point([0] + [255] * 255, "1")
+    shadow.paste(ega.BLACK, mask=lit)
+    shadow.paste(ega.DARK_GREY, mask=ImageChops.logical_and(lit, ega.dither(image.size, pattern)))
     return shadow

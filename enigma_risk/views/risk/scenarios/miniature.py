@@ -22,16 +22,15 @@ def paint(scene: Scene, seen: State, box: Box) -> None:
     image, points = _picture(seen.board, inks, (box.width, box.height))
     scene.outline(box.inset(-1), ega.CYAN)
     scene.put(image, box.x, box.y)
-    marked = signs(seen)
-    for land, (x, y) in enumerate(points):
-        x, y, armies = box.x + x, box.y + y, str(seen.armies[land])
-        if seen.armies[land] >= _STACK and seen.owners[land] in seen.seats:
-            width = ega.NARROW.width(armies) + 1
-            scene.fill(plate := Box(x - width // 2, y - 4, width, 9), ega.BLACK)
-            scene.write(ega.NARROW, armies, plate.x + 1, plate.y + 1, inks[land])
-            x, y = plate.right + 4, y - 2
-        if sign := marked.get(land):
-            scene.put(sign, x - sign.width // 2, y - sign.height // 2)
+    stacks = [n for seat in seen.seats for n in seen.lands(seat) if seen.armies[n] >= _STACK]
+    for land, sign in signs(seen).items():
+        x, y = points[land]
+        scene.put(sign, box.x + x - 4, box.y + y - sign.height + (-3 if land in stacks else 5))
+    for land in stacks:
+        (x, y), armies = points[land], str(seen.armies[land])
+        width = ega.NARROW.width(armies) + 2
+        scene.fill(plate := Box(box.x + x - width // 2, box.y + y - 4, width, 9), ega.BLACK)
+        scene.write(ega.NARROW, armies, plate.x + 1, plate.y + 1, ega.WHITE)
 
 
 @lru_cache(maxsize=4)

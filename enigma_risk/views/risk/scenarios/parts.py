@@ -16,14 +16,15 @@ from .figures import figure
 FOOT = Box(8, 326, 624, 18)
 
 
-def fitted(scene: Scene, text: str, box: Box, ink: str) -> None:
-    """A paragraph, in the larger type if that fits."""
+def fitted(scene: Scene, text: str, box: Box, ink: str) -> int:
+    """A paragraph, in the larger type if that fits. Returns the y below it."""
     lines = TEXT.wrapped(text, box.width)
     font, pitch = TEXT, TEXT.height
     if len(lines) * pitch > box.height or max(map(TEXT.width, lines)) > box.width:
         font, pitch = NARROW, NARROW.height + 1
         lines = NARROW.wrapped(text, box.width)[: (box.height + 1) // pitch]
-    scene.lines(font, [font.clipped(line, box.width) for line in lines], box.x, box.y, pitch, ink)
+    lines = [font.clipped(line, box.width) for line in lines]
+    return scene.lines(font, lines, box.x, box.y, pitch, ink)
 
 
 def buttons(scene: Scene, offers: Mapping[Action, str], frame: Frame, row: Box = FOOT) -> int:
