@@ -1,6 +1,7 @@
-"""How each general's habit shows, and what it costs, against three plain computers of a level.
+"""How each general's habit shows, and what it costs, against three plain computers.
 
-python -m tests.benchmarks.generals [GENERAL...] [--level LEVEL] [--games N] [--seed N]
+python -m tests.benchmarks.generals [GENERAL...] [--level LEVEL] [--rivals LEVEL]
+    [--games N] [--seed N]
 
 Each figure is a ratio of two sums over all games, with a 95% interval that treats a game as one
 sample. Only turns with two rivals or more count, since a duel leaves little to choose.
@@ -84,10 +85,10 @@ def stance(state):
         yield "stack", (max(state.armies[n] for n in lands) - 1) / spare, 1
 
 
-def game(level, general, seed, number):
-    seats = [Computer(level)] * 4
-    seats[number % 4] = Computer(level, general)
-    states = play(boards.built_in(WORLD), RULES, seats, Chance(seed * 10**6 + number))
+def game(options, general, number):
+    seats = [Computer(options.rivals)] * 4
+    seats[number % 4] = Computer(options.level, general)
+    states = play(boards.built_in(WORLD), RULES, seats, Chance(options.seed * 10**6 + number))
     sums = defaultdict(lambda: (0, 0))
     for name, part, whole in watch(states, number % 4):
         sums[name] = sums[name][0] + part, sums[name][1] + whole
@@ -104,11 +105,12 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("generals", nargs="*", metavar="GENERAL", help="or plain")
     parser.add_argument("--level", default="normal")
+    parser.add_argument("--rivals", default="normal")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1986)
     options = parser.parse_args()
     print(" " * 11, *(f"{name:11}" for name in FIGURES))
     for name in options.generals or ["plain", *GENERALS]:
         general = name.replace("plain", "")
-        games = [game(options.level, general, options.seed, n) for n in range(options.games)]
+        games = [game(options, general, n) for n in range(options.games)]
         print(f"{name:11}", *(ratio([each[n] for each in games]) for n in FIGURES), flush=True)

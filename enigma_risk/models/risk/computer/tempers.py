@@ -13,6 +13,7 @@ from .advice import Advice, attack_sources, duel, fronts, impatience, occupy, ri
 Numbers = TypeVar("Numbers", bound=NamedTuple)
 
 _WEAK = 2  # defenders
+_RAID = 2  # the defenders that are worth fighting, for each army of a bonus
 _PER_LAND = 1.5  # the armies that a conquest costs beyond its defenders
 _LEAST_LOOT = 2  # cards
 _INCOME_SOON = 2  # the turns of income that count as strength already
@@ -57,10 +58,10 @@ def _open_gate(state: State) -> list[int]:
 
 
 def _rivals_continents(state: State) -> list[int]:
-    """Their territories, and any weak ones that lie in the way."""
+    """Their territories that are worth the fight, and any weak ones that lie in the way."""
     sources, enemies = attack_sources(state.board), rivals(state)
     held = [c for c in state.board.continents if c.bonus > 0 and state.holder(c) in enemies]
-    inside = {land for continent in held for land in continent.members}
+    inside = {n for c in held for n in c.members if state.armies[n] <= _RAID * c.bonus}
     ways = {source for land in inside for source in sources[land]}
     if any(state.owners[land] == state.player for land in ways):
         return sorted(inside)
@@ -124,19 +125,19 @@ TEMPERS = {
         factors={"guard": 2.2, "cover": 1.6, "stake": 1.8, "massed": 1.4, "kept": 1.2},
     ),
     "pellmell": Temper(
-        "Raids a continent", _rivals_continents, 1.0, factors={"guard": 0.5, "theirs": 1.6}
+        "Raids a continent", _rivals_continents, 6.0, factors={"guard": 0.8, "theirs": 1.6}
     ),
     "canasta": Temper(
         "Hunts for cards", _rival_with_cards, factors={"taken": 1.5, "doubt": 0.7}, keeps_cards=True
     ),
-    "umbrage": Temper("Settles a score", _worst_enemy, 1.5),
+    "umbrage": Temper("Settles a score", _worst_enemy, 3.0),
     "molasses": Temper(
         posts=_largest_stack, factors={"mass": 2.0, "core": 2.0}, rests=_largest_stack
     ),
-    "sprawl": Temper("Plants a flag", _weak_lands, 1.2, factors={"cover": 0.4, "guard": 0.6}),
-    "topple": Temper("Fights the leader", _leader, 1.2, factors={"rivalry": 1.5}),
+    "sprawl": Temper("Plants a flag", _weak_lands, 2.0, factors={"cover": 0.4, "guard": 0.6}),
+    "topple": Temper("Fights the leader", _leader, 2.5, factors={"rivalry": 1.5}),
     "tailspin": Temper(
-        "Chances it", _even_matches, 3.0, factors={"odds": 0.5, "guard": 0.7, "failure": 0.4}
+        "Chances it", _even_matches, 6.0, factors={"odds": 0.5, "guard": 0.7, "failure": 0.4}
     ),
 }
 
