@@ -187,6 +187,7 @@ def test_known_arguments(rows, words):
 @pytest.mark.parametrize(
     ("number", "words"),
     [
+        (39, "For that, Light Blue and Yellow must count in row 4, and Orange can’t count"),
         (53, "So light 2 is Red. That leaves no place for Light Blue. Now the code has no Light"),
         (57, "Now the code has only 1 place left for Pink, and no Dark Blue, so row 4 would"),
         (60, "The code has at least 2 Oranges, so they miss a second Orange"),

@@ -207,7 +207,8 @@ def _two_lefts(step: Step, one: Total, other: Total, given: str) -> str:
         f"Ignoring order, {a} is {b} with {extra_lights(new)} instead of {extra_lights(old)}, "
         f"and it reads {reads} on the left."
     )
-    needs = [f"{extra_lights(step.found.yes)} must count in {a}"] if step.found.yes else []
+    gained = new & ~step.known.no
+    needs = [f"{extra_lights(gained)} must count in {a}"] if gained else []
     needs += [f"{extra_lights(step.found.no)} can’t count in {b}"] if step.found.no else []
     if not given:
         return f"{opening} For that, {joined(needs)}."
