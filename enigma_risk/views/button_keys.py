@@ -55,17 +55,17 @@ class ButtonKeys:
         return mark
 
     @cached_property
-    def _meanings(self) -> dict[Key | str, Action | Refusal | None]:
+    def _meanings(self) -> dict[Key | str, Action | None]:
         page, presses = self.page, [KeyPress(key, key.lower()) for key in _CHARACTERS]
         presses += KeyPress(Key.ENTER), KeyPress(Key.ESCAPE)
         return {press.key: _meaning(page, press) for press in presses} if page else {}
 
 
-def _meaning(page: Page, press: KeyPress) -> Action | Refusal | None:
+def _meaning(page: Page, press: KeyPress) -> Action | None:
     try:
         action = page.action_for(press)
-    except Refusal as refusal:
-        return refusal
+    except Refusal:
+        return Action()  # which is no button's, but the key is not free either
     return action and action.button
 
 
