@@ -86,8 +86,8 @@ def test_the_real_program_needs_no_display():
     assert_refused(run("solve", "--lights", 3, "LRG=3,2"), 1, "impossible")
 
 
-def test_other_subcommands_never_load_the_analyst():
-    script = "import sys, enigma_risk.cli as c; c.main(['check', 'none']); print(*sys.modules)"
+def test_a_subcommand_of_risk_does_not_load_the_analyst():
+    script = "import sys, enigma_risk.cli as c; c.main(['odds', '3', '2']); print(*sys.modules)"
     loaded = run(python=("-c", script)).stdout
-    assert "subcommands.check" in loaded
+    assert "subcommands.odds" in loaded
     assert "analyst" not in loaded
