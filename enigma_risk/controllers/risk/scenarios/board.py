@@ -34,7 +34,7 @@ class ScenarioPage(BoardPage):
         self._played, self._scenario = game, game.scenario
         self._keeper = Keeper(game, tab.services)
         if self._keeper.behind and self._help_costs and not game.day and not game.over:
-            warning = "You have seen later dice. Play differently, and one medal is the most."
+            warning = "You have seen later dice, so other moves now limit you to one medal."
             tab.services.dialogs.note(warning, brief=True)
 
     def snapshot(self) -> BoardSnapshot:

@@ -55,4 +55,4 @@ def begin(tab: Tab, scenario: Scenario) -> None:
 def terms_of_help(scenario: Scenario) -> str:
     if scenario.lessons:
         return "A lesson: hints are free."
-    return "With a hint, or an earlier save, one medal is the most." * bool(scenario.feats)
+    return "A hint, or going back to a save, limits you to one medal." * bool(scenario.feats)

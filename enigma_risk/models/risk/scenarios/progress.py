@@ -10,9 +10,9 @@ from .scenario import Scenario
 DEFEATS_TO_PASS = 2  # after which the next scenario opens all the same
 HINT, RESTORE, SEED = "hint", "restore", "seed"
 AIDS = {
-    HINT: "You have had help, so one medal is the most.",
-    RESTORE: "You went on from a save, so one medal is the most.",
-    SEED: "--seed fixed the dice, so one medal is the most.",
+    HINT: "Help has limited you to one medal.",
+    RESTORE: "Going back has limited you to one medal.",
+    SEED: "Dice from --seed limit you to one medal.",
 }
 
 

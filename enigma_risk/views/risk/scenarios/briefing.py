@@ -10,13 +10,15 @@ from ...frame import Frame
 from ...scene import Box, Scene
 from .. import ega, portraits
 from ..ega import BLACK, GREY, LIGHT_CYAN, NARROW, TEXT, WHITE, YELLOW
+from ..players import ink_of
 from . import miniature, parts
 from .figures import figure, medal
 
-_MAP = Box(9, 41, 262, 164)
+_MAP = Box(9, 41, 262, 156)
+_KEY = Box(8, 198, 264, 13)
 _RIVAL = Box(8, 214, 264, 104)
 _ORDERS = Box(280, 40, 352, 178)
-_INTELLIGENCE = Box(291, 194, 330, 18)
+_INTELLIGENCE = Box(291, 188, 330, 27)
 _AIM = Box(280, 226, 352, 92)
 
 
@@ -29,11 +31,12 @@ def paint(scene: Scene, page: BriefingSnapshot, frame: Frame) -> None:
     scene.write(NARROW, "Corporal Crumb", 592, 18, LIGHT_CYAN, 1)
     scene.put(figure("pigeon"), 599, 5)
     miniature.paint(scene, state, _MAP)
+    _key(scene, state)
     _rival(scene, page)
     ega.window(scene, _ORDERS, shadow=False)
     ega.tab(scene, _ORDERS, "ORDERS", ega.CYAN)
     below = parts.fitted(scene, scenario.briefing, Box(291, 49, 330, 168), WHITE)
-    if (general := scenario.rival.in_command) and below < _INTELLIGENCE.y:
+    if (general := scenario.rival.in_command) and below <= _INTELLIGENCE.y + 1:
         known = f"Intelligence on {scenario.rival.name}: {general.description}"
         parts.fitted(scene, known, _INTELLIGENCE, LIGHT_CYAN)
     _aim(scene, page)
@@ -41,6 +44,17 @@ def paint(scene: Scene, page: BriefingSnapshot, frame: Frame) -> None:
     offers: dict[Action, str] = {Cancel(): "BACK", Confirm(): "BEGIN"}
     left = parts.buttons(scene, {Confirm(): "TO THE BOARD"} if page.begun else offers, frame)
     scene.write(NARROW, NARROW.clipped(page.note, left - 16), 10, 332, LIGHT_CYAN)
+
+
+def _key(scene: Scene, state: State) -> None:
+    """Whose colour is which."""
+    scene.fill(_KEY, BLACK)
+    names = ["You", *(player.name for player in state.players[1:])]
+    x, gap = _KEY.x + 2, 8 if len(names) < 5 else 3
+    crowded = sum(NARROW.width(name) + gap for name in names) > _KEY.width
+    for seat, name in enumerate(names):
+        name = NARROW.clipped(name, _KEY.width // len(names) - gap) if crowded else name
+        x = scene.write(NARROW, name, x, _KEY.y + 3, ink_of(state, seat)) + gap
 
 
 def _rival(scene: Scene, page: BriefingSnapshot) -> None:
@@ -77,7 +91,7 @@ def _aim(scene: Scene, page: BriefingSnapshot) -> None:
     ega.window(scene, box, shadow=False)
     ega.tab(scene, box, "AIM AND MEDALS", YELLOW)
     aim = aims.describe(state, state.aim or page.scenario.aim)
-    parts.fitted(scene, aim, Box(box.x + 10, box.y + 9, box.width - 16, 30), YELLOW)
+    parts.fitted(scene, aim, Box(box.x + 10, box.y + 9, box.width - 24, 30), YELLOW)
     for number, terms in enumerate(medals.terms(page.scenario.feats, state)):
         y = box.y + 42 + 15 * number
         scene.put(medal(number, True), box.x + 10, y)

@@ -115,11 +115,11 @@ def _panel(scene: Scene, page: CampaignSnapshot, number: int, frame: Frame) -> N
     for n in range(MOST_MEDALS):
         scene.put(medal(n, n < stage.medals), end + 10 + 15 * n, box.y + 6)
     aim = aims.describe(page.openings[number], scenario.aim)
-    scene.write(NARROW, aim, 76, box.y + 24, WHITE)
+    scene.write(NARROW, aim, 76, box.y + 28, WHITE)
     ink = ega.LIGHT_RED if frame.refusal and not stage.open else LIGHT_CYAN
-    scene.write(NARROW, _standing(page, number), 76, box.y + 39, ink)
+    scene.write(NARROW, _standing(page, number), 76, box.y + 40, ink)
     offers: dict[Action, str] = {OpenScenario(): "OPEN…", Cancel(): "BACK", Confirm(): "BRIEFING"}
-    parts.buttons(scene, offers, frame, Box(0, box.y + 33, 630, 16))
+    parts.buttons(scene, offers, frame, Box(0, box.y + 5, 628, 16))
 
 
 def _standing(page: CampaignSnapshot, number: int) -> str:
