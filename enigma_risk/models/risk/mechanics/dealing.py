@@ -16,7 +16,8 @@ UNUSED = "-"  # a word of the deal that these rules have no use for
 # What an even start adds for each place and territory. docs/computers.md has how to check it.
 _BY_PLAYERS = {2: 0.14, 3: 0.025}  # the more rivals, the less a first strike is worth
 _AMONG_MORE = 0.01
-_SECOND_TEAM = 0.04  # for each of its players, where there are two teams
+# For each player in the second of two teams. A first strike is worth more where armies breed.
+_SECOND_TEAM, _SECOND_TEAM_BREEDING = 0.03, 0.04
 # A neutral army blunts the first strike, but less and less on larger boards.
 _WITH_NEUTRAL, _NEUTRAL_FROM, _LEAST_WITH_NEUTRAL = 0.1, 20, 2
 
@@ -53,7 +54,8 @@ def extras(state: State) -> str:
 def extra_armies(rules: Rules, players: int, territories: int) -> list[int]:
     """An even start's armies, by place in the order of play."""
     if rules.has_teams and len(rules.sides(players)) == 2:
-        return [round(_SECOND_TEAM * territories) * (place % 2) for place in range(players)]
+        share = _SECOND_TEAM_BREEDING if rules.breeding else _SECOND_TEAM
+        return [round(share * territories) * (place % 2) for place in range(players)]
     each = _BY_PLAYERS.get(players, _AMONG_MORE) * territories
     if rules.has_neutral:
         each = max(_LEAST_WITH_NEUTRAL, _WITH_NEUTRAL * (territories - _NEUTRAL_FROM))
