@@ -1,6 +1,7 @@
 """What a side sees and remembers in fog, and that nothing else reaches it."""
 
 import json
+import weakref
 from random import Random
 
 import pytest
@@ -147,6 +148,12 @@ def test_undo_is_heard_only_where_the_move_was_and_stops_at_the_turn():
     for move in moves.Place("S4", game.state.reserve), moves.Count(), moves.Done():
         referee.submit(1, move)
     assert {referee.why_no_undo(seat) for seat in range(3)} == {"the turn has passed"}
+
+
+def test_a_game_in_fog_does_not_keep_its_referee():
+    game = three_corners()
+    assert weakref.ref(Referee(game))() is None
+    game.play(moves.Place("U1", 1))
 
 
 def test_the_end_lifts_the_fog():

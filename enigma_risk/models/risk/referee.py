@@ -1,6 +1,7 @@
 """The one holder of a game's secrets. Seats submit moves to it, and get their views."""
 
 from collections.abc import Callable, Iterator
+from weakref import WeakMethod
 
 from ..chance import Chance
 from ..errors import Illegal
@@ -30,7 +31,8 @@ class Referee:
         self._announced = game.state, game.length
         self._advised: tuple[State, Move[State]] | None = None
         if game.start.rules.has_fog:
-            game.observe(self._announce)
+            announce = WeakMethod(self._announce)  # or the two would keep each other in memory
+            game.observe(lambda event: method(event) if (method := announce()) else None)
         self._deal_or_draw()
 
     @property
