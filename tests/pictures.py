@@ -14,7 +14,9 @@ from enigma_risk.models.enigma.moves import Screen
 from enigma_risk.models.enigma.reasons.hints import next_reason, noting
 from enigma_risk.models.enigma.reasons.steps import Kind
 from enigma_risk.models.enigma.state import SCREENS
+from enigma_risk.models.risk.scenarios.progress import Result
 from enigma_risk.models.risk.state import Phase
+from enigma_risk.storage import scenarios
 from enigma_risk.storage.puzzles import book
 from enigma_risk.storage.scores import SCORES
 from tests.driver import Driver
@@ -86,6 +88,11 @@ def main():
         ui.press("q", "a")
         take(ui, "risk-generals")
         ui.press("Escape", "Escape")
+        for number, scenario in enumerate(scenarios.campaign()[:6]):
+            result = Result(str(number), scenario.key, (3, 3, 2, 1, 3, 2)[number], 3)
+            scenarios.RESULTS.store(result, ui.app.complain)
+        ui.press("a")
+        take(ui, "risk-campaign")
         for game in enigma_in_play(), risk_in_play():
             ui.open(game)
             take(ui, game.name)

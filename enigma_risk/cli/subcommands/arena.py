@@ -16,7 +16,7 @@ from ...models.risk.scenarios.arena import Trial
 from ...models.risk.scenarios.scenario import Scenario
 from ...models.words import counted
 from ...storage import scenarios
-from . import Report, naming
+from . import Report, WrongUsage, naming
 from .arguments import add_game, chosen_game, game_is_chosen, up_to
 from .workers import in_parallel
 
@@ -59,14 +59,13 @@ def configure(parser: ArgumentParser) -> None:
         "in the battle of a date such as 1996-06-28, or in a scenario's file",
     )
     add_game(parser)
-    parser.set_defaults(wrong_usage=parser.error)
 
 
 def run(options: Namespace) -> Report:
     if options.scenario is not None:
         return _trial(options)
     if len(options.levels) not in SEATS:
-        options.wrong_usage(f"name {SEATS[0]} to {SEATS[-1]} levels, one for each seat")
+        raise WrongUsage(f"name {SEATS[0]} to {SEATS[-1]} levels, one for each seat")
     board, rules = chosen_game(options, len(options.levels))
     entrants = tuple(Computer(*each.split(":")) for each in options.levels)
     match = Match(board, rules, entrants, options.seed)
@@ -76,7 +75,7 @@ def run(options: Namespace) -> Report:
 def _trial(options: Namespace) -> Report:
     level, *others = options.levels
     if others or level not in LEVELS or game_is_chosen(options):
-        options.wrong_usage("a scenario takes one plain level, and has its own board and rules")
+        raise WrongUsage("a scenario takes one plain level, and has its own board and rules")
     scenario = _scenario(options.scenario)
     trial = Trial(scenario, Computer(level), options.seed)
     names = [":".join(filter(None, [each.level, each.general])) for each in scenario.players]

@@ -38,6 +38,8 @@ from .scenarios.campaign import CampaignPage
 from .scenarios.daily import BattlesPage
 from .setup import Setup, Setups
 
+_SETTLED_BY_A_SCENARIO = "game", "victory", "neutral", "lots", "territories", "deploying"
+
 
 class RiskController(Controller[Risk]):
     """Every stack of Risk's pages has the hello page at the bottom."""
@@ -134,14 +136,15 @@ class RiskController(Controller[Risk]):
         lobby = self.remote.side and self.remote.side.start
         setting = setup or (self.client.view if self.client else lobby or self.setups.new)
         board, rules = setting.board, setting.rules
+        options = rules._asdict() | {"game": name_of(rules)}
+        options["lots"] = "first" if rules.draws_lots_first else "last"
+        if isinstance(setting, State) and setting.aim:
+            options |= dict.fromkeys(_SETTLED_BY_A_SCENARIO, "Scenario")
         return {
             f"board={board.name if board.is_world else 'map'}",
             f"zoom={'yes' if board.plan else 'no'}",
-            f"game={name_of(rules)}",
-            f"scenario={'yes' if isinstance(setting, State) and setting.aim else 'no'}",
             f"limit={'yes' if rules.rounds else 'no'}",
-            f"lots={'first' if rules.draws_lots_first else 'last'}",
-            *(f"{option}={value}" for option, value in rules._asdict().items()),
+            *(f"{option}={value}" for option, value in options.items()),
         }
 
     @property

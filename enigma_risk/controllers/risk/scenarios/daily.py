@@ -44,7 +44,7 @@ class BattlesPage(CalendarPage[Day]):
             note = "You have one attempt, which no save can take back."
             tab.pages.push(BriefingPage(tab, battle(day.on), note))
         elif attempts.is_attempt(tab.game, day.attempt):
-            tab.open(tab.game)
+            tab.pages.pop()  # which lies over its board
         else:
             game = attempts.played(day.on, day.attempt, tab.services.complain)
             tab.services.replace_game(tab.name, partial(tab.open, game))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...observable import Event
 from ...words import counted, listed
-from .. import events
+from .. import aims, events
 from ..cards import MATCH_BONUS
 from ..client import Client
 from ..state import Battle, State
@@ -165,6 +165,8 @@ def _sentence(state: State, event: Event) -> str:
             return f"{who[player]}'s seat changes hands."
         case events.Resigned(player):
             return f"{who[player]} resigns."
+        case events.Ended() if state.aim:
+            return f"{aims.verdict(state, state.aim)}."
         case events.Ended(outcome):
             winners = listed([who[seat] for seat in outcome.winners])
             verdict = f"Won by {winners}." if winners else "Nobody wins."

@@ -18,9 +18,10 @@ _GENERALS = (
     *("molasses", "sprawl", "topple", "tailspin"),
 )
 _ROUNDS = 3
-_HOME, _REALM = 3, 6  # territories: the player's, and a rival's that is no continent
-_CONTINENTS = range(4, 7)  # territories, in one that may be the aim
-_MARCH, _GAINS = 4, 9  # territories
+_HOME = 3  # territories
+_LEAST_REALM, _REALM = 4, 6  # the rival's
+_MARCH, _GAINS = 4, 9
+_GARRISON = 6  # armies, at the end of a march
 
 
 class _Field:
@@ -29,7 +30,7 @@ class _Field:
     def __init__(self, board: Board, chance: Chance) -> None:
         self.board, self.chance = board, chance
         self.armies = [1 + chance.below(4) for _ in board.names]
-        self.home: list[int] = []
+        self.home: list[int] = []  # the player's, whose main army is on the first
         self.realm: list[int] = []
 
     def around(self, lands: Iterable[int]) -> list[int]:
@@ -38,57 +39,59 @@ class _Field:
         near = {other for land in inside for other in self.board.neighbours[land]}
         return sorted(near - inside - {*self.home, *self.realm})
 
-    def grown(self, start: Iterable[int], size: int) -> list[int]:
-        lands = list(start)
+    def grown(self, start: int, size: int) -> list[int]:
+        lands = [start]
         while len(lands) < size and (near := self.around(lands)):
             lands.append(self.chance.choice(near))
         return lands
 
-    def settle(self) -> None:
-        self.home = self.grown([self.chance.below(len(self.board))], _HOME)
+    def settle(self) -> list[int]:
+        """Put the player anywhere. Returns the territories that their main army could attack."""
+        self.home = self.grown(self.chance.below(len(self.board)), _HOME)
+        self.home.sort(key=lambda land: -len(self.around([land])))
+        return self.around(self.home[:1])
 
     def cost(self, lands: Iterable[int]) -> int:
         return sum(self.armies[land] + 1 for land in lands)
 
 
 def _continent(field: _Field) -> tuple[Data, int]:
-    """Each kind of battle fills the field, and gives the aim and the armies that it calls for."""
-    continents = [each for each in field.board.continents if len(each.members) in _CONTINENTS]
-    continent = field.chance.choice(continents)
+    """Each kind of battle fills the field, and gives the aim and the main army that it needs."""
+    fitting = [c for c in field.board.continents if _LEAST_REALM <= len(c.members) <= _REALM]
+    continent = field.chance.choice(fitting)
     field.realm = list(continent.members)
-    field.home = field.grown([field.chance.choice(field.around(field.realm))], _HOME)
-    return {"take": [continent.name]}, field.cost(field.realm) + 1
+    field.home = field.grown(field.chance.choice(field.around(field.realm)), _HOME)
+    return {"take": [continent.name]}, field.cost(field.realm) + 3
 
 
 def _rout(field: _Field) -> tuple[Data, int]:
-    field.settle()
-    field.realm = field.grown([field.chance.choice(field.around(field.home))], _REALM)
-    return {"beat": []}, field.cost(field.realm) + 1
+    field.realm = field.grown(field.chance.choice(field.settle()), _REALM)
+    return {"beat": []}, field.cost(field.realm) + 2
 
 
 def _march(field: _Field) -> tuple[Data, int]:
-    field.settle()
-    costs = {land: field.cost([land]) for land in field.around(field.home)}
-    edge = list(costs)
+    edge = field.settle()
+    costs = {land: field.cost([land]) for land in edge}
     for _ in range(_MARCH - 1):
-        if further := field.around(costs):
-            edge = further
-            for land in edge:
-                before = (costs[n] for n in field.board.neighbours[land] if n in costs)
-                costs[land] = min(before) + field.cost([land])
+        for land in (edge := field.around(costs)):
+            before = (costs[n] for n in field.board.neighbours[land] if n in costs)
+            costs[land] = min(before) + field.cost([land])
+    if not edge:
+        return {}, 0
     goal = field.chance.choice(edge)
-    field.realm = field.grown([goal], _HOME)
-    field.armies[goal] += 6
-    return {"take": [field.board.names[goal]]}, costs[goal] + 9
+    field.realm = field.grown(goal, _LEAST_REALM)
+    field.armies[goal] += _GARRISON
+    return {"take": [field.board.names[goal]]}, costs[goal] + _GARRISON + 4
 
 
 def _gains(field: _Field) -> tuple[Data, int]:
-    field.settle()
-    taken: list[int] = []
-    for _ in range(_GAINS):
-        taken.append(min(field.around([*field.home, *taken]), key=field.armies.__getitem__))
-    field.realm = field.grown([taken[-1]], _REALM)
-    return {"territories": len(field.home) + _GAINS}, field.cost(taken) - 3
+    near, taken = field.settle(), list[int]()
+    while near and len(taken) < _GAINS:
+        taken.append(min(near, key=field.armies.__getitem__))
+        near = [land for land in field.around(taken[-1:]) if land not in taken]
+    if len(taken) == _GAINS:
+        field.realm = field.grown(taken[-1], _REALM)
+    return {"territories": len(field.home) + _GAINS}, field.cost(taken) - 1
 
 
 _KINDS = (
@@ -142,11 +145,11 @@ def written(on: date, built_in: Callable[[str], Board]) -> Data:
     name, (fill, title, briefing, said) = _BOARDS[number % 5], _KINDS[number % 4]
     field, general = _Field(built_in(name), chance), chance.choice(_GENERALS)
     aim, force = fill(field)
+    while len(field.realm) < _LEAST_REALM:  # there was no room for that battle there
+        field = _Field(field.board, chance)
+        aim, force = fill(field)
     for land in field.home:
-        field.armies[land] = 2
-    fronts = [land for land in field.home if field.around([land]) or _faces(field, land)]
-    facing = [land for land in fronts if _faces(field, land)]
-    field.armies[chance.choice(facing or fronts)] = force
+        field.armies[land] = force if land == field.home[0] else 2
     names, armies = field.board.names, field.armies
     given = {*field.home, *field.realm}
 
@@ -167,7 +170,3 @@ def written(on: date, built_in: Callable[[str], Board]) -> Data:
         "aim": {**aim, "rounds": _ROUNDS} | ({"beat": [general]} if "beat" in aim else {}),
         "medals": [{"rounds": 1}, {"armies": 11 + force // 4}],
     }
-
-
-def _faces(field: _Field, land: int) -> bool:
-    return any(other in field.realm for other in field.board.neighbours[land])
