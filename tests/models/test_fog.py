@@ -152,7 +152,8 @@ def test_undo_is_heard_only_where_the_move_was_and_stops_at_the_turn():
 
 def test_a_game_in_fog_does_not_keep_its_referee():
     game = three_corners()
-    assert weakref.ref(Referee(game))() is None
+    referee = weakref.ref(Referee(game))
+    assert referee() is None
     game.play(moves.Place("U1", 1))
 
 
