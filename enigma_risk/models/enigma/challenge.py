@@ -1,4 +1,4 @@
-"""A challenge, and the line of text that carries it. `docs/files.md` describes the format."""
+"""A challenge, and the line of text that carries it."""
 
 from __future__ import annotations
 
