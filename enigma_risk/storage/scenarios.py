@@ -8,14 +8,15 @@ from pathlib import Path
 from ..assets import RESOURCES
 from ..models.chance import Chance
 from ..models.days import day_id
-from ..models.errors import Malformed
+from ..models.errors import Malformed, quoted
+from ..models.risk.board import Board
 from ..models.risk.scenarios import battles
 from ..models.risk.scenarios.game import ScenarioGame
 from ..models.risk.scenarios.medals import MOST_MEDALS
 from ..models.risk.scenarios.progress import Attempt, Result
 from ..models.risk.scenarios.scenario import Scenario
 from . import files, jsonfile
-from .boards import built_in
+from .boards import BUILT_IN, built_in
 from .records import RecordFolder
 
 FORMAT = "enigma-risk scenario"
@@ -25,7 +26,13 @@ VERSION = 1
 def read(path: Path, key: str = "") -> Scenario:
     """One that can be played, or a `Refusal` with the cause."""
     data = jsonfile.parse(files.read_bytes(path, files.MEGABYTE), FORMAT, VERSION)
-    return ScenarioGame(Scenario.from_data(data, built_in, key), Chance(0)).scenario
+    return ScenarioGame(Scenario.from_data(data, _board, key), Chance(0)).scenario
+
+
+def _board(name: str) -> Board:
+    if name not in BUILT_IN:
+        raise Malformed(f"the board {quoted(name)} is not one of {', '.join(BUILT_IN)}")
+    return built_in(name)
 
 
 @cache

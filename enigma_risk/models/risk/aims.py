@@ -60,6 +60,8 @@ def verdict(state: State, aim: Aim) -> str:
     """Why a scenario that is over was won or lost."""
     if HERO not in state.winners:
         return failure(state, aim) or "Time has run out"
+    if set(state.out).issuperset(state.rivals(HERO)):
+        return "No rival is left"
     return "The aim is met" if aim.has_task else "You have held out"
 
 
@@ -101,10 +103,8 @@ def _tasks(state: State, aim: Aim) -> list[Part]:
         order = f"hold {counted(aim.territories, 'territory')}"
         found.append(Part(order, f"{territories(state)} of {aim.territories}"))
     if aim.beat:
-        left = counted(sum(map(state.owners.count, aim.beat)), "territory")
-        found.append(
-            Part(f"put out {players(state, aim.beat)}", f"{left} left" * (not state.in_fog))
-        )
+        left = f"{sum(map(state.owners.count, aim.beat))} to take"
+        found.append(Part(f"put out {players(state, aim.beat)}", left * (not state.in_fog)))
     if aim.find and aim.capital is None:
         found.append(
             Part("find and take the capital", f"{counted(len(aim.find), 'place')} to look")
