@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from ..models.errors import Refusal
+from ..models.errors import Malformed, Refusal
 from ..models.risk.game import Risk
 from ..storage import files, keys
 from ..storage.keys import GuestKeys, HostKeys
@@ -86,6 +86,8 @@ class Hosting(_Session[Host, Listener]):
             hosted.store()
         except Refusal as refusal:
             listener.close()
+            if isinstance(refusal, Malformed):
+                raise Refusal(f"its keys in {keys.folder()} are damaged: {refusal}") from None
             raise Refusal(f"The game can’t be saved in {files.home()}: {refusal}.") from None
         return session
 
