@@ -204,6 +204,11 @@ def loss(_):
         )
 
 
+def processor_seconds(process):
+    tasks = Path(f"/proc/{process}/task").glob("*/schedstat")
+    return sum(int(each.read_text().split()[0]) for each in tasks) / 1e9
+
+
 def long_game(stack, moves):
     """A host of a game that waits for its guest, and the arguments with which that guest joins."""
     folder = stack.enter_context(scratch_home())
@@ -233,17 +238,20 @@ def ends_with_a_view(output):
 
 def catch_up(_):
     with ExitStack() as stack:
-        _, (home, *arguments) = long_game(stack, 5_000)
-        seconds = []
+        host_program, (home, *arguments) = long_game(stack, 5_000)
+        seconds, work = [], []
         for _ in range(5):
             for path in *home.glob("remote/*.jsonl"), *home.parent.glob("guest.out"):
                 path.unlink()
-            start = time.perf_counter()
-            with closing(Program(home, *arguments, prefix=[])):
+            start, before = time.perf_counter(), processor_seconds(host_program.process.pid)
+            with closing(Program(home, *arguments, prefix=[])) as guest:
                 output = home.with_suffix(".out")
                 wait_for(partial(ends_with_a_view, output), 30)
                 seconds.append(time.perf_counter() - start)
+                both = guest.process.pid, host_program.process.pid
+                work.append(sum(map(processor_seconds, both)) - before)
     print(f"From starting join to the view after 5,000 moves: {[round(s, 2) for s in seconds]} s")
+    print(f"Processor time of both sides: {[round(s, 2) for s in work]} s", flush=True)
     assert sorted(seconds)[2] < 2
 
 
@@ -274,10 +282,6 @@ def flood(invitation, seconds):
 
 
 def idle(_):
-    def processor_seconds(process):
-        tasks = Path(f"/proc/{process}/task").glob("*/schedstat")
-        return sum(int(each.read_text().split()[0]) for each in tasks) / 1e9
-
     with ExitStack() as stack:
         program, (home, *arguments) = long_game(stack, 1_000)
         guest = stack.enter_context(closing(Program(home, *arguments, prefix=[])))

@@ -88,7 +88,7 @@ def main():
         for position, start in made.items()
         if others is not made and 5 < position < max(painted)
     ]
-    print(f"{len(delays)} paintings of another window's move: {spread(delays)}")
+    print(f"{len(delays)} paintings of another window's move: {spread(delays)}", flush=True)
     assert percentile(delays, 95) < MOST_SECONDS
 
 
