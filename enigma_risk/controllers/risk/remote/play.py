@@ -27,7 +27,8 @@ from .lobby import GuestLobbyPage, HostLobbyPage, LobbyPage
 from .sides import GuestSide, HostSide, RemoteClient, Side
 from .status import Agree, ExplainLink, Lend, OpenChat, Status, StatusAction, status
 
-_POLL_SECONDS = 0.01
+_POLL_SECONDS, _QUICK_POLL_SECONDS = 0.01, 0.002
+_QUICK_POLLS = 1_500  # after anything happens, since moves come in runs
 _CALL_SECONDS = 0.3  # so that a go which is taken for the player does not ring
 
 
@@ -49,6 +50,7 @@ class RemotePlay:
         self._heard: int | None = None
         self._left_at: int | None = None  # the position at which a guest last lost its link
         self._called = False
+        self._quick_polls = 0
         tab.observe(self._stir)
 
     @property
@@ -136,6 +138,7 @@ class RemotePlay:
         """Whatever the player has changed is stored and sent before it is painted."""
         if self.side:
             self._soon.start(0, self._settle)
+            self._quick_polls = _QUICK_POLLS
 
     def _settle(self) -> None:
         if self.side:
@@ -197,7 +200,8 @@ class RemotePlay:
         self._shown = None
 
     def _poll(self) -> None:
-        self._poller.start(_POLL_SECONDS, self._poll)
+        self._quick_polls = max(0, self._quick_polls - 1)
+        self._poller.start(_QUICK_POLL_SECONDS if self._quick_polls else _POLL_SECONDS, self._poll)
         if self.side and self.side.session.due:
             self._settle()
 
