@@ -69,7 +69,7 @@ def test_a_forced_trade_says_what_is_happening(ui):
     ui.press("Left")
     ui.answer("OK")  # to the news that Green is out
     ui.enter("4")
-    assert "With theirs you hold 6 cards, and must trade" in ui.text
+    assert "You now hold 6 cards, and must trade" in ui.text
     ui.click(TradeBest())
     assert game.state.phase is Phase.PLACE
 

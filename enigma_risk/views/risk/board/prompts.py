@@ -42,7 +42,7 @@ def prompt(board: BoardSnapshot, pointed: int | None = None) -> str:
         return f"Make {title(state.board, capital)} your capital? (Y/N)"
     if isinstance(board.selection, AwaitingYes):
         if is_truce(state):
-            return "Call a truce? It is no win over a computer. (Y/N)"
+            return "Call a truce? It won't count as a win. (Y/N)"
         leader = "leading team" if state.rules.has_teams else "leader"
         return f"Call the game, for the {leader} to win? (Y/N)"
     if board.marking:
@@ -88,7 +88,7 @@ def _arranging(board: BoardSnapshot) -> str:
                 return f"{task}: type {example} {min(3, state.reserve)}, or AUTO."
             return f"{task}: click, or right-click for all."
         case Phase.TRADE:
-            why = "With theirs you" if state.battle else "You"
+            why = "You now" if state.battle else "You"
             return f"{why} hold {len(board.hand.cards)} cards, and must trade a set."
     if board.source is not None:
         route = f"{board.amount:,} from {titles(state.board)[board.source]}"
@@ -129,7 +129,7 @@ def _fighting(board: BoardSnapshot, pointed: int | None) -> str:
     if not (example := _example(board)):
         return f"You have nothing to attack with: {end} goes on."
     if board.typist:
-        return f"Attack: type {example}, or both names. Or {end}."
+        return f"Type {example} to attack, or {end} to stop."
     return f"{verb}: click your territory, then an enemy."
 
 

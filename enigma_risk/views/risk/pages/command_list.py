@@ -9,18 +9,18 @@ from ..ega import LIGHT_CYAN, TEXT, WHITE, YELLOW
 
 _COMMANDS = {
     "S1S2": "Attack S2 from S1. Then Y rolls again, and N stops.",
-    "BLITZ S1S2 5": "Roll until S2 falls, or S1 is down to 5 (or else to 1).",
+    "BLITZ S1S2 5": "Roll until S2 falls or S1 is down to 5. The 5 is optional.",
     "ODDS S1S2": "The chance of taking S2, and the armies likely to be left.",
-    "HINT": "What the hard computer would do, ready for Enter.",
+    "HINT": "See what the hard computer would do. Enter then does it.",
     "COUNT": "End your attack, and count up your bonus armies.",
-    "BONUS S": "Light up a continent, or with no letter, the next one.",
+    "BONUS S": "Light up continent S. BONUS alone lights up the next one.",
     "S1 5": "Place 5 armies on S1, or ALL or HALF. AUTO places for you.",
     "S1S2 3": "Move 3 armies while re-arranging. DONE ends that.",
-    "Siam India": "A territory's name, or enough of it, does for its code.",
-    "CALL, RESIGN": "End the game by agreement; or give up your seat.",
+    "Siam India": "You can type a territory's name, or just the start of it.",
+    "CALL, RESIGN": "CALL ends the game now. RESIGN gives up your seat.",
     "SEATS": "Hand a seat to a computer, or take one back.",
-    "LOG": "The whole story. Also SAVE, UNDO, REDO, RESTORE, NEW, QUIT.",
-    "Click": "Pick a white square. After a conquest, the next enemy.",
+    "LOG": "Read the log. Also SAVE, UNDO, REDO, RESTORE, NEW and QUIT.",
+    "Click": "Pick a territory. Those worth a click have white squares.",
     "Right click": "Place or move all that you can, or blitz a target.",
     "← → Wheel": "Change how many armies the next click uses.",
     "↑ ↓": "Bring back earlier commands.",
@@ -35,7 +35,7 @@ def paint(scene: Scene, page: CommandListSnapshot, _: Frame) -> None:
     if state.rules.fortifies:
         listed["S1S2 3"] = "Move 3 armies, to re-arrange or fortify. DONE ends that."
     if state.rules.has_cards:
-        listed["CARDS * Tab"] = "Pick three; trade the best set; turn them up or down."
+        listed["CARDS * Tab"] = "CARDS picks three, * trades the best set, Tab shows them."
     if state.rules.has_teams:
         listed["MARK S1"] = "Ask your ally to take or hold S1. UNMARK takes it back."
     if state.board.plan:

@@ -44,13 +44,13 @@ _INVITING = (
     "To change anything first, click it or go there with ↑ ↓."
 )
 _SEAT_ADVICE = (
-    "Type a name, or leave it. ← → pick a colour; a taken one is swapped.\n"
+    "Type a name if you like. ← → pick a colour, or swap it with its owner.\n"
     "Tab changes who plays the seat."
 )
 _ADVICE: dict[Row, str] = {
-    COUNT: "How many play, counting you and the computers. Keys 2 to 6 choose too.",
+    COUNT: "How many play, counting you and the computers. You can press 2 to 6.",
     RIVALS: "Who plays every seat but the first: people at this machine, computers of one "
-    "strength, or guests at other machines. Their first letters choose too.",
+    "strength, or guests at other machines. You can press a first letter.",
     GAME: "F1 gives the rules of this game in full.",
     BOARD: "Enter or B shows the boards, and your own Conquest and Domination maps.",
     OPTIONS: "Enter or O shows every rule, to mix as you like.",

@@ -80,5 +80,5 @@ def _advice(page: GeneralsSnapshot) -> str:
         return f"{who} is a person. Choosing a general hands that seat to a computer."
     if not (general := player.in_command):
         return f"{who} is a plain {player.level} computer. Choose a general for that seat."
-    lot = "\nThat was by lot, and the next game will draw again." * page.drawn
-    return f"{who} is {general.title}, at the level {player.level}.{lot}"
+    lot = "\nThat choice was by lot, and the next game will draw again." * page.drawn
+    return f"{who} is {general.title}, playing at the {player.level} level.{lot}"

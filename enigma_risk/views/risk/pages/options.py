@@ -17,18 +17,18 @@ _WORDS = {
     "reinforcements": (
         "Reinforcements",
         {"armies": "armies / 3", "territories": "territories / 3"},
-        "In 1986 armies bred armies, which rewards waiting and, with two players, starting. "
-        "Counting territories (at least 3 armies) rewards conquest.",
+        "In 1986 you earn a third of your armies, which rewards waiting. "
+        "Earning a third of your territories, and at least 3, rewards conquest.",
     ),
     "placed": (
         "Placed",
         {"after": "after attacking", "before": "before attacking"},
-        "When in a turn the reinforcements come.",
+        "You place your new armies either at the end of your turn or at its start.",
     ),
     "dice": (
         "Dice compared",
         {"highest": "the highest", "pairs": "two pairs"},
-        "Two pairs cost two armies a roll, and favour a large attacker.",
+        "Comparing two pairs of dice costs two armies a roll, and favours a large attacker.",
     ),
     "moving_in": (
         "Moving in",
@@ -38,7 +38,7 @@ _WORDS = {
     "fortifying": (
         "Fortifying",
         {"none": "none", "neighbour": "to a neighbour", "path": "along your land"},
-        "One move of armies at the end of each turn.",
+        "You may move armies once, at the end of each turn.",
     ),
     "cards": (
         "Cards",
@@ -55,18 +55,19 @@ _WORDS = {
     "rounds": (
         "Round limit",
         {"0": "none"},
-        "After the last round, most territories wins, then most armies. Type any other number.",
+        "After the last round, whoever has most territories wins, and armies break a tie. "
+        "You can type any number of rounds.",
     ),
     "territories": (
         "Territories",
         {"dealt": "dealt", "claimed": "claimed in turn"},
-        "Dealt at random, or claimed one at a time round the table.",
+        "They are dealt at random, or the players take turns to claim them.",
     ),
     "deploying": (
         "Deploying",
         {"at-once": "all at once", "in-turns": "in turns"},
-        "All your armies at once, and then re-arranged; or a few at a time round the table, "
-        "where they stay.",
+        "You place all your armies at once and may then re-arrange them, "
+        "or the players take turns to place a few at a time.",
     ),
     "neutral": (
         "Neutral army",
@@ -82,14 +83,14 @@ _WORDS = {
     "teams": (
         "Teams",
         {"0": "none", "2": "two", "3": "three"},
-        "Equal sides, seated by turns. Allies can't attack each other, and win together. "
-        "Cards and continents are each one's own.",
+        "Equal teams take alternate turns. Allies can't attack each other, and they win together. "
+        "They don't share cards or continents.",
     ),
     "fog": (
         "Fog of war",
         {"no": "no", "yes": "yes"},
         "You see only your side's territories and those that border them, and so do the "
-        "computers. Of the rest you have what you last saw.",
+        "computers. Elsewhere, the map shows what you last saw.",
     ),
 }
 

@@ -55,7 +55,7 @@ def paint(scene: Scene, page: StatisticsSnapshot, _: Frame) -> None:
             x += 20
         scene.write(TEXT, TEXT.clipped(state.players[seat].name, 178 - x), x, y, inks[seat])
         _dice(scene, luck, y, inks[seat])
-    footer = "Chance makes one in twenty lucky or unlucky.  Enter or a click goes back."
+    footer = "Fair dice make one player in twenty lucky or unlucky.  Enter goes back."
     scene.write(TEXT, footer, 320, 335, YELLOW, 0.5)
 
 

@@ -67,11 +67,11 @@ _HOLDERS = {
 _ADVICE: dict[Row, str] = {
     INVITATION: "Copy the invitation, and send it to your friends by any chat or mail. They choose "
     "Join, and paste it.",
-    ADDRESS: "Only for guests beyond your network or VPN: the name or address by which they reach "
-    "you. Add :PORT to change the port.",
+    ADDRESS: "If a guest is outside your network or VPN, type the name or address by which they "
+    "reach you. Add :PORT to change the port.",
     HINTS: "Whether the hard computer may suggest moves, to anyone who asks.",
     SAY: "Enter sends the line to everyone who has a seat.",
-    NAME: "Type a name, or leave it. ← → pick a colour, and Enter takes a seat.",
+    NAME: "Type a name if you like. ← → pick a colour, and Enter takes a seat.",
     COLOUR: "← → pick one of the free colours.",
 }
 

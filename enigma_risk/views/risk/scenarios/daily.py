@@ -55,7 +55,7 @@ def _standing(page: BattlesSnapshot) -> str:
     else:
         text = "The same position for everyone, and one attempt."
     late = day.late or (not day.attempt and not day.finished and day.on < today)
-    return text + "\nBegun after its day, it is no part of a streak." * late
+    return text + "\nA battle begun late does not add to a streak." * late
 
 
 def _token(scene: Scene, day: Day | None, middle: Point) -> None:
