@@ -143,10 +143,10 @@ class Controller(Observable, ABC, Generic[G]):
     def put(self, game: G | None, client: GameClient | None) -> None:
         """A client with no game is one whose game is kept elsewhere, as a host keeps it."""
         if self.client:
-            self.client.unsubscribe(self._on_event)
+            self.client.unsubscribe(self._on_move)
         self.game, self.client, self.refusal = game, client, ""
         if client:
-            client.observe(self._on_event)
+            client.observe(self._on_move)
         self.pages.reset(*self.first_pages(game))
         self._on_event(GameChanged())
 
@@ -276,14 +276,18 @@ class Controller(Observable, ABC, Generic[G]):
     def _undoable(self) -> GameClient | None:
         return self.client if self.pages.top.allows_undo else None
 
-    def _on_event(self, event: Event) -> None:
+    def _on_move(self, event: Event) -> None:
+        """Across machines a game goes on behind a replay, which may be of another board."""
+        self._on_event(event, animated=not self.replay)
+
+    def _on_event(self, event: Event, animated: bool = True) -> None:
         for page in self.pages:
             page.active = self.active and page is self.front
             page.follow(event)
         if self._replay is not self.replay:
             self._replay = self.replay
             self.notify(ReplayChanged())
-        self.notify(event)
+        self.notify(event if animated else Event())
         if self._top is not self.pages.top:
             self._top = self.pages.top
             self._on_event(PageChanged(type(self._top)))

@@ -1,6 +1,7 @@
 """A real window joins a host in the same process, on loopback."""
 
 from contextlib import closing
+from random import Random
 
 import pytest
 
@@ -10,11 +11,14 @@ from enigma_risk.controllers.risk.remote.lobby import AllowHints, CopyInvitation
 from enigma_risk.controllers.risk.remote.status import ExplainLink, OpenChat
 from enigma_risk.models.chance import Chance
 from enigma_risk.models.risk.game import Risk
+from enigma_risk.models.risk.moves import Place, Shift
 from enigma_risk.models.risk.players import Player
 from enigma_risk.models.risk.rules import Rules
+from enigma_risk.models.risk.state import Phase
 from enigma_risk.remote.invitation import Invitation
 from enigma_risk.remote.sessions import Hosting
 from enigma_risk.storage import boards
+from tests.games import new_risk, played
 
 TCL = "[exit] $x {"
 
@@ -61,3 +65,22 @@ def test_the_host_copies_an_invitation_with_the_address_that_it_typed(ui):
     ui.click(CopyInvitation())
     assert Invitation.read(ui.app.paste()).addresses == ("localhost", "127.0.0.1")
     assert "Waiting for 2 guests" in ui.text and "Hints are allowed" in ui.text
+
+
+def test_a_game_goes_on_unseen_behind_the_replay_of_a_smaller_board(ui):
+    ui.app.run("risk")
+    players = [Player("Red", "Red"), Player("Green", "Green")]
+    ui.controller.host(Risk(boards.built_in("world-42"), Rules(), players, Chance(0)), [0])
+    hosted = ui.controller.remote.side.game
+    hosted.sit("key", "", "")
+    hosted.begin()
+    ui.wait_for(lambda: ui.controller.client)
+    ui.app.replay(played(new_risk(board="britain"), Random(1), 5))
+    before = ui.text
+    while (state := hosted.public).phase is Phase.DEPLOY:
+        land = state.board.names[state.lands(state.player)[-1]]
+        hosted.referee.submit(state.player, Place(land, state.reserve))
+    names = [state.board.names[land] for land in state.lands(state.player)]
+    hosted.referee.submit(state.player, Shift(names[-1], names[0], 1))
+    ui.settle()
+    assert ui.text == before
