@@ -47,10 +47,11 @@ def result_of(game_id: str, state: State, people: Sequence[int]) -> Result | Non
     """
     if state.aim or not people or not (state.ending or beaten(state, people) == list(people)):
         return None
-    opposed = {rival for seat in people for rival in state.rivals(seat)}
+    winners = [seat for seat in people if seat in state.winners and state.levels(seat) == {PERSON}]
+    opposed = {rival for seat in winners or people for rival in state.rivals(seat)}
     rivals = (seat for seat in opposed if PERSON not in state.levels(seat))
     strength = max((min(map(LEVELS.index, state.levels(seat))) for seat in rivals), default=0)
-    won = any(seat in state.winners and state.levels(seat) == {PERSON} for seat in people)
+    won = bool(winners)
     won &= not (state.ending is Ending.AGREEMENT and is_truce(state))  # as old saves may have it
     won &= not (state.rules.has_fog and any(_taken_over(state, seat) for seat in opposed))
     return Result(game_id, name_of(state.rules), LEVELS[strength], won, state.round)
