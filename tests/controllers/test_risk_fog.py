@@ -1,11 +1,14 @@
 """Fog at one screen: the cover, the computers' pace, and the final replay."""
 
+import threading
+
 import pytest
 
 from enigma_risk.controllers.inputs import Key
 from enigma_risk.controllers.risk.board.actions import CallGame, Pick
 from enigma_risk.controllers.risk.board.cover import awaits_player
 from enigma_risk.controllers.risk.controller import RiskController
+from enigma_risk.models.risk.accounts import FogAccount
 from enigma_risk.models.risk.analysis.record import result_of
 from enigma_risk.models.risk.events import Rolled
 from enigma_risk.models.risk.players import PERSON
@@ -106,3 +109,15 @@ def test_only_the_final_replay_has_a_choice_of_views():
         tab.press("v")
     assert sights == [None, (0,), (1,), (2,), None]
     assert [each.way for each in all_records(RISK_RESULTS)] == ["Fog"]
+
+
+def test_the_logs_thread_leaves_the_referee_alone(monkeypatch):
+    """A hosted game goes on meanwhile, and two threads could each add a move to an account."""
+    tab, threads = TabDriver(RiskController, three_corners([PERSON, "easy", "easy"])), set()
+    catch_up = FogAccount._catch_up
+    monkeypatch.setattr(
+        FogAccount, "_catch_up", lambda self: threads.add(threading.get_ident()) or catch_up(self)
+    )
+    tab.enter("u1 all", "log")
+    tab.wait_for(lambda: tab.snapshot.lines)
+    assert threads == {threading.get_ident()}

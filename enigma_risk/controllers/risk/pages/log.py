@@ -1,5 +1,7 @@
 """The log of the whole game."""
 
+from collections.abc import Iterator
+from functools import partial
 from textwrap import wrap
 from typing import ClassVar, NamedTuple
 
@@ -49,7 +51,7 @@ class LogPage(Page):
         self._snapshot = LogSnapshot(game.seen)
         self._text = ""
         self._worker = self.new_worker()
-        self._worker.ask(lambda: _read(game), self._show)
+        self._worker.ask(partial(_read, log.entries(game)), self._show)
 
     def snapshot(self) -> LogSnapshot:
         return self._snapshot
@@ -67,8 +69,8 @@ class LogPage(Page):
         self._snapshot = self._snapshot._replace(lines=tuple(lines), rounds=rounds)
 
 
-def _read(game: Client) -> tuple[list[Line], str]:
-    entries, lines = list(log.entries(game)), list[Line]()
+def _read(unread: Iterator[log.Entry]) -> tuple[list[Line], str]:
+    entries, lines = list(unread), list[Line]()
     for before, entry in zip([None, *entries], entries, strict=False):
         level, text, player, notable, lands = entry
         if level is log.Level.ROUND:

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from itertools import groupby
 from typing import NamedTuple
 
+from ...move import Transition
 from ...observable import Event
 from ...words import counted, listed
 from .. import aims, events
@@ -15,6 +16,7 @@ from ..state import Battle, State
 from ..titles import titles
 
 _NOTABLE = events.Conquered | events.Eliminated | events.Traded | events.Resigned | events.Ended
+_Deed = tuple[tuple[int, int], Event]  # an event, after its round and whose turn it was
 
 
 class Level(Enum):
@@ -32,8 +34,14 @@ class Entry(NamedTuple):
 
 
 def entries(game: Client) -> Iterator[Entry]:
-    state, last_round = game.view, None  # for the names, and for capitals once they are shown
-    for (round_, player), run in groupby(_deeds(game), key=lambda deed: deed[0]):
+    """It asks the client at once, so any thread may read on, even while the game goes on."""
+    return _entries(game.view, _deeds(game.after(0)[0], game.history()))
+
+
+def _entries(state: State, deeds: Iterator[_Deed]) -> Iterator[Entry]:
+    """`state` has the names, and the capitals once they are shown."""
+    last_round = None
+    for (round_, player), run in groupby(deeds, key=lambda deed: deed[0]):
         happened = [event for _, event in run]
         if round_ != last_round:
             last_round = round_
@@ -48,11 +56,10 @@ def as_text(log: Sequence[Entry]) -> str:
     return "\n".join(forms[entry.level].format(entry.text) for entry in log).strip() + "\n"
 
 
-def _deeds(game: Client) -> Iterator[tuple[tuple[int, int], Event]]:
-    """Each event, with its round and the player whose turn it was. One move may span two turns."""
-    start, _ = game.after(0)
+def _deeds(start: State, history: Iterator[Transition[State]]) -> Iterator[_Deed]:
+    """One move may span two turns."""
     turn = start.round, start.player
-    for state, happened in game.history():
+    for state, happened in history:
         for event in happened:
             if isinstance(event, events.TurnBegan):
                 turn = state.round, event.player
