@@ -61,7 +61,7 @@ def _check(view: State, seat: int | None) -> None:
         and view.reserve <= MOST_ARMIES * len(view.board)
         and (view.phase is Phase.OVER) == (view.ending is not None)
         and (view.battle is not None or view.phase not in (Phase.AGAIN, Phase.MOVE_IN))
-        and len(view.out) == len(view.out_by) <= len(view.seats)
+        and len(view.out) == len(view.out_by) < len(view.seats)
         and bool(view.capitals) == view.rules.has_capitals
         and all(each.rival in (None, *view.seats) for each in view.missions if each)
         and sum(map(len, view.hands)) + len(view.traded) <= len(view.board) + 2

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..models.chance import Chance
-from ..models.data import Data, field, items
+from ..models.data import Data, check_keys, field, items
 from ..models.errors import Illegal, Malformed, Refusal, quoted
 from ..models.observable import Event, Observable
 from ..models.risk.game import Risk
@@ -342,6 +342,5 @@ def recall(store: GuestStore, ask: Callable[[Data], None]) -> Recalled | None:
 
 
 def _unplayed(setup: Data) -> Risk:
-    if "position" in setup or "remote" in setup:
-        raise Malformed("its set-up has more than a guest is told")
+    check_keys(setup, protocol.SETUP_KEYS)
     return risk_from_setup(setup, Chance(0))

@@ -22,11 +22,10 @@ from ..storage import autosaves, files, keys, saves
 from ..storage.keys import HostKeys
 from .chat import Chat
 from .hosted_referee import HostedReferee
-from .protocol import LONGEST_REMARK
+from .protocol import LONGEST_REMARK, SETUP_KEYS
 from .table import CALL, PROPOSALS, REMATCH, Holder, Remark, Table
 
 FULL = "The game is full. Ask the host for a seat, or join from the machine that you joined from."
-_PUBLIC = "board", "rules", "players", "missions"  # the last are a map's, not those drawn
 
 
 class HostedGame(Observable):
@@ -41,6 +40,7 @@ class HostedGame(Observable):
         self.revision = 0  # counts moves and undos alike, so that it names one position only
         self.revisions = Counter[int]()  # likewise by guest, but only those that they noticed
         self._agreed: dict[str, set[int]] = {proposal: set() for proposal in PROPOSALS}
+        self._rolled = False  # since anyone last agreed to a call
         self._chat = Chat(game.start, held.chat)
         self._stored: tuple[object, HostKeys | None] = None, None
         self._take(game)
@@ -68,7 +68,7 @@ class HostedGame(Observable):
 
     @property
     def setup(self) -> Data:
-        return {key: value for key, value in self._game.setup.items() if key in _PUBLIC}
+        return {key: value for key, value in self._game.setup.items() if key in SETUP_KEYS}
 
     def table(self, seat: int | None) -> Table:
         """As that seat may know it."""
@@ -175,6 +175,8 @@ class HostedGame(Observable):
             raise Illegal("A rematch can begin when this game is over.")
         if deciding and not seats:
             raise Illegal("That is for those who are playing to decide.")
+        if proposal == CALL and self._rolled:
+            self._agreed[CALL], self._rolled = set(), False
         self._agreed[proposal] = self._agreed[proposal] | seats if yes else set()
         agreed = yes and deciding <= self._agreed[proposal]
         if proposal == REMATCH and agreed:
@@ -249,15 +251,16 @@ class HostedGame(Observable):
         self._take(self._game.again(Chance(0)))
         self._begin()
 
-    def _follow(self, _: Event) -> None:
+    def _follow(self, event: Event) -> None:
         self.revision += 1
+        self._rolled |= isinstance(event, Rolled)
         self.notify()
 
     def _follow_as(self, seat: int, _: Event) -> None:
         self.revisions[seat] += 1
 
     def _follow_in_public(self, event: Event) -> None:
-        """In fog a roll may be secret, so there a proposal lapses with the turn."""
+        """A roll in fog is secret, so the proposal that it ended is shown until the turn ends."""
         turned = isinstance(event, TurnBegan) and self.start.rules.has_fog
         if turned or isinstance(event, Rolled | Ended):
             self._agreed[CALL] = set()

@@ -13,6 +13,7 @@ VERSION = 1
 MOST_LINKS = 32
 SILENCE_SECONDS = 10  # after which a link counts as lost
 LONGEST_REMARK = 120
+SETUP_KEYS = "board", "rules", "players", "missions"  # the last are a map's, not those drawn
 _LONGEST_TEXT = 300
 _DEEPEST = 10
 _MOST_CONTAINERS = 100_000

@@ -5,6 +5,7 @@ from random import Random
 from enigma_risk.models.risk.client import Client
 from enigma_risk.models.risk.fog import UNFOGGED
 from enigma_risk.remote.guest import Guest, HistoryChanged
+from enigma_risk.remote.table import CALL
 from enigma_risk.storage import keys, saves
 from tests.fogged import FOG, hidden_move
 from tests.remote_games import Room
@@ -49,3 +50,16 @@ def test_a_window_gets_the_whole_game_at_its_end_and_no_sooner(monkeypatch):
     client = Client(ann.guest.referee, [1, 2])
     assert client.replay_sights == [UNFOGGED, 0, 1, 2]
     assert list(client.history()) == list(room.game.referee.history(UNFOGGED))
+
+
+def test_nobody_can_accept_a_call_after_rolling_the_dice_again():
+    room = Room("guest guest", FOG, "britain")
+    room.play(lambda state: state.round == 1)
+    mover = room.mover
+    other = room.visitors[mover.guest.seat - 1]
+    other.ask("agree", to=CALL, yes=True)
+    room.play(lambda _: mover.view.battle, "normal")
+    assert room.mover is mover and not mover.ask("agree", to=CALL, yes=True)
+    assert not other.view.ending and other.guest.table.agreed[CALL] == (mover.guest.seat,)
+    other.ask("agree", to=CALL, yes=True)
+    assert other.view.ending

@@ -22,6 +22,7 @@ from enigma_risk.storage import catalogue, files, keys, saves
 from enigma_risk.storage.problems import Problems
 from tests.command_line import ROOT
 from tests.remote_games import MISSIONS, Room
+from tests.scenarios import new_scenario
 
 
 def attacking(state):
@@ -146,7 +147,10 @@ def test_the_sender_of_a_malformed_message_is_dropped_and_the_game_goes_on(messa
 
 @pytest.mark.parametrize(
     "changes",
-    [{"seat": 2}, {"armies": {"XX": 1}}, {"phase": "move_in"}, {"turn": 9}, {"phase": "over"}],
+    [
+        *({"seat": 2}, {"armies": {"XX": 1}}, {"phase": "move_in"}, {"turn": 9}, {"phase": "over"}),
+        {"out": [0, 1, 2], "out_by": [0, 0, 0]},
+    ],
 )
 def test_a_guest_takes_no_impossible_view(changes):
     room = Room()
@@ -156,6 +160,14 @@ def test_a_guest_takes_no_impossible_view(changes):
     visitor.guest.received(visitor.up, json.dumps(forged).encode())
     assert "can’t be used" in visitor.guest.farewell
     assert visitor.view == view and not visitor.up.open
+
+
+def test_a_guest_takes_no_scenario_for_a_set_up():
+    visitor = Room(begin=False).visit()
+    setup = new_scenario("none-shall-pass").setup
+    forged = protocol.encode("game", id="ab", setup=setup, seat=0, begun=False)
+    visitor.guest.received(visitor.up, forged)
+    assert "can’t be used" in visitor.guest.farewell and not visitor.guest.keys.game
 
 
 def test_a_mismatch_names_both_releases():
