@@ -35,16 +35,17 @@ class Document:
         self.file: SaveFile | None = None
         self._saved: list[str] = []  # the moves in that file
         self.autosave: Autosave | None = None
-        self._source: SaveFile | None = None
+        self._opening: tuple[Game[Any], SaveFile] | None = None
         controller.observe(self._on_event)
         self._on_event(GameChanged())
 
     def open(self, game: Game[Any], source: SaveFile) -> None:
-        moves = list(game.moves)
-        self._source = source
+        """The tab may first close a game, or open another instead, whose file this is not."""
+        moves, self._opening = list(game.moves), (game, source)
         self.controller.open(game)
-        if not autosaves.owns(source.path):
+        if self._source and not autosaves.owns(source.path):
             self.file, self._saved = source, moves
+        self._opening = None
         if self.autosave and game.moves != moves:  # a page moved as it opened
             game.notify()
 
@@ -72,6 +73,12 @@ class Document:
             self.autosave.close(flush)
         self.autosave, self.file, self._saved = None, None, []
 
+    @property
+    def _source(self) -> SaveFile | None:
+        """While a file is being opened, that file, if the tab has its game."""
+        game, opening = self.controller.game, self._opening
+        return opening[1] if opening and game and game.id == opening[0].id else None
+
     def _on_event(self, event: Event) -> None:
         if isinstance(event, GameChanged):
             self.close()
@@ -80,7 +87,6 @@ class Document:
                 game.observe(lambda _: self._played())
                 if self._source is None:
                     self._played()
-            self._source = None
 
 
 class Documents:

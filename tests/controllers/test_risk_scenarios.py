@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from enigma_risk.controllers.documents import Document
 from enigma_risk.controllers.inputs import Key
 from enigma_risk.controllers.risk.board.page import BoardPage
 from enigma_risk.controllers.risk.controller import RiskController
@@ -231,6 +232,14 @@ def test_anothers_save_of_the_battle_waits_for_ones_own_attempt():
     tab = playing(game)
     assert tab.game is None and "rehearsal" in str(tab.snapshot)
     assert attempts.stored(DAY, None).attempt is None
+
+
+def test_save_does_not_put_ones_own_attempt_over_a_friends_save(tmp_path):
+    tab, friends = battle(), ScenarioGame(scenarios.battle(DAY), Chance(5))
+    own, friends.id = tab.game.id, "ab"
+    document = Document(tab.controller, lambda: None)
+    document.open(friends, saves.save(friends, tmp_path / "friend.ersave"))
+    assert (tab.game.id, document.file) == (own, None)
 
 
 def test_a_result_stands_after_practice_and_is_copied():
