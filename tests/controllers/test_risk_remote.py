@@ -3,11 +3,13 @@
 import json
 import time
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from enigma_risk.controllers.actions import Cancel, Confirm
 from enigma_risk.controllers.dialogs.dialog import Press
+from enigma_risk.controllers.documents import Document
 from enigma_risk.controllers.inputs import Key
 from enigma_risk.controllers.replay import ReplayPage
 from enigma_risk.controllers.risk.board.actions import Pick
@@ -31,6 +33,8 @@ from enigma_risk.remote.table import CALL
 from enigma_risk.storage import catalogue, keys, saves
 from enigma_risk.storage.problems import Problems
 from enigma_risk.storage.risk_results import RISK_RESULTS
+from tests.games import new_risk, played
+from tests.records import autosaved, full_disk
 from tests.tab_driver import TabDriver
 
 
@@ -230,3 +234,33 @@ def test_no_copy_of_the_hosts_save_shows_a_secret_or_goes_back_unnoticed(friends
     answer(host, "OK")
     host.controller.watch(saves.restore(copy))
     assert isinstance(host.page, ReplayPage) and host.snapshot.state.missions == (None,) * 3
+
+
+def test_the_host_is_told_that_the_last_move_of_a_game_is_not_saved(friends):
+    host, ann, _ = friends.begin()
+    friends.play(lambda _, state: state.round)
+    hosted = friends.at("host").controller.remote.side.game
+    with full_disk():
+        for seat in None, 1, 2:
+            hosted.agree(seat, CALL)
+        friends.until(lambda: status(ann).alarm)
+        assert status(host).alarm and "space" in status(host).notice
+        assert ann.controller.client.busy  # so that no timer of hers tries a move
+    friends.until(lambda: ann.controller.client.over)
+
+
+def test_a_look_at_the_campaign_leaves_the_lobby_open(friends):
+    host = friends.invite()
+    next(each for each in host.controller.menu() if each and each.name == "campaign").action()
+    friends.seat("Ann")
+    friends.at("host").press(Key.ESCAPE)
+    assert host.snapshot.table.players[1].name == "Ann"
+
+
+def test_a_game_that_is_restored_while_hosting_keeps_one_autosave(friends):
+    host = friends.invite()
+    path = autosaved(played(new_risk(), Random(1), 5))
+    document = Document(host.controller, lambda: None)
+    document.open(saves.restore(path), saves.read(path)[1])
+    played(host.game, Random(1), 1)
+    assert document.secure() and not path.exists()

@@ -29,6 +29,7 @@ from .pages.replay import RiskReplayPage
 from .pages.seats import SeatsPage
 from .remote.chat import CHAT_KEY
 from .remote.join import JoinPage
+from .remote.lobby import LobbyPage
 from .remote.play import RemotePlay, stored_client
 from .remote.status import OpenChat, StatusAction
 from .scenarios import attempts
@@ -195,11 +196,11 @@ class RiskController(Controller[Risk]):
             self._show(SeatsPage(self, self.client))
 
     def _show(self, page: Page) -> None:
-        """Escape from `page` leads to the game that is running, or else to the hello page."""
-        pages = self.pages
+        """Escape from `page` leads to the lobby or the running game, or else to the hello page."""
+        pages, kept = self.pages, LobbyPage | (BoardPage if self._running else HelloPage)
 
         def show() -> None:
-            while not isinstance(pages.top, BoardPage if self._running else HelloPage):
+            while not isinstance(pages.top, kept):
                 pages.pop()
             pages.push(page)
 

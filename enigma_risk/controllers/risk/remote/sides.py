@@ -142,7 +142,7 @@ class GuestSide(Side):
 
     @property
     def busy(self) -> bool:
-        return self.guest.busy or not self.guest.in_step
+        return self.guest.busy or bool(self.trouble)
 
     @property
     def invitation(self) -> str:

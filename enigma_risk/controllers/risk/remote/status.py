@@ -44,7 +44,7 @@ class Status(NamedTuple):
 def status(side: Side, state: State) -> Status:
     table = side.table
     line = Status(table.chat[-1] if table and table.chat else None)
-    if side.trouble and state.ending:
+    if side.trouble and state.ending and not isinstance(side, HostSide):
         return line._replace(notice="The host has left.")
     if side.trouble or not table:
         return Status(None, side.trouble, True, ((ExplainLink(), "MORE"),))
