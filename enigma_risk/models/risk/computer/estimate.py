@@ -59,7 +59,7 @@ def _spread(view: State, owners: list[int], enemies: list[int]) -> None:
 
 
 def _armies(view: State, owners: tuple[int, ...]) -> tuple[int, ...]:
-    """Old stacks fade. What a rival then lacks of the usual strength is a stack deep in the fog."""
+    """Old stacks fade. What a rival then lacks of the usual strength is spread out of sight."""
     armies = list(view.armies)
     for land in filterfalse(view.shows, range(len(armies))):
         armies[land] = 1
@@ -69,9 +69,9 @@ def _armies(view: State, owners: tuple[int, ...]) -> tuple[int, ...]:
     for seat in view.rivals(view.player):
         lands = [land for land, owner in enumerate(owners) if owner == seat]
         lacking = int(_usual_strength(view)) - sum(armies[land] for land in lands)
-        if lacking > 0 and (hidden := list(filterfalse(view.shows, lands))):
-            far = min(hidden, key=lambda land: sum(map(view.shows, view.board.neighbours[land])))
-            armies[far] = min(MOST_ARMIES, armies[far] + lacking)
+        hidden = list(filterfalse(view.shows, lands))
+        for number, land in enumerate(hidden if lacking > 0 else ()):
+            armies[land] = min(MOST_ARMIES, armies[land] + (lacking + number) // len(hidden))
     return tuple(armies)
 
 

@@ -128,7 +128,8 @@ def hunts(evaluation: Evaluation) -> Iterator[Plan]:
     """A plan for each rival who might be put out in this turn, and for the victory in force."""
     at = evaluation.position
     force = at.pool + sum(at.armies[land] - 1 for land in at.fronts)
-    for rival in at.rivals:
+    # In fog most hunts miss, and with onlookers about that is ruinous.
+    for rival in [] if at.state.in_fog and len(at.rivals) > 1 else at.rivals:
         cost = at.price * at.strength[rival] + LEAST_PER_LAND * at.lands[rival]
         if at.lands[rival] <= _MOST_LANDS and cost < force:
             wanted = [land for land, owner in enumerate(at.owners) if owner == rival]

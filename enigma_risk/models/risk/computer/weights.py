@@ -229,4 +229,7 @@ def weights_for(state: State) -> Weights:
         return BREEDING
     if duel(state):
         return DUEL
-    return RISING if state.rules.sets_rise else FIXED
+    weights = RISING if state.rules.sets_rise else FIXED
+    if state.in_fog:  # what a rival holds is a guess, and so is less worth a fight
+        return weights._replace(aggression=0.25, broken=0.3, theirs=0.3, their_claim=0.05)
+    return weights
