@@ -55,7 +55,8 @@ class ScenarioPage(BoardPage):
 
     @property
     def _help_costs(self) -> bool:
-        return not (self._keeper.aid or self._scenario.lessons) and self._keeper.counts
+        scenario, keeper = self._scenario, self._keeper
+        return bool(scenario.feats) and keeper.counts and not (keeper.aid or scenario.lessons)
 
     def _meaning(self, action: Action) -> Action:
         """What differs in a scenario is done here, and leaves the board nothing to do."""
