@@ -8,12 +8,13 @@ from datetime import date, timedelta
 from random import Random
 
 from enigma_risk.cli.subcommands.arena import interval
-from enigma_risk.models.risk import cards
 from enigma_risk.models.risk.aim import HERO
 from enigma_risk.models.risk.analysis.arena import Computer
 from enigma_risk.models.risk.computer import advice
+from enigma_risk.models.risk.moves import Blitz
 from enigma_risk.models.risk.scenarios import medals
 from enigma_risk.models.risk.scenarios.arena import Trial
+from enigma_risk.models.risk.scenarios.lessons import out_of_bounds
 from enigma_risk.models.risk.state import Phase
 from enigma_risk.storage import scenarios
 
@@ -30,24 +31,37 @@ def idle(state):
     return advice.DONE if state.phase is Phase.FORTIFY else advice.COUNT
 
 
-def clumsy(state):
+class Clumsy:
     """Normal, but one order in four is a wrong click: a wrong place, target, number or button."""
-    random = Random(repr((state.round, state.phase.name, state.owners, state.armies)))
-    if random.random() > 0.25 or len(state.hand) > cards.MOST_AT_START:
-        return Computer("normal")(state)
-    if state.phase is Phase.PLACE:
-        return advice.place(state, random.choice(state.lands(HERO)), state.reserve, "")
-    if state.phase is Phase.MOVE_IN:
-        return advice.occupy(state, 1, "")
-    able = [land for land in state.lands(HERO) if state.can_attack_from(land)]
-    if state.phase is Phase.ATTACK and able and random.random() < 0.5:
-        source = random.choice(able)
-        target, keep = random.choice(state.enemies(source)), max(1, state.armies[source] - 3)
-        return advice.blitz(state, source, target, "", keep)
-    return idle(state)
+
+    def __init__(self, seed):
+        self._random = Random(seed)
+
+    def __call__(self, state):
+        slips = self._random.random() < 0.25 and state.phase is not Phase.TRADE
+        order = self._slip(state) if slips else Computer("normal")(state)
+        target = state.board.find(order.move.target) if isinstance(order.move, Blitz) else None
+        return advice.COUNT if target is not None and out_of_bounds(state, target) else order
+
+    def _slip(self, state):
+        random, lands = self._random, state.lands(HERO)
+        if state.phase is Phase.PLACE:
+            return advice.place(state, random.choice(lands), state.reserve, "")
+        if state.phase is Phase.MOVE_IN:
+            return advice.occupy(state, 1, "")
+        able = list(filter(state.can_attack_from, lands))
+        if state.phase is Phase.ATTACK and able and random.random() < 0.5:
+            source = random.choice(able)
+            return advice.blitz(state, source, random.choice(state.enemies(source)), "")
+        return idle(state)
 
 
-PLAYERS = {"idle": idle, "clumsy": clumsy, "normal": Computer("normal"), "hard": Computer("hard")}
+PLAYERS = {
+    "idle": idle,
+    "clumsy": Clumsy(1),
+    "normal": Computer("normal"),
+    "hard": Computer("hard"),
+}
 
 
 def earned(scenario, player, games):

@@ -122,6 +122,12 @@ def test_help_is_asked_about_and_no_earlier_save_takes_it_back(order):
     assert medals() == [1]
 
 
+def test_a_lesson_refuses_to_waste_an_army_on_its_walls():
+    tab = playing(ScenarioGame(scenarios.campaign()[2], Chance(1)))
+    tab.enter("E3 all", "blitz E3S2")
+    assert tab.refusal == "Zambezi is no part of this lesson." and len(tab.game.moves) == 1
+
+
 def test_a_hint_in_a_lesson_is_free():
     tab = playing(ScenarioGame(scenarios.campaign()[0], Chance(1)))
     tab.enter("hint")

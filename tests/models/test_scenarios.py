@@ -18,7 +18,7 @@ from enigma_risk.models.risk.scenarios.game import ScenarioGame
 from enigma_risk.models.risk.scenarios.lessons import lesson
 from enigma_risk.models.risk.scenarios.progress import Result, next_stage, stages
 from enigma_risk.storage import saves, scenarios
-from tests.benchmarks.scenarios import clumsy, idle
+from tests.benchmarks.scenarios import Clumsy, idle
 from tests.command_line import assert_refused, run
 from tests.scenarios import EXAMPLE, EXAMPLE_TEXT, march, new_scenario
 
@@ -207,7 +207,7 @@ def test_no_scenario_of_the_campaign_is_won_by_doing_nothing(scenario):
 @pytest.mark.parametrize("scenario", scenarios.campaign()[:3], ids=lambda each: each.key)
 def test_a_lesson_always_has_something_to_say_to_a_clumsy_player(scenario):
     game = ScenarioGame(scenario, Chance(3))
-    assert played_out(game, clumsy)[0]
+    assert played_out(game, Clumsy(1))[0]
     views = [state.seen_by(0) for state, _ in game.history() if state.phase.name != "DRAW"]
     assert all(lesson(scenario.lessons, view, picked) for view in views for picked in (0, 1))
 

@@ -9,14 +9,16 @@ from ....models.risk.aim import HERO
 from ....models.risk.client import Client
 from ....models.risk.moves import Resign
 from ....models.risk.scenarios.game import ScenarioGame
-from ....models.risk.scenarios.lessons import lesson
+from ....models.risk.scenarios.lessons import lesson, out_of_bounds
 from ....models.risk.scenarios.progress import AIDS, HINT
 from ....models.risk.state import Phase
+from ....models.risk.titles import title
 from ...actions import Action, Confirm
-from ..board import actions
+from ..board import actions, grammar
 from ..board.computer_turns import ComputerTurns
 from ..board.page import BoardPage
 from ..board.quick_answers import Ignore
+from ..board.selection import FIGHTING
 from ..board.snapshot import BoardSnapshot
 from .attempts import Keeper
 from .briefing import BriefingPage, ShowBriefing, terms_of_help
@@ -81,8 +83,16 @@ class ScenarioPage(BoardPage):
                     return action
                 self._offer_help("Let the computer place your armies?", action)
             case _:
+                self._require_in_bounds(action)
                 return action
         return Ignore()
+
+    def _require_in_bounds(self, action: Action) -> None:
+        state = self._game.view
+        if self._scenario.lessons and state.phase in (*FIGHTING, Phase.MOVE_IN):
+            for name in grammar.names_in(action):
+                if out_of_bounds(state, state.board.find(name)):
+                    raise Illegal(f"{title(state.board, name)} is no part of this lesson.")
 
     def _offer_to_give_up(self) -> None:
         give_up = partial(self._game.play, Resign(HERO + 1, "normal"))

@@ -9,6 +9,7 @@ from ..state import Phase, State
 
 Lessons = Mapping[str, Sequence[str]]  # by cue, the words for each round; the last are repeated
 
+WALL = 20  # armies
 CUES = (
     *("trade", "place", "pick", "attack", "again", "move-in", "conquered", "spent"),
     *("fortify", "wait", "over"),
@@ -28,6 +29,12 @@ def lesson(lessons: Lessons, state: State, picked: bool) -> str:
         if words := lessons.get(cue):
             return words[min(state.round, len(words)) - 1]
     return ""
+
+
+def out_of_bounds(state: State, land: int) -> bool:
+    """Whether it is so strong a neutral that, in a lesson, to attack it can only be a slip."""
+    wanted = state.aim and land in state.aim.take
+    return state.owners[land] not in state.seats and state.armies[land] >= WALL and not wanted
 
 
 def _cues(state: State, picked: bool) -> list[str]:
