@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .. import cards, missions
+from ..aim import HERO
 from ..mechanics import turns
 from ..mission import Mission
 from ..moves import Occupy
@@ -101,7 +102,8 @@ def build_up(state: State, lands: list[int]) -> Advice | None:
     attacks = [(land, enemy) for land in lands for enemy in state.enemies(land) if enemy in wanted]
     if attacks:
         land, enemy = max(attacks, key=lambda pair: armies[pair[0]] - armies[pair[1]])
-        if armies[land] + _RESERVE_WEIGHT * state.reserve > armies[enemy]:
+        only_way = state.aim and state.player == HERO  # to win, however long it takes
+        if only_way or armies[land] + _RESERVE_WEIGHT * state.reserve > armies[enemy]:
             return place(state, land, state.reserve, wanted[enemy])
     return None
 
