@@ -19,7 +19,7 @@ _AMONG_MORE = 0.01
 # For each player in the second of two teams. A first strike is worth more where armies breed.
 _SECOND_TEAM, _SECOND_TEAM_BREEDING = 0.03, 0.04
 # A neutral army blunts the first strike, but less and less on larger boards.
-_WITH_NEUTRAL, _NEUTRAL_FROM, _LEAST_WITH_NEUTRAL = 0.1, 20, 2
+_WITH_NEUTRAL, _NEUTRAL_FROM, _LEAST_WITH_NEUTRAL = 0.1, 16, 2
 
 
 def shares(state: State, chance: Chance) -> str:
