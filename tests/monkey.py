@@ -165,6 +165,7 @@ class Monkey:
         friend, self._friend = self._friend, None
         if friend:
             friend.close()
+            self.ui.app.controllers["risk"].remote.leave()  # or it would wait for that friend
 
     def wheel(self):
         self.click(self.random.choice([4, 5]))
