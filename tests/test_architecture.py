@@ -51,17 +51,16 @@ def test_imports_point_one_way(layer):
 
 
 @pytest.mark.parametrize(
-    "part",
-    [
-        *("controllers/risk/board", "controllers/risk/pages", "views"),
-        *("models/risk/computer", "models/risk/analysis"),
-    ],
+    "part", ["controllers/risk", "views", "models/risk/computer", "models/risk/analysis"]
 )
 def test_only_the_referee_holds_risks_secrets(part):
-    holders = ("enigma_risk.models.risk.game", "enigma_risk.models.risk.referee")
-    files = [f for f in (PACKAGE / part).rglob("*.py") if f.name != "arena.py"]  # it runs games
+    holders = tuple(
+        f"enigma_risk.models.risk.{each}." for each in ("game", "referee", "scenarios.game")
+    )
+    starters = "arena.py", "attempts.py", "controller.py", "play.py", "setup.py"  # none is a page
+    files = [f for f in (PACKAGE / part).rglob("*.py") if f.name not in starters]
     assert files
-    assert [f.name for f in files for name, _ in imports(f) if name.startswith(holders)] == []
+    assert [f.name for f in files for name, _ in imports(f) if f"{name}.".startswith(holders)] == []
 
 
 def test_models_reckon_with_dates_but_never_read_the_clock():

@@ -10,7 +10,7 @@ from ..models.observable import Event
 from ..models.risk.events import Rolled
 from ..models.risk.fog import UNFOGGED
 from ..models.risk.moves import NOTATION, Call, Resign, Seat
-from ..models.risk.players import PERSON
+from ..models.risk.players import PERSON, STAND_IN
 from ..models.risk.state import State
 from ..models.words import sentence
 from ..storage.files import FileTrouble
@@ -20,7 +20,6 @@ from .hosted_referee import HostedReferee
 from .protocol import Allowance, Link, encode
 from .table import CALL, PROPOSALS
 
-STAND_IN = "normal"
 _BATCH_MOVES, _BATCH_BYTES = 500, 200_000
 _BATTLE_SECONDS, _OTHER_SECONDS = 0.7, 0.25  # after a move, before a computer's, if anyone watches
 _SLICE_SECONDS = 0.02

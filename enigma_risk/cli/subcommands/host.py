@@ -10,10 +10,9 @@ from ...models.chance import Chance
 from ...models.errors import Refusal, quoted
 from ...models.risk.computer import LEVELS
 from ...models.risk.game import Risk
-from ...models.risk.players import COLOURS, PERSON, SEATS, Player
+from ...models.risk.players import COLOURS, PERSON, SEATS, STAND_IN, Player
 from ...models.words import listed
 from ...remote import invitation
-from ...remote.host import STAND_IN
 from ...remote.hosted_game import HostedGame
 from ...remote.sessions import PORTS, Hosting
 from ...storage import files, jsonfile, saves

@@ -103,7 +103,8 @@ class RiskController(Controller[Risk]):
     def first_pages(self, game: Risk | None) -> Sequence[Page]:
         hello = HelloPage(self, self.setups)
         if self.client and isinstance(game, ScenarioGame):
-            return [hello, ScenarioPage(self, game, self.client, self.computers)]
+            recorder = attempts.Recorder(game, self.services)
+            return [hello, ScenarioPage(self, self.client, recorder, self.computers)]
         return [hello, BoardPage(self, self.client, self.computers)] if self.client else [hello]
 
     def new_game(self) -> None:

@@ -12,6 +12,7 @@ from .generals import GENERALS, General
 COLOURS = ("Red", "Yellow", "Green", "Magenta", "Cyan", "White")
 PERSON = "person"
 LEVELS = (PERSON, "easy", "normal", "tough", "hard")
+STAND_IN = "normal"  # the level that takes over a person's seat
 SEATS = range(2, len(COLOURS) + 1)
 
 

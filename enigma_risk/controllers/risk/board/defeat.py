@@ -6,15 +6,13 @@ from ....models.errors import Illegal
 from ....models.risk.analysis.record import still_playing
 from ....models.risk.client import Client
 from ....models.risk.moves import Resign
-from ....models.risk.players import LEVELS
+from ....models.risk.players import LEVELS, STAND_IN
 from ....models.words import listed
 from ....storage.risk_results import RISK_RESULTS
 from ...dialogs.listing import ListDialog, Row
 from ...pages import Tab
 from ..pages.ending import rematch
 from .computer_turns import ComputerTurns, Flow, Skip
-
-_STAND_IN = "normal"  # takes a seat where no computer was playing
 
 
 class Defeats:
@@ -58,7 +56,7 @@ class Defeats:
     def _confirm_resigning(self, seat: int) -> None:
         state = self._game.view
         rivals = [state.players[other].level for other in state.seats]
-        level = max([_STAND_IN, *rivals], key=LEVELS.index)
+        level = max([STAND_IN, *rivals], key=LEVELS.index)
         self._tab.services.dialogs.ask(
             f"Resign, {state.players[seat].name}?",
             f"The {level} computer takes your seat, and the game counts as your loss.",

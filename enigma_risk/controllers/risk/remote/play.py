@@ -9,10 +9,10 @@ from ....models.observable import Event
 from ....models.risk.client import Client, SeatsReferee
 from ....models.risk.game import Risk
 from ....models.risk.moves import Seat
+from ....models.risk.players import STAND_IN
 from ....models.risk.referee import Referee
 from ....models.words import counted, sentence
 from ....remote.guest import Declined, HistoryChanged, recall
-from ....remote.host import STAND_IN
 from ....remote.hosted_game import HostedGame
 from ....remote.invitation import WAYS, Invitation
 from ....storage import autosaves, files, keys, saves

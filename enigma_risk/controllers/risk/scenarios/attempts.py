@@ -1,6 +1,7 @@
 """Keeping each attempt at a scenario, and its result, where no save can take them back."""
 
 from datetime import date
+from functools import partial
 
 from ....models.chance import Chance
 from ....models.days import day_id
@@ -10,16 +11,23 @@ from ....models.risk.scenarios import medals
 from ....models.risk.scenarios.daily import Day, days_of
 from ....models.risk.scenarios.game import ScenarioGame
 from ....models.risk.scenarios.progress import RESTORE, SEED, Attempt, Result
+from ....models.risk.scenarios.scenario import Scenario
+from ....models.risk.state import State
 from ....storage.problems import Complain, Problems
 from ....storage.scenarios import ATTEMPTS, RESULTS, battle
 from ... import calendar
+from ...pages import Tab
 from ...services import AppServices
 
 
-class Keeper:
-    """Keeps the records of one game. The first game of a day's battle is that day's attempt."""
+class Recorder:
+    """Keeps the records of one game, whose secrets no page can reach through it.
+
+    The first game of a day's battle is that day's attempt.
+    """
 
     def __init__(self, game: ScenarioGame, services: AppServices) -> None:
+        self.scenario, self.day = game.scenario, game.day
         self._game, self._complain = game, services.complain
         self._id = game.scenario.key if game.day else game.id
         self._noted: object = None
@@ -34,12 +42,12 @@ class Keeper:
     def counts(self) -> bool:
         """Whether the game's result is recorded, unlike that of practice or of another's save."""
         attempt = self._attempt
-        return bool(attempt and (not self._game.day or attempt.leads_to(self._game.moves)))
+        return bool(attempt and (not self.day or attempt.leads_to(self._game.moves)))
 
     @property
     def aid(self) -> str:
         """Whatever limits the game to one medal. Nothing does in a lesson."""
-        return self._attempt.aid if self._attempt and not self._game.scenario.lessons else ""
+        return self._attempt.aid if self._attempt and not self.scenario.lessons else ""
 
     @property
     def behind(self) -> bool:
@@ -48,7 +56,7 @@ class Keeper:
 
     @property
     def earned(self) -> list[bool]:
-        return medals.earned(self._game.scenario.feats, self._game.state, bool(self.aid))
+        return medals.earned(self.scenario.feats, self._game.state, bool(self.aid))
 
     def note_aid(self, aid: str) -> None:
         if attempt := self._open_attempt():
@@ -76,13 +84,23 @@ class Keeper:
     def _open_attempt(self) -> Attempt | None:
         """Read afresh, since another copy of the program may be playing the same game."""
         self._attempt = self._stored()
-        closed = self._game.day and RESULTS.find(self._id, self._complain)
+        closed = self.day and RESULTS.find(self._id, self._complain)
         return None if closed else self._attempt
 
     def _store(self, attempt: Attempt) -> None:
         if attempt != self._attempt:
             ATTEMPTS.store(attempt, self._complain, replace=True)
             self._attempt = attempt
+
+
+def opening(scenario: Scenario) -> State:
+    """What the player sees at the start, which is the same wherever a capital is hidden."""
+    return ScenarioGame(scenario, Chance(0)).start.seen_by(HERO)
+
+
+def begin(tab: Tab, scenario: Scenario) -> None:
+    game = ScenarioGame(scenario, tab.services.chance())
+    tab.services.replace_game(tab.name, partial(tab.open, game))
 
 
 def stored(on: date, complain: Complain) -> Day:

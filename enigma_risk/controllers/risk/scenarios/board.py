@@ -8,7 +8,7 @@ from ....models.risk import aims
 from ....models.risk.aim import HERO
 from ....models.risk.client import Client
 from ....models.risk.moves import Resign
-from ....models.risk.scenarios.game import ScenarioGame
+from ....models.risk.players import STAND_IN
 from ....models.risk.scenarios.lessons import lesson, out_of_bounds
 from ....models.risk.scenarios.progress import AIDS, HINT
 from ....models.risk.state import Phase
@@ -20,7 +20,7 @@ from ..board.page import BoardPage
 from ..board.quick_answers import Ignore
 from ..board.selection import FIGHTING
 from ..board.snapshot import BoardSnapshot
-from .attempts import Keeper
+from .attempts import Recorder
 from .briefing import BriefingPage, ShowBriefing, terms_of_help
 from .daily import BattleTab
 from .debriefing import DebriefingPage
@@ -30,12 +30,11 @@ class ScenarioPage(BoardPage):
     tab: BattleTab
 
     def __init__(
-        self, tab: BattleTab, game: ScenarioGame, client: Client, computers: ComputerTurns
+        self, tab: BattleTab, game: Client, recorder: Recorder, computers: ComputerTurns
     ) -> None:
-        super().__init__(tab, client, computers)
-        self._played, self._scenario = game, game.scenario
-        self._keeper = Keeper(game, tab.services)
-        if self._keeper.behind and self._help_costs and not game.day and not game.over:
+        super().__init__(tab, game, computers)
+        self._recorder, self._scenario = recorder, recorder.scenario
+        if recorder.behind and self._help_costs and not recorder.day and not game.over:
             warning = "You have seen later dice, so other moves now limit you to one medal."
             tab.services.dialogs.note(warning, brief=True)
 
@@ -52,24 +51,24 @@ class ScenarioPage(BoardPage):
 
     def follow(self, event: Event) -> None:
         if self._game.why_no_undo:
-            self._keeper.note_moves()
+            self._recorder.note_moves()
         super().follow(event)
 
     @property
     def _help_costs(self) -> bool:
-        scenario, keeper = self._scenario, self._keeper
-        return bool(scenario.feats) and keeper.counts and not (keeper.aid or scenario.lessons)
+        scenario, recorder = self._scenario, self._recorder
+        return bool(scenario.feats) and recorder.counts and not (recorder.aid or scenario.lessons)
 
     def _meaning(self, action: Action) -> Action:
         """What differs in a scenario is done here, and leaves the board nothing to do."""
         tab, game = self.tab, self._game
         match action := super()._meaning(action):
             case ShowBriefing():
-                aid = self._keeper.aid
+                aid = self._recorder.aid
                 note = AIDS.get(aid, "") or terms_of_help(self._scenario)
                 tab.pages.push(BriefingPage(tab, self._scenario, note, game.seen))
             case Confirm() if game.over:
-                tab.pages.replace(DebriefingPage(tab, self._played, self._keeper))
+                tab.pages.replace(DebriefingPage(tab, game.seen, self._recorder))
             case _ if game.over:
                 return action
             case actions.ShowSeats():
@@ -95,7 +94,7 @@ class ScenarioPage(BoardPage):
                     raise Illegal(f"{title(state.board, name)} is no part of this lesson.")
 
     def _offer_to_give_up(self) -> None:
-        give_up = partial(self._game.play, Resign(HERO + 1, "normal"))
+        give_up = partial(self._game.play, Resign(HERO + 1, STAND_IN))
         self.tab.services.dialogs.ask(
             "Give up this battle?",
             "It ends at once, and counts as a defeat.",
@@ -105,10 +104,10 @@ class ScenarioPage(BoardPage):
 
     def _offer_help(self, question: str, action: Action) -> None:
         def accept() -> None:
-            self._keeper.note_aid(HINT)
+            self._recorder.note_aid(HINT)
             self.perform(action)
 
-        also = ", and its result will say so" * bool(self._played.day)
+        also = ", and its result will say so" * bool(self._recorder.day)
         self.tab.services.dialogs.ask(
             question,
             f"With help, this game can earn one medal at most{also}.",

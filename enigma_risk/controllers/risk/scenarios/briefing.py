@@ -1,16 +1,13 @@
 """A scenario's briefing: before it begins, or to read again at the board."""
 
-from functools import partial
 from typing import ClassVar, NamedTuple
 
-from ....models.chance import Chance
-from ....models.risk.aim import HERO
-from ....models.risk.scenarios.game import ScenarioGame
 from ....models.risk.scenarios.scenario import Scenario
 from ....models.risk.state import State
 from ...actions import Action, Cancel, Confirm
 from ...inputs import Key
 from ...pages import Keys, Page, Tab
+from .attempts import begin, opening
 
 
 class ShowBriefing(Action):
@@ -40,16 +37,6 @@ class BriefingPage(Page):
             begin(self.tab, self._snapshot.scenario)
         else:
             self.tab.pages.pop()
-
-
-def opening(scenario: Scenario) -> State:
-    """What the player sees at the start, which is the same wherever a capital is hidden."""
-    return ScenarioGame(scenario, Chance(0)).start.seen_by(HERO)
-
-
-def begin(tab: Tab, scenario: Scenario) -> None:
-    game = ScenarioGame(scenario, tab.services.chance())
-    tab.services.replace_game(tab.name, partial(tab.open, game))
 
 
 def terms_of_help(scenario: Scenario) -> str:

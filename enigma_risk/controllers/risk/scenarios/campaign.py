@@ -15,7 +15,8 @@ from ...focus import MoveFocus
 from ...inputs import Key
 from ...pages import Keys, Page, Tab
 from ...services import FileRequest
-from .briefing import BriefingPage, opening, terms_of_help
+from .attempts import opening
+from .briefing import BriefingPage, terms_of_help
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,8 @@
 
 from datetime import date
 from functools import lru_cache, partial
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
-from ....models.risk.game import Risk
 from ....models.risk.scenarios.daily import Day
 from ....models.risk.scenarios.scenario import Scenario
 from ....models.risk.state import State
@@ -12,13 +11,11 @@ from ....storage.scenarios import battle
 from ...calendar import CalendarPage, CalendarSnapshot
 from ...pages import Tab
 from . import attempts
-from .briefing import BriefingPage, opening
+from .briefing import BriefingPage
 
 
 class BattleTab(Tab, Protocol):
-    game: Risk | None
-
-    def watch(self, game: Risk) -> None:
+    def watch(self, game: Any) -> None:
         """Open its replay."""
 
 
@@ -60,4 +57,4 @@ class BattlesPage(CalendarPage[Day]):
 
 @lru_cache(maxsize=1)
 def _battle(on: date) -> tuple[Scenario, State]:
-    return battle(on), opening(battle(on))
+    return battle(on), attempts.opening(battle(on))

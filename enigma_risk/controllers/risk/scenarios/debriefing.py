@@ -2,7 +2,6 @@
 
 from typing import ClassVar, NamedTuple
 
-from ....models.risk.scenarios.game import ScenarioGame
 from ....models.risk.scenarios.scenario import Scenario
 from ....models.risk.state import State
 from ...actions import Action, Cancel, RunCommand
@@ -11,7 +10,6 @@ from ...inputs import Input, Key, KeyPress
 from ...pages import Keys, Page
 from ..pages.ending import Rematch, ResultShown
 from . import attempts
-from .briefing import begin
 from .campaign import CampaignPage
 from .daily import BattlesPage, BattleTab
 
@@ -36,15 +34,15 @@ class DebriefingPage(Page):
         Key.ESCAPE: Cancel(),
     }
 
-    def __init__(self, tab: BattleTab, game: ScenarioGame, keeper: attempts.Keeper) -> None:
+    def __init__(self, tab: BattleTab, end: State, recorder: attempts.Recorder) -> None:
         super().__init__(tab)
-        self._game, earned = game, keeper.earned
+        self._day, earned = recorder.day, recorder.earned
         offers: tuple[Action, ...] = (Rematch(), Cancel()) if earned[0] else (Cancel(), Rematch())
-        if game.day:
-            offers = (CopyResult(), Cancel()) if keeper.counts else (Cancel(),)
+        if self._day:
+            offers = (CopyResult(), Cancel()) if recorder.counts else (Cancel(),)
         offers = RunCommand("replay"), *offers
         self._snapshot = DebriefingSnapshot(
-            game.scenario, game.state, earned, keeper.aid, keeper.counts, offers
+            recorder.scenario, end, earned, recorder.aid, recorder.counts, offers
         )
         tab.notify(ResultShown(earned[0]))
 
@@ -58,10 +56,10 @@ class DebriefingPage(Page):
         return action if action in self._snapshot.offers else None
 
     def perform(self, action: Action) -> None:
-        tab, day, scenario = self.tab, self._game.day, self._game.scenario
+        tab, day, scenario = self.tab, self._day, self._snapshot.scenario
         match action:
             case Rematch():
-                begin(tab, scenario)
+                attempts.begin(tab, scenario)
             case CopyResult() if day:
                 tab.services.copy(attempts.stored(day, tab.services.complain).shared_text)
                 self._snapshot = self._snapshot._replace(copied=True)
