@@ -65,7 +65,7 @@ class Hosting(_Session[Host, Listener]):
         if not game.remote.startswith("host-"):
             raise Refusal("it is not the save of a game that was hosted")
         try:
-            held = keys.host_keys(game.remote)._replace(save=str(save.absolute()))
+            held = keys.host_keys(game.remote)
         except files.Missing:
             raise Refusal(
                 f"its keys are not in {keys.folder()}. Go on where it was hosted, or copy "
@@ -73,6 +73,9 @@ class Hosting(_Session[Host, Listener]):
             ) from None
         if len(held.guests) != len(game.start.seats):
             raise Refusal("its keys are those of a game with other seats")
+        if game.id != held.game and files.exists(Path(held.save)):
+            raise Refusal(f"a rematch has taken its place. Go on with {held.save}")
+        held = held._replace(save=str(save.absolute()))
         return cls._open(game, held, listen or held.listen, window)
 
     @classmethod

@@ -20,8 +20,10 @@ from enigma_risk.models.risk.rules import Rules
 from enigma_risk.remote import protocol
 from enigma_risk.remote.invitation import Invitation
 from enigma_risk.remote.sessions import Hosting, Joining
+from enigma_risk.remote.table import REMATCH
 from enigma_risk.storage import boards, keys, saves
 from tests.command_line import ROOT, assert_refused, run, run_script
+from tests.remote_games import Room
 
 LOOPBACK = "--listen", "127.0.0.1:0"
 
@@ -105,6 +107,14 @@ def test_each_failure_says_what_to_do():
         assert_refused(result, 1, "choose another port")
     assert_refused(run("join", str(invitation)[:-9], "--pipe"), 1, "copy the whole line")
     assert_refused(run("host", "easy", "easy", *LOOPBACK), 2, "at least one of them guest")
+
+
+def test_a_finished_game_is_not_resumed_in_place_of_its_rematch():
+    room = Room("guest easy", Rules(rounds=1), "britain")
+    room.play(lambda _: False)
+    first = room.save
+    room.visitors[0].ask("agree", to=REMATCH, yes=True)
+    assert_refused(run("host", "--resume", first, *LOOPBACK), 1, f"Go on with {room.save}")
 
 
 def test_an_ordinary_launch_brings_in_no_network():
