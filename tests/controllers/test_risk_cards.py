@@ -41,6 +41,16 @@ def test_a_click_on_the_cards_trades_nothing_until_three_are_picked():
     assert isinstance(tab.page, BoardPage) and tab.game.moves[-1] == "trade S2 A5 A8"
 
 
+def test_cards_that_were_opened_in_a_rivals_turn_can_be_traded_once_it_ends():
+    tab = holding("A2 A5 A8", placed="before")
+    click(tab, "COUNT", "CARDS")
+    assert tab.snapshot.state.player == 1
+    while tab.game.state.player:  # as a host would play it
+        tab.controller.client.play_computer()
+    tab.press("*")
+    assert tab.game.moves[-1].startswith("trade")
+
+
 def test_three_that_are_no_set_are_refused_and_digits_pick():
     tab = holding("A2 A5 A3")
     tab.press(Key.TAB, "1", "2", "3", Key.ENTER)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from ....models.errors import Illegal
+from ....models.observable import Event
 from ....models.risk import cards
 from ....models.risk.client import Client
 from ....models.risk.moves import Trade
@@ -83,6 +84,11 @@ class CardsPage(Page):
                 self.tab.pages.pop()
             case Confirm() | Cancel():
                 self.tab.pages.pop()
+
+    def follow(self, event: Event) -> None:
+        """Across machines, the player's turn may come while the page is open."""
+        if (seen := self._game.seen).viewer == self._seen.viewer:
+            self._seen, self._hand = seen, hand_in(seen)
 
     def _require_trading(self) -> None:
         if self._seen.viewer != self._seen.player:
