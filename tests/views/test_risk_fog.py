@@ -69,3 +69,10 @@ def test_the_cover_and_the_final_replay_by_mouse(ui):
     assert pixels(ui, YELLOW, "A7", margin=3)
     click(ui, ChangeSight())
     assert "view: red" in ui.text.lower() and not pixels(ui, YELLOW, "A7", margin=3)
+
+
+def test_a_game_that_is_called_in_the_turn_that_it_began_with_has_graphs(ui):
+    ui.open(three_corners([PERSON, "easy", "easy"]))
+    ui.enter("call")
+    ui.press("y", "space", "g")
+    ui.wait_for(lambda: "TERRITORIES" in ui.text)

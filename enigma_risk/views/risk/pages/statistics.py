@@ -93,7 +93,7 @@ def _lines(
     for seat, ink in enumerate(inks):
         points = [
             (
-                right * n // (len(turns) - 1),
+                right * n // max(1, len(turns) - 1),
                 bottom - int(bottom * scale(turn[seat][figure]) / scale(top)),
             )
             for n, turn in enumerate(turns)
