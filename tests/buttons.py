@@ -4,6 +4,7 @@ import re
 
 from enigma_risk.controllers.focus import MoveFocus
 from enigma_risk.controllers.inputs import Key
+from enigma_risk.controllers.risk.remote.status import StatusAction
 from enigma_risk.controllers.text_field import Edit
 from enigma_risk.models.errors import Refusal
 from tests.tab_driver import key_press
@@ -21,6 +22,8 @@ def faults(scene, page, moved_focus=False):
     )
     for action, mark in marks.items():
         if len(mark.label) <= 1:  # it is the key itself, or a symbol
+            continue
+        if isinstance(action, StatusAction):  # it is the tab's, whose menu does the same
             continue
         if KEY_IN_BRACKETS.search(mark.label):
             yield f"{mark.label} has its key in brackets"

@@ -35,13 +35,13 @@ def paint_status(scene: Scene, status: Status, frame: Frame) -> None:
     if status.alarm:
         scene.write(NARROW, NARROW.clipped(status.notice, right - left), left, y, WHITE)
         return
-    button = Box(2, box.y + 1, NARROW.width("CHAT") + 7, 10)
+    button = Box(2, box.y + 1, NARROW.width(f"{CHAT_KEY} CHAT") + 7, 10)
     left = button.right + 7
     notice = NARROW.clipped(status.notice, right - left - _LEAST_FOR_CHAT)
     scene.write(NARROW, notice, right, y, YELLOW, 1)
     right -= NARROW.width(notice) + 10
     scene.spot(OpenChat(), box._replace(width=right))
-    ega.button(scene, OpenChat(), "CHAT", button, frame.pointed, NARROW)
+    ega.button(scene, OpenChat(), "CHAT", button, frame.pointed, NARROW, CHAT_KEY)
     if remark := status.remark:
         name = NARROW.clipped(f"{_speaker(remark)}:", right - left)
         left = scene.write(NARROW, name, left, y, INKS.get(remark.colour, GREY)) + 4
