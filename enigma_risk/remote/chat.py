@@ -43,5 +43,5 @@ class Chat:
 
     def _side(self, seats: Iterable[int]) -> int:
         """Known by its first seat."""
-        sides = {self._start.side(seat)[0] for seat in seats}
-        return sides.pop() if len(sides) == 1 and self._start.rules.has_teams else _NO_SIDE
+        side = self._start.common_side(seats)
+        return side[0] if len(side) > 1 else _NO_SIDE

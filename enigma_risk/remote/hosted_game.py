@@ -63,8 +63,7 @@ class HostedGame(Observable):
     @property
     def spectator(self) -> int | None:
         """The seat by whose sight the computers are paced. Enemies have only an onlooker's."""
-        sides = {self.start.side(seat) for seat in (*self.guests, *self.own)}
-        return sides.pop()[0] if len(sides) == 1 else None
+        return min(self.start.common_side([*self.guests, *self.own]), default=None)
 
     @property
     def setup(self) -> Data:

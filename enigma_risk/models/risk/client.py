@@ -71,7 +71,7 @@ class Client:
     @property
     def one_side(self) -> bool:
         """Whether there are people at this screen, and no two of them are enemies."""
-        return len(set(map(self._public.side, self.people))) == 1
+        return bool(self._public.common_side(self.people))
 
     @property
     def marker(self) -> int | None:
@@ -90,7 +90,8 @@ class Client:
     @property
     def covered(self) -> bool:
         """Whether enemies share the screen in fog, and none of them has asked to see the board."""
-        if not self._public.in_fog or len(set(map(self._public.side, self._contenders))) < 2:
+        state = self._public
+        if not (state.in_fog and (seats := self._contenders)) or state.common_side(seats):
             return False
         return self.looking is None or self.looking != self.viewer
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from itertools import compress
 from typing import NamedTuple, TypeVar
@@ -264,6 +264,11 @@ class State(NamedTuple):
         """
         team = self.rules.team_of(seat)
         return (seat,) if team is None or seat not in self.seats else self.sides[team]
+
+    def common_side(self, seats: Iterable[int]) -> tuple[int, ...]:
+        """Empty if two of the seats are enemies, or if there are none."""
+        sides = set(map(self.side, seats))
+        return sides.pop() if len(sides) == 1 else ()
 
     def allies(self, seat: int) -> list[int]:
         return [other for other in self.side(seat) if other != seat]
