@@ -141,12 +141,12 @@ class Monkey:
         game = Risk(boards.built_in("britain"), Rules(), players, Chance(0))
         if self.random.random() < 0.5:
             tab.host(game, [2])
-            self._friend = Joining.new(Invitation.read(tab.remote.side.invitation))
+            self._friend = Joining.new(Invitation.read(tab.remote.role.invitation))
         else:
             self._friend = Hosting.new(game, [2])
             tab.remote.join(Invitation.read(self._friend.party.game.keys.invitation))
         self._keep_friend_going(self._friend)
-        self.ui.wait_for(lambda: tab.remote.side.table)
+        self.ui.wait_for(lambda: tab.remote.role.table)
         self.events += 1
 
     def _keep_friend_going(self, friend):

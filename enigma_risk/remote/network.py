@@ -60,7 +60,7 @@ class Network:
         atexit.register(self.close)  # also keeps it from the collector, in which ZeroMQ can hang
 
     @property
-    def stirred(self) -> bool:
+    def has_input(self) -> bool:
         return bool(self._ready(0))
 
     def wake(self) -> None:

@@ -34,7 +34,7 @@ class _Session(Generic[P, N]):
     @property
     def due(self) -> bool:
         """Whether `poll` has anything to do. It is quick, for a window that must ask often."""
-        return time.monotonic() >= self._next or self.network.stirred
+        return time.monotonic() >= self._next or self.network.has_input
 
     def poll(self, seconds: float = 1) -> None:
         """Do what is due, and take what has come, waiting up to so long for it."""
@@ -62,7 +62,7 @@ class Hosting(_Session[Host, Listener]):
 
     @classmethod
     def resume(cls, game: Risk, save: Path, listen: str = "", window: bool = False) -> "Hosting":
-        if not game.remote.startswith("host-"):
+        if not game.hosted:
             raise Refusal("it is not the save of a game that was hosted")
         try:
             held = keys.host_keys(game.remote)

@@ -45,7 +45,7 @@ def window(number, home, invitations, results):
             root.after_idle(note, tab.client.length)
 
     def act():
-        side, client = tab.remote.side, tab.client
+        role, client = tab.remote.role, tab.client
         root.after(round(_PAUSE * 1000), act)
         if time.monotonic() > deadline or (client and (client.length > _MOVES or client.over)):
             root.quit()
@@ -53,10 +53,10 @@ def window(number, home, invitations, results):
             move = advise("normal", client.view).move
             made[client.length + 1] = time.monotonic()
             tab.do(lambda: client.play(move))
-        elif not client and not number and side.game.full:
-            tab.do(side.game.begin)
-        elif number and not side.own and not side.busy:
-            side.guest.ask({"type": "sit", "name": "", "colour": ""})
+        elif not client and not number and role.game.full:
+            tab.do(role.game.begin)
+        elif number and not role.own and not role.busy:
+            role.guest.ask({"type": "sit", "name": "", "colour": ""})
 
     screen.show = show_and_note
     if number:
@@ -66,7 +66,7 @@ def window(number, home, invitations, results):
         players = [Player(colour, colour) for colour in COLOURS[:3]]
         tab.host(Risk(boards.built_in(name), rules, players, Chance(0)), [1, 2])
         for _ in range(2):
-            invitations.put(tab.remote.side.invitation)
+            invitations.put(tab.remote.role.invitation)
     root.after(1000, act)
     root.mainloop()
     app.close()

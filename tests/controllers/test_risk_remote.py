@@ -215,7 +215,7 @@ def test_everyone_can_leave_and_come_back(friends):
 
 def test_no_copy_of_the_hosts_save_shows_a_secret_or_goes_back_unnoticed(friends, tmp_path):
     host, ann, _ = friends.begin()
-    held = host.controller.remote.side.game.keys
+    held = host.controller.remote.role.game.keys
     copy = tmp_path / "copy.ersave"
     copy.write_bytes(Path(held.save).read_bytes())
     friends.play(lambda name, _: name == "Ann")
@@ -239,7 +239,7 @@ def test_no_copy_of_the_hosts_save_shows_a_secret_or_goes_back_unnoticed(friends
 def test_the_host_is_told_that_the_last_move_of_a_game_is_not_saved(friends):
     host, ann, _ = friends.begin()
     friends.play(lambda _, state: state.round)
-    hosted = friends.at("host").controller.remote.side.game
+    hosted = friends.at("host").controller.remote.role.game
     with full_disk():
         for seat in None, 1, 2:
             hosted.agree(seat, CALL)

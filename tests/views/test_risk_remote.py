@@ -71,7 +71,7 @@ def test_a_game_goes_on_unseen_behind_the_replay_of_a_smaller_board(ui):
     ui.app.run("risk")
     players = [Player("Red", "Red"), Player("Green", "Green")]
     ui.controller.host(Risk(boards.built_in("world-42"), Rules(), players, Chance(0)), [0])
-    hosted = ui.controller.remote.side.game
+    hosted = ui.controller.remote.role.game
     hosted.sit("key", "", "")
     hosted.begin()
     ui.wait_for(lambda: ui.controller.client)

@@ -98,7 +98,7 @@ class RiskController(Controller[Risk]):
 
     @property
     def others_wait(self) -> bool:
-        return bool(self.remote.side) and (self._running or not self.client)
+        return bool(self.remote.role) and (self._running or not self.client)
 
     def first_pages(self, game: Risk | None) -> Sequence[Page]:
         hello = HelloPage(self, self.setups)
@@ -135,7 +135,7 @@ class RiskController(Controller[Risk]):
     def conditions(self) -> set[str]:
         """Those of the game that is being set up, or else of the one in the tab."""
         setup = next((page.setup for page in self.pages if isinstance(page, NewGamePage)), None)
-        lobby = self.remote.side and self.remote.side.start
+        lobby = self.remote.role and self.remote.role.start
         setting = setup or (self.client.view if self.client else lobby or self.setups.new)
         board, rules = setting.board, setting.rules
         options = rules._asdict() | {"game": name_of(rules)}
@@ -164,7 +164,7 @@ class RiskController(Controller[Risk]):
 
     @property
     def _can_chat(self) -> bool:
-        return bool(self.remote.side) and isinstance(self.front, BoardPage | ResultPage)
+        return bool(self.remote.role) and isinstance(self.front, BoardPage | ResultPage)
 
     def _remote_items(self) -> Menu:
         remote = self.remote
@@ -178,7 +178,7 @@ class RiskController(Controller[Risk]):
                 "decline", "Say &No", decline, enabled=lambda: bool(remote.proposal), rare=True
             ),
             Command(
-                "invitation", "Cop&y Invitation", copy, enabled=lambda: bool(remote.side), rare=True
+                "invitation", "Cop&y Invitation", copy, enabled=lambda: bool(remote.role), rare=True
             ),
         ]
 
@@ -213,6 +213,6 @@ class RiskController(Controller[Risk]):
         Across machines it would hide the news of a whole turn, so it goes at the next move.
         """
         if client := self.client:
-            moment = client.view.player, client.length if self.remote.side else 0
+            moment = client.view.player, client.length if self.remote.role else 0
             if moment != self._moment:
                 self._moment, self.refusal = moment, ""

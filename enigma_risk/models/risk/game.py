@@ -89,6 +89,10 @@ class Risk(Game[State]):
         game.touched = bool(game.remote)  # others are counting on it, even before its first move
         return game
 
+    @property
+    def hosted(self) -> bool:
+        return self.remote.startswith("host-")
+
     def again(self, chance: Chance) -> Risk:
         """A new game with the same set-up."""
         board, rules = self.start.board, self.start.rules
@@ -153,5 +157,5 @@ class Risk(Game[State]):
         rules = name_of(state.rules)
         rules = {"1986": "1986 rules", "Board game": "Board-game rules"}.get(rules, rules)
         board = f"{state.board.title}, {len(state.board)} territories"
-        kind = {"": "", "host": "Hosted", "guest": "Joined"}[self.remote.partition("-")[0]]
+        kind = self.remote and ("Hosted" if self.hosted else "Joined")
         return Summary(", ".join(names), progress, self.over, kind, board, rules)

@@ -115,7 +115,7 @@ class RiskView(View):
             self._big = big
             self.screen.event_generate(ROOM_WANTED if big else ROOM_SPARED)
         # A game across machines has a line more, for which its map leaves room on every page.
-        line = chat.STATUS_HEIGHT * bool(self.controller.remote.side)
+        line = chat.STATUS_HEIGHT * bool(self.controller.remote.role)
         line += LESSON_HEIGHT * bool(isinstance(snapshot, BoardSnapshot) and snapshot.lesson)
         across, down = self.screen.canvas_size
         canvas = across, down * ega.SIZE[1] // (ega.SIZE[1] + line)

@@ -10,7 +10,7 @@ from ...actions import Action, Cancel, Confirm, Repeat
 from ...inputs import Input, Key
 from ...pages import Keys, Page, Tab
 from ...text_field import Edit, FieldSnapshot, TextField
-from .sides import Side
+from .roles import Role
 
 CHAT_KEY = "/"
 
@@ -37,10 +37,10 @@ class ChatLine(TextField):
         too_long = f"A line of chat has at most {LONGEST_REMARK} characters."
         super().__init__(copy, LONGEST_REMARK, too_long)
 
-    def send(self, side: Side, allied: bool = False) -> None:
+    def send(self, role: Role, allied: bool = False) -> None:
         """The words stay if they can't be sent."""
         if self.text.strip():
-            side.say(self.text, allied)
+            role.say(self.text, allied)
         self.set("")
 
 
@@ -54,17 +54,17 @@ class ChatPage(Page):
         Key.DOWN: LookBack(-3),
     }
 
-    def __init__(self, tab: Tab, side: Side) -> None:
+    def __init__(self, tab: Tab, role: Role) -> None:
         super().__init__(tab)
-        self._side = side
+        self._role = role
         self._back = 0
         self._line = ChatLine(tab.services.copy)
         # An answer to an ally must not reach the enemy for want of a Tab.
-        answering = bool(side.table and side.table.chat and side.table.chat[-1].allied)
-        self._allied = answering if side.start and side.start.rules.has_teams else None
+        answering = bool(role.table and role.table.chat and role.table.chat[-1].allied)
+        self._allied = answering if role.start and role.start.rules.has_teams else None
 
     def snapshot(self) -> ChatSnapshot:
-        table = self._side.table
+        table = self._role.table
         return ChatSnapshot(
             table.chat if table else (), self._back, self._line.snapshot(), self._allied
         )
@@ -79,7 +79,7 @@ class ChatPage(Page):
             case SwitchListeners() if self._allied is not None:
                 self._allied = not self._allied
             case Confirm():
-                self._line.send(self._side, bool(self._allied))
+                self._line.send(self._role, bool(self._allied))
                 self.tab.pages.pop()
             case LookBack(remarks):
                 self._back = max(0, min(self._back + remarks, len(self.snapshot().remarks) - 1))

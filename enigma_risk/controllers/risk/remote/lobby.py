@@ -17,7 +17,7 @@ from ...pages import Tab
 from ...text_field import Edit, FieldSnapshot, TextField
 from ..pages.form import SIDES, SUBMIT, Focus, FormPage, Row
 from .chat import ChatLine
-from .sides import GuestSide, HostSide, Side
+from .roles import GuestRole, HostRole, Role
 
 INVITATION, ADDRESS, HINTS = "invitation", "address", "hints"
 NAME, COLOUR, SAY = "name", "colour", "say"
@@ -69,9 +69,9 @@ class LobbySnapshot(NamedTuple):
 
 
 class LobbyPage(FormPage):
-    def __init__(self, tab: Tab, side: Side, row: Row, leave: Callable[[], None]) -> None:
+    def __init__(self, tab: Tab, role: Role, row: Row, leave: Callable[[], None]) -> None:
         super().__init__(tab, row)
-        self.side = side
+        self.role = role
         self._leave = leave
         self._chat = ChatLine(tab.services.copy)
         self._fields: dict[Row, TextField] = {SAY: self._chat}
@@ -80,10 +80,10 @@ class LobbyPage(FormPage):
     def _part(self) -> HostsPart | GuestsPart: ...
 
     def snapshot(self) -> LobbySnapshot:
-        side = self.side
+        role = self.role
         fields = {row: field.snapshot() for row, field in self._fields.items()}
         return LobbySnapshot(
-            side.start, side.table, tuple(side.own), self.row, fields, side.trouble, self._part()
+            role.start, role.table, tuple(role.own), self.row, fields, role.trouble, self._part()
         )
 
     def action_for(self, gesture: Input) -> Action | None:
@@ -99,25 +99,25 @@ class LobbyPage(FormPage):
             case Edit() if self.row in self._fields:
                 self._fields[self.row].perform(action)
             case SendRemark():
-                self._chat.send(self.side)
+                self._chat.send(self.role)
             case _:
                 super().perform(action)
 
 
 class HostLobbyPage(LobbyPage):
-    side: HostSide
+    role: HostRole
 
-    def __init__(self, tab: Tab, side: HostSide, leave: Callable[[], None], new: bool) -> None:
+    def __init__(self, tab: Tab, role: HostRole, leave: Callable[[], None], new: bool) -> None:
         """Only a `new` game can't have been told of to anyone."""
-        super().__init__(tab, side, INVITATION, leave)
+        super().__init__(tab, role, INVITATION, leave)
         self._new, self._copied = new, ""
-        typed = side.game.keys.address
+        typed = role.game.keys.address
         self._fields[ADDRESS] = TextField(tab.services.copy, 260, "No address is that long.", typed)
 
     @property
     def rows(self) -> Sequence[Row]:
         return [
-            *self.side.table.held_by(Holder.GUEST, Holder.AWAY),
+            *self.role.table.held_by(Holder.GUEST, Holder.AWAY),
             INVITATION,
             ADDRESS,
             HINTS,
@@ -135,11 +135,11 @@ class HostLobbyPage(LobbyPage):
             case "address", KeyPress(Key.ENTER):
                 return Focus(INVITATION)
             case "hints", KeyPress(Key.LEFT | Key.RIGHT | Key.SPACE):
-                return AllowHints(not self.side.table.hints)
+                return AllowHints(not self.role.table.hints)
         return super().action_for(gesture)
 
     def perform(self, action: Action) -> None:
-        game, dialogs = self.side.game, self.tab.services.dialogs
+        game, dialogs = self.role.game, self.tab.services.dialogs
         match action:
             case CopyInvitation():
                 self.focus(SUBMIT)
@@ -171,22 +171,22 @@ class HostLobbyPage(LobbyPage):
         super().focus(row if row in self.rows else SUBMIT)
 
     def _part(self) -> HostsPart:
-        held = self.side.game.keys
+        held = self.role.game.keys
         port = invitation.endpoint(held.listen)[1]
         return HostsPart(held.invitation, self._copied == held.invitation, port)
 
     def _use_address(self, typed: str) -> None:
         """A port may follow the address, or stand alone after its colon."""
-        session, port = self.side.session, self._part().port
+        session, port = self.role.session, self._part().port
         if typed.count(":") == 1 or "]:" in typed:
             typed, wanted = invitation.endpoint(typed)
-            if wanted != port and any(self.side.game.keys.guests):
+            if wanted != port and any(self.role.game.keys.guests):
                 raise Illegal("The port can’t change once a guest has come.")
             session.move_to(wanted)
         session.invite(typed and invitation.address(typed))
 
     def _offer_to_turn_away(self, seat: int) -> None:
-        game = self.side.game
+        game = self.role.game
         key = game.keys.guests[seat]
 
         def turn_away() -> None:
@@ -203,16 +203,16 @@ class HostLobbyPage(LobbyPage):
             )
 
     def _give_up(self) -> None:
-        self.side.session.party.dismiss_all("The host has given up this game.")
+        self.role.session.party.dismiss_all("The host has given up this game.")
         self._leave()
-        self.side.game.discard()
+        self.role.game.discard()
 
 
 class GuestLobbyPage(LobbyPage):
-    side: GuestSide
+    role: GuestRole
 
-    def __init__(self, tab: Tab, side: GuestSide, leave: Callable[[], None]) -> None:
-        super().__init__(tab, side, NAME, leave)
+    def __init__(self, tab: Tab, role: GuestRole, leave: Callable[[], None]) -> None:
+        super().__init__(tab, role, NAME, leave)
         usual = tab.services.preferences.choices.name
         self._name = TextField(tab.services.copy, names.LONGEST, names.TOO_LONG, usual)
         self._fields[NAME] = self._name
@@ -221,11 +221,11 @@ class GuestLobbyPage(LobbyPage):
 
     @property
     def rows(self) -> Sequence[Row]:
-        return [NAME, COLOUR, *[SAY] * bool(self.side.own)]
+        return [NAME, COLOUR, *[SAY] * bool(self.role.own)]
 
     def action_for(self, gesture: Input) -> Action | None:
         match self.row, gesture:
-            case _, KeyPress(key) if not self.side.table:
+            case _, KeyPress(key) if not self.role.table:
                 return Cancel() if key is Key.ESCAPE else None
             case "name" | "colour", KeyPress(Key.LEFT | Key.RIGHT as key):
                 colour, free, _ = self._part()
@@ -234,11 +234,11 @@ class GuestLobbyPage(LobbyPage):
         return super().action_for(gesture)
 
     def perform(self, action: Action) -> None:
-        guest = self.side.guest
+        guest = self.role.guest
         match action:
             case PickColour(colour):
                 self._colour = colour
-                if self.side.own:
+                if self.role.own:
                     self._sit()
             case Confirm():
                 self._sit()
@@ -254,7 +254,7 @@ class GuestLobbyPage(LobbyPage):
                 super().perform(action)
 
     def follow(self, event: object) -> None:
-        table, seat = self.side.table, self.side.guest.seat
+        table, seat = self.role.table, self.role.guest.seat
         if table and seat is not None and seat != self._seat:
             self._seat, (name, self._colour) = seat, table.players[seat][:2]
             self._name.set("" if name == self._colour else name)
@@ -264,7 +264,7 @@ class GuestLobbyPage(LobbyPage):
         super().focus(row if row in self.rows else SUBMIT)
 
     def _part(self) -> GuestsPart:
-        table, seat = self.side.table, self.side.guest.seat
+        table, seat = self.role.table, self.role.guest.seat
         if not table:
             return GuestsPart("", (), False)
         free, open_seats = table.free_colours(seat), table.held_by(Holder.OPEN)
@@ -277,8 +277,8 @@ class GuestLobbyPage(LobbyPage):
     def _sit(self) -> None:
         colour, _, settled = self._part()
         if not settled:
-            self.side.guest.ask({"type": "sit", "name": self._name.text, "colour": colour})
+            self.role.guest.ask({"type": "sit", "name": self._name.text, "colour": colour})
 
     def _give_up(self) -> None:
-        self.side.guest.leave()
+        self.role.guest.leave()
         self._leave()

@@ -24,7 +24,7 @@ from ..pages.ending import ResultPage
 from .chat import ChatPage
 from .join import JoinPage
 from .lobby import GuestLobbyPage, HostLobbyPage, LobbyPage
-from .sides import GuestSide, HostSide, RemoteClient, Side
+from .roles import GuestRole, HostRole, RemoteClient, Role
 from .status import Agree, ExplainLink, Lend, OpenChat, Status, StatusAction, status
 
 _POLL_SECONDS, _QUICK_POLL_SECONDS = 0.01, 0.002
@@ -40,7 +40,7 @@ class RemotePlay:
     """The link stays up while the lobby, the board or the result is among the tab's pages."""
 
     def __init__(self, tab: Controller[Risk]) -> None:
-        self.side: Side | None = None
+        self.role: Role | None = None
         self._tab = tab
         self._poller, self._soon, self._caller = (Timer(tab.services) for _ in range(3))
         self._client: RemoteClient | None = None
@@ -51,36 +51,36 @@ class RemotePlay:
         self._left_at: int | None = None  # the position at which a guest last lost its link
         self._called = False
         self._quick_polls = 0
-        tab.observe(self._stir)
+        tab.observe(self._exchange_soon)
 
     @property
     def status(self) -> Status | None:
-        return status(self.side, self._client.view) if self.side and self._client else None
+        return status(self.role, self._client.view) if self.role and self._client else None
 
     @property
     def proposal(self) -> str:
         """The one that is waiting for everyone's agreement, if any."""
-        table = self.side and self.side.table
+        table = self.role and self.role.table
         return next((each for each, seats in table.agreed.items() if seats), "") if table else ""
 
     def host(self, game: Risk, guests: Collection[int]) -> None:
         from ....remote.sessions import Hosting  # only now, since ZeroMQ would slow the launch
 
         self.leave()
-        self._attend(HostSide(Hosting.new(game, guests, window=True)), new=True)
+        self._enter(HostRole(Hosting.new(game, guests, window=True)), new=True)
 
     def join(self, invitation: Invitation) -> None:
         from ....remote.sessions import Joining
 
         self.leave()
-        side = GuestSide(Joining.new(invitation, window=True))
-        side.guest.observe(self._events.append)
-        self._attend(side)
+        role = GuestRole(Joining.new(invitation, window=True))
+        role.guest.observe(self._events.append)
+        self._enter(role)
 
     def restore(self, game: Risk) -> None:
         """Whichever save of a game is opened, it goes on from its last move."""
         try:
-            if game.remote.startswith("host-"):
+            if game.hosted:
                 self._resume(game)
             else:
                 self._rejoin(game)
@@ -89,7 +89,7 @@ class RemotePlay:
 
     def leave(self) -> None:
         """Close the link, and the game's pages."""
-        if self.side:
+        if self.role:
             self.close()
             self._call(False)
             self._client = self._referee = self._heard = self._left_at = None
@@ -99,17 +99,17 @@ class RemotePlay:
     def close(self) -> None:
         for timer in self._poller, self._soon, self._caller:
             timer.stop()
-        side, self.side = self.side, None
-        if side:
-            side.session.close()
+        role, self.role = self.role, None
+        if role:
+            role.session.close()
 
     def perform(self, action: StatusAction) -> None:
-        side, dialogs = self.side, self._tab.services.dialogs
+        role, dialogs = self.role, self._tab.services.dialogs
         match action:
-            case OpenChat() if side and not isinstance(self._tab.pages.top, ChatPage):
-                self._tab.pages.push(ChatPage(self._tab, side))
-            case Agree(proposal, yes) if side:
-                side.agree(proposal, yes)
+            case OpenChat() if role and not isinstance(self._tab.pages.top, ChatPage):
+                self._tab.pages.push(ChatPage(self._tab, role))
+            case Agree(proposal, yes) if role:
+                role.agree(proposal, yes)
             case Lend(seat) if self._client:
                 name = self._client.view.players[seat].name
                 dialogs.ask(
@@ -118,31 +118,31 @@ class RemotePlay:
                     "then counts in nobody’s record.",
                     {"Lend": partial(self._client.play, Seat(seat + 1, STAND_IN)), "Wait": None},
                 )
-            case ExplainLink() if isinstance(side, GuestSide) and side.session.unreachable:
+            case ExplainLink() if isinstance(role, GuestRole) and role.session.unreachable:
                 advice = "Your seat is kept, and the game goes on here when the host is back."
-                tried = side.session.unreachable
+                tried = role.session.unreachable
                 dialogs.inform("There is no link to the host.", f"{tried} {advice}")
-            case ExplainLink() if side:
-                dialogs.inform("The game is held up.", side.trouble)
+            case ExplainLink() if role:
+                dialogs.inform("The game is held up.", role.trouble)
 
     def decline(self) -> None:
-        if self.side and self.proposal:
-            self.side.agree(self.proposal, False)
+        if self.role and self.proposal:
+            self.role.agree(self.proposal, False)
 
     def copy_invitation(self) -> None:
-        if self.side:
-            self._tab.services.copy(self.side.invitation)
+        if self.role:
+            self._tab.services.copy(self.role.invitation)
             self._tab.services.dialogs.note("The invitation is on the clipboard.", brief=True)
 
-    def _stir(self, _: Event) -> None:
+    def _exchange_soon(self, _: Event) -> None:
         """Whatever the player has changed is stored and sent before it is painted."""
-        if self.side:
-            self._soon.start(0, self._settle)
+        if self.role:
+            self._soon.start(0, self._exchange)
             self._quick_polls = _QUICK_POLLS
 
-    def _settle(self) -> None:
-        if self.side:
-            self.side.session.poll(0)
+    def _exchange(self) -> None:
+        if self.role:
+            self.role.session.poll(0)
             self._follow()
 
     def _resume(self, game: Risk) -> None:
@@ -162,11 +162,10 @@ class RemotePlay:
         latest = saves.restore(path) if files.exists(path) else game
         if not (isinstance(latest, Risk) and (latest.id, latest.remote) == (game.id, game.remote)):
             raise Refusal(f"{path} holds another game now")
-        if latest.over and not HostedGame(latest, held).uninformed:
-            guests = [seat for seat, key in enumerate(held.guests) if key is not None]
-            self._tab.put(None, Client(Referee(latest), guests))
+        if latest.over and not (ended := HostedGame(latest, held)).uninformed:
+            self._tab.put(None, Client(Referee(latest), ended.guests))
         else:
-            self._attend(HostSide(Hosting.resume(latest, path, window=True)))
+            self._enter(HostRole(Hosting.resume(latest, path, window=True)))
 
     def _rejoin(self, game: Risk) -> None:
         client = stored_client(game)
@@ -182,41 +181,41 @@ class RemotePlay:
         else:
             raise Refusal(f"{why}. Replay, in Restore Game, shows what all could see of it")
 
-    def _attend(self, side: Side, new: bool = False) -> None:
+    def _enter(self, role: Role, new: bool = False) -> None:
         self._tab.put(None, None)
-        self.side = side
-        self._show(side, new)
+        self.role = role
+        self._show(role, new)
         self._poller.start(0, self._poll)
         self._tab.refresh()
 
-    def _show(self, side: Side, new: bool = False) -> None:
-        self._referee = referee = side.referee
-        self._client = RemoteClient(side, referee) if referee else None
+    def _show(self, role: Role, new: bool = False) -> None:
+        self._referee = referee = role.referee
+        self._client = RemoteClient(role, referee) if referee else None
         self._tab.put(None, self._client)
-        if isinstance(side, HostSide) and not referee:
-            self._tab.pages.push(HostLobbyPage(self._tab, side, self.leave, new))
-        elif isinstance(side, GuestSide) and not referee:
-            self._tab.pages.push(GuestLobbyPage(self._tab, side, self.leave))
+        if isinstance(role, HostRole) and not referee:
+            self._tab.pages.push(HostLobbyPage(self._tab, role, self.leave, new))
+        elif isinstance(role, GuestRole) and not referee:
+            self._tab.pages.push(GuestLobbyPage(self._tab, role, self.leave))
         self._shown = None
 
     def _poll(self) -> None:
         self._quick_polls = max(0, self._quick_polls - 1)
         self._poller.start(_QUICK_POLL_SECONDS if self._quick_polls else _POLL_SECONDS, self._poll)
-        if self.side and self.side.session.due:
-            self._settle()
+        if self.role and self.role.session.due:
+            self._exchange()
 
     def _follow(self) -> None:
-        side, tab = self.side, self._tab
-        if not side:
+        role, tab = self.role, self._tab
+        if not role:
             return
         if not any(isinstance(page, LobbyPage | BoardPage | ResultPage) for page in tab.pages):
             self.leave()
             return
-        if isinstance(side, GuestSide) and not self._follow_guest(side):
+        if isinstance(role, GuestRole) and not self._follow_guest(role):
             return
-        if side.referee is not self._referee and not (side.referee and side.busy):
-            self._show(side)
-        table, client = side.table, self._client
+        if role.referee is not self._referee and not (role.referee and role.busy):
+            self._show(role)
+        table, client = role.table, self._client
         while client and client.waiting and not client.busy:
             tab.do(client.waiting.pop(0))
         if table:
@@ -224,16 +223,16 @@ class RemotePlay:
             if heard is not None and heard < self._heard:
                 tab.notify(RemarkHeard())
         wanted = client and not client.over and client.viewer == client.view.player
-        self._call(bool(wanted) and not side.trouble)
-        shown = table, side.trouble, side.busy, client and (client.why_no_undo, client.seen.marks)
+        self._call(bool(wanted) and not role.trouble)
+        shown = table, role.trouble, role.busy, client and (client.why_no_undo, client.seen.marks)
         if self._shown != shown:
             self._shown = shown
             tab.refresh()
 
-    def _follow_guest(self, side: GuestSide) -> bool:
+    def _follow_guest(self, role: GuestRole) -> bool:
         """Returns whether it is still in the game."""
-        guest, tab, dialogs = side.guest, self._tab, self._tab.services.dialogs
-        unreachable = not guest.keys.game and side.session.unreachable
+        guest, tab, dialogs = role.guest, self._tab, self._tab.services.dialogs
+        unreachable = not guest.keys.game and role.session.unreachable
         why = guest.farewell or (unreachable and f"{unreachable} {WAYS}")
         if why and not self._client:
             self.leave()
@@ -247,7 +246,7 @@ class RemotePlay:
                     self._client.waiting.clear()
                 tab.refuse(event.reason)
             elif isinstance(event, HistoryChanged):
-                self._show(side)
+                self._show(role)
                 dialogs.inform("The game’s history has changed.", str(event), caution=True)
         if not guest.in_step and self._client:
             self._client.waiting.clear()
@@ -269,7 +268,7 @@ class RemotePlay:
 
 def stored_client(game: Risk) -> Client | None:
     """What a save may show with no link: what a guest was told, or else what all could see."""
-    if game.remote.startswith("host-"):
+    if game.hosted:
         return Client(Referee(game), game.start.seats) if game.moves else None
     recalled = recall(GuestStore(game.id), _refuse)
     if not recalled or not recalled.game.length:

@@ -8,7 +8,7 @@ from ....models.risk.state import State
 from ....models.words import listed
 from ....remote.table import CALL, REMATCH, Holder, Remark, Table
 from ...actions import Action
-from .sides import HostSide, Side
+from .roles import HostRole, Role
 
 
 class StatusAction(Action):
@@ -41,36 +41,36 @@ class Status(NamedTuple):
     offers: tuple[tuple[StatusAction, str], ...] = ()
 
 
-def status(side: Side, state: State) -> Status:
-    table = side.table
+def status(role: Role, state: State) -> Status:
+    table = role.table
     line = Status(table.chat[-1] if table and table.chat else None)
-    if side.trouble and state.ending and not isinstance(side, HostSide):
+    if role.trouble and state.ending and not isinstance(role, HostRole):
         return line._replace(notice="The host has left.")
-    if side.trouble or not table:
-        return Status(None, side.trouble, True, ((ExplainLink(), "MORE"),))
+    if role.trouble or not table:
+        return Status(None, role.trouble, True, ((ExplainLink(), "MORE"),))
     proposal = REMATCH if state.ending else CALL
     if table.agreed[proposal]:
-        return _proposed(line, side, table, state, proposal)
+        return _proposed(line, role, table, state, proposal)
     gone = () if state.ending else state.out + state.resigned
     away = [seat for seat in table.held_by(Holder.AWAY) if seat not in gone]
     if not away:
         return line
     line = line._replace(notice=f"{_names(state, away)} {'are' if away[1:] else 'is'} away.")
     awaited = state.player in away and state.players[state.player].level == PERSON
-    if awaited and isinstance(side, HostSide) and not state.ending:
+    if awaited and isinstance(role, HostRole) and not state.ending:
         return line._replace(offers=((Lend(state.player), "LEND THE SEAT"),))
     return line
 
 
-def _proposed(line: Status, side: Side, table: Table, state: State, proposal: str) -> Status:
+def _proposed(line: Status, role: Role, table: Table, state: State, proposal: str) -> Status:
     deciding, agreed = table.deciding(proposal, state), table.agreed[proposal]
     awaited = sorted(deciding.difference(agreed))
     what = "call the game" if proposal == CALL else "play again"
-    if set(side.own).intersection(agreed):
+    if set(role.own).intersection(agreed):
         notice = f"Waiting for {_names(state, awaited)} to agree to {what}."
         return line._replace(notice=notice, offers=((Agree(proposal, False), "WITHDRAW"),))
     line = line._replace(notice=f"{_names(state, list(agreed))} would like to {what}.")
-    if deciding.isdisjoint(side.own):
+    if deciding.isdisjoint(role.own):
         return line
     return line._replace(offers=((Agree(proposal, True), "AGREE"), (Agree(proposal, False), "NO")))
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:  # it brings in ZeroMQ
     from ....remote.sessions import Hosting, Joining
 
 
-class Side(ABC):
+class Role(ABC):
     session: Hosting | Joining
 
     @property
@@ -61,7 +61,7 @@ class Side(ABC):
     def agree(self, proposal: str, yes: bool = True) -> None: ...
 
 
-class HostSide(Side):
+class HostRole(Role):
     session: Hosting
 
     def __init__(self, session: Hosting) -> None:
@@ -109,7 +109,7 @@ class HostSide(Side):
         return own[0] if len(own) == 1 else None
 
 
-class GuestSide(Side):
+class GuestRole(Role):
     session: Joining
 
     def __init__(self, session: Joining) -> None:
@@ -158,10 +158,10 @@ class GuestSide(Side):
 class RemoteClient(Client):
     """The host plays the computers, and a guest's moves are made a moment after it asks."""
 
-    def __init__(self, side: Side, referee: SeatsReferee) -> None:
+    def __init__(self, role: Role, referee: SeatsReferee) -> None:
         seats = referee.latest(None)[0].seats
-        super().__init__(referee, [seat for seat in seats if seat not in side.own])
-        self._side = side
+        super().__init__(referee, [seat for seat in seats if seat not in role.own])
+        self._role = role
         self.waiting: list[Callable[[], None]] = []  # for the host's answer
 
     @property
@@ -170,17 +170,17 @@ class RemoteClient(Client):
 
     @property
     def hints(self) -> bool:
-        return bool(self._side.table and self._side.table.hints)
+        return bool(self._role.table and self._role.table.hints)
 
     @property
     def busy(self) -> bool:
-        return self._side.busy
+        return self._role.busy
 
     def play(self, move: Move[State]) -> None:
-        if trouble := self._side.trouble:
+        if trouble := self._role.trouble:
             raise Illegal(trouble)
         if isinstance(move, Call):
-            self._side.agree(CALL)
+            self._role.agree(CALL)
         else:
             super().play(move)
 
@@ -191,4 +191,4 @@ class RemoteClient(Client):
             action()
 
     def rematch(self, chance: Chance) -> None:
-        self._side.agree(REMATCH)
+        self._role.agree(REMATCH)
