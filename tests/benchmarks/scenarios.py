@@ -64,8 +64,8 @@ PLAYERS = {
 }
 
 
-def earned(scenario, player, games):
-    ends = map(Trial(scenario, PLAYERS[player], 0).end, range(games))
+def earned(scenario, player, games, seed=0):
+    ends = map(Trial(scenario, PLAYERS[player], seed).end, range(games))
     return [medals.earned(scenario.feats, end, aided=False) for end in ends]
 
 
@@ -84,7 +84,9 @@ def main():
     options = parser.parse_args()
     for player in options.players if options.days else ():
         days = [FIRST_DAY + timedelta(number) for number in range(options.days)]
-        played = {on: earned(scenarios.battle(on), player, options.games) for on in days}
+        played = {
+            on: earned(scenarios.battle(on), player, options.games, on.toordinal()) for on in days
+        }
         worst = min(days, key=lambda on: sum(each[0] for each in played[on]))
         print(f"{player:7}", row([each for on in days for each in played[on]]))
         print(f"  worst, {worst}:", row(played[worst]))
