@@ -28,15 +28,20 @@ def guarding(state: State) -> str:
     return "Guards what must not fall" if state.aim else "Guards a capital"
 
 
-def with_the_way(state: State) -> Needs | None:
-    """The player's needs, with the cheapest way to the nearest of them."""
+def next_needs(state: State) -> Needs | None:
+    """The player's needs. Of the places where a capital may be, only the nearest is among them."""
     aim, needed = state.aim, needs(state, state.player)
-    if not aim or not needed:
-        return None
-    way = _way(state, needed.take)
-    if aim.capital is None and way and way[-1] in aim.find:  # one place at a time
-        needed = needed._replace(take=tuple(set(needed.take) - set(aim.find)))
-    return needed._replace(take=tuple(sorted({*needed.take, *way})))
+    if not aim or not needed or aim.capital is not None:
+        return needed
+    hideouts = [land for land in needed.take if land in aim.find]
+    others = [land for land in needed.take if land not in aim.find]
+    return needed._replace(take=(*others, *_way(state, hideouts)[-1:]))
+
+
+def with_the_way(state: State) -> Needs | None:
+    """Those needs, with the cheapest way to the nearest of them."""
+    needed = next_needs(state)
+    return needed and needed._replace(take=tuple(sorted({*needed.take, *_way(state, needed.take)})))
 
 
 def _way(state: State, wanted: Sequence[int]) -> tuple[int, ...]:

@@ -39,7 +39,7 @@ class Goals:
         self.reasons: dict[int, tuple[float, str]] = {}  # the largest part of each prize, and why
         self.stakes: dict[int, float] = {}  # lost with a territory
         self.continents = [1.0] * len(at.holders)  # how many times its usual worth
-        self.needs = victories.own_needs(at.state)
+        self.needs = (aims.next_needs if at.state.aim else victories.own_needs)(at.state)
         self._take = mask(self.needs.take if self.needs else ())
         income = 0 if at.state.rules.breeding else _INCOME_AT_STAKE * at.income[at.us]
         self._scale = at.strength[at.us] + at.pool + income
@@ -127,8 +127,10 @@ class Goals:
         left = aim.rounds - state.round
         if left or not self.needs:
             self.stakes |= dict.fromkeys(aim.keep, _DUTY * self._scale)
-        for land in (self.needs.take or self._others) if self.needs else ():
-            price = at.losses[land] + 1 if self.needs and self.needs.take else 1
+        if not (wanted := aims.with_the_way(state)):
+            return
+        for land in wanted.take or self._others:
+            price = at.losses[land] + 1 if wanted.take else 1
             self._offer([land], price * (_IN_TIME + _HASTE / (left + 1)), victories.aim(state))
 
     def _thwart(self) -> None:
