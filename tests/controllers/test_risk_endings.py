@@ -141,7 +141,7 @@ def test_a_win_offers_a_replay_the_record_and_a_rematch(lines, verdict):
     tab.press("p", "c")
     assert (tab.services.commands, tab.snapshot.tallies) == (
         ["replay"],
-        (Tally("1986", "easy", 1, won, quickest),),
+        (Tally("Set position", "easy", 1, won, quickest),),
     )
     tab.press(Key.ESCAPE, "r")
     assert not tab.game.over

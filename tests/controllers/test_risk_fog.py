@@ -108,7 +108,10 @@ def test_only_the_final_replay_has_a_choice_of_views():
         sights.append(sight(tab))
         tab.press("v")
     assert sights == [None, (0,), (1,), (2,), None]
-    assert [each.way for each in all_records(RISK_RESULTS)] == ["Fog"]
+    assert result_of("", tab.game.state, [0]).way == "Fog"
+    assert [each.way for each in all_records(RISK_RESULTS)] == [
+        "Set position"
+    ]  # as it was not dealt
 
 
 def test_the_logs_thread_leaves_the_referee_alone(monkeypatch):

@@ -186,7 +186,7 @@ def test_a_guest_plays_on_the_same_pages_to_a_call_the_record_and_a_rematch(frie
     first = ann.controller.client
     for name in friends.tabs:
         tab = friends.at(name)
-        assert len(RISK_RESULTS.read_all(Problems())) == 1
+        assert [each.way for each in RISK_RESULTS.read_all(Problems())] == ["Missions"]
         tab.press(Key.ENTER)
         assert isinstance(tab.page, ResultPage)
         tab.click(Rematch())

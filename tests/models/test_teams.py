@@ -108,7 +108,9 @@ def test_an_ally_who_is_out_shares_the_victory_and_the_record_waits_for_it():
     assert result_of("id", game.state, [RED])[2:4] == ("easy", True)  # the hard one was an ally
     rival = players[YELLOW]._replace(level="person")  # who is at the same screen
     shared = game.state._replace(players=(players[RED], rival, *players[2:]))
-    assert result_of("id", shared, [RED, YELLOW])[2:4] == ("easy", True)
+    assert result_of("id", shared, [RED, YELLOW])[2:4] == ("person", True)
+    spoiled = game.state._replace(former=((YELLOW, "easy"), (YELLOW, "person")))
+    assert result_of("id", spoiled, [RED, YELLOW])[2:4] == ("person", True)
 
 
 def test_a_side_wins_with_the_capitals_between_them():

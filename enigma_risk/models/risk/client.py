@@ -8,7 +8,7 @@ from ..errors import Illegal
 from ..game import Game, TurnStart
 from ..move import Move, Transition
 from ..observable import Event, Observer
-from .analysis.record import Result, result_of
+from .analysis.record import SET_POSITION, Result, result_of
 from .fog import UNFOGGED, heard
 from .marks import require_marks
 from .moves import Call, Resign, Seat
@@ -155,7 +155,8 @@ class Client:
 
     @property
     def result(self) -> Result | None:
-        return result_of(self._referee.id, self._public, self.people)
+        result = result_of(self._referee.id, self._public, self.people)
+        return result._replace(way=SET_POSITION) if result and self.after(0)[0].round else result
 
     @property
     def length(self) -> int:

@@ -227,10 +227,14 @@ class Call(Move[State]):
             raise Illegal("A game is called with no terms, or as a truce.")
         result = by_count(state, Ending.AGREEMENT)
         if self.terms:
-            people = {n for n in state.seats if PERSON in state.levels(n)}
-            computers = (seat for seat in result.winners if people.isdisjoint(state.side(seat)))
+            computers = (seat for seat in result.winners if not has_had_a_person(state, seat))
             result = result._replace(winners=tuple(computers))
         return turns.finish(state, result)
+
+
+def has_had_a_person(state: State, seat: int) -> bool:
+    """Whether the seat's side has, at any time in this game."""
+    return any(PERSON in state.levels(each) for each in state.side(seat))
 
 
 def is_truce(state: State) -> bool:

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ..moves import is_truce
+from ..moves import has_had_a_person, is_truce
 from ..named_games import name_of
 from ..players import LEVELS, PERSON
 from ..state import Ending, State
+
+SET_POSITION = "Set position"  # the way of any game that did not start from a deal
 
 
 class Result(NamedTuple):
@@ -42,16 +44,15 @@ def still_playing(state: State) -> list[int]:
 def result_of(game_id: str, state: State, people: Sequence[int]) -> Result | None:
     """None while one of the people may yet win, if there are none, and in a scenario.
 
-    Every seating counts: a rival for the weakest level that it has had, and a win only in a seat
-    that no computer ever played.
+    Every seating counts: a rival for the weakest level that it has had, and only if no person ever
+    played on its side; and a win only in a seat that no computer ever played.
     """
     if state.aim or not people or not (state.ending or beaten(state, people) == list(people)):
         return None
-    winners = [seat for seat in people if seat in state.winners and state.levels(seat) == {PERSON}]
-    opposed = {rival for seat in winners or people for rival in state.rivals(seat)}
-    rivals = (seat for seat in opposed if PERSON not in state.levels(seat))
+    opposed = {rival for seat in people for rival in state.rivals(seat)}
+    rivals = (seat for seat in opposed if not has_had_a_person(state, seat))
     strength = max((min(map(LEVELS.index, state.levels(seat))) for seat in rivals), default=0)
-    won = bool(winners)
+    won = any(seat in state.winners and state.levels(seat) == {PERSON} for seat in people)
     won &= not (state.ending is Ending.AGREEMENT and is_truce(state))  # as old saves may have it
     won &= not (state.rules.has_fog and any(_taken_over(state, seat) for seat in opposed))
     return Result(game_id, name_of(state.rules), LEVELS[strength], won, state.round)
