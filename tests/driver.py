@@ -180,7 +180,7 @@ class Driver:
         if box:
             x, y = box.centre
         else:
-            board = self.game.state.board
+            board = self.controller.seen.board
             x, y = self.view.board.camera.label_box(board.find(spot.name)).centre
         return self._point_at(x, y)
 

@@ -115,7 +115,7 @@ class Monkey:
         self.events += 1
 
     def drag(self):
-        if not self.ui.view.timeline.busy and len(spots := list(self.ui.spots)) > 1:
+        if not self.ui.view.timeline.busy and len(spots := list(self.ui.spots.values())) > 1:
             self.ui.drag(*self.random.sample(spots, 2))
         self.events += 1
 
