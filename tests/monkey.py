@@ -59,9 +59,11 @@ class Monkey:
             self.open_a_game: 0.8,
         }
         until = self.events + events
-        # So that the file dialog shows no folder but this, and saves nowhere else.
+        invite = Hosting.invite
+        # So that it shows and saves in no folder but this, and invites to nowhere but loopback.
         with (
             patch.dict(os.environ, HOME=str(self.folder), ENIGMA_RISK_LISTEN="127.0.0.1:0"),
+            patch.object(Hosting, "invite", lambda hosting, _: invite(hosting, "")),
             patch.object(FileDialog, "_visit", self._stay_in_folder(FileDialog._visit)),
         ):
             while self.events < until:
