@@ -15,6 +15,8 @@ from tests.tab_driver import FakeServices
 class BareTab(Observable):
     """Holds a game as a controller does, with no pages to make moves of their own."""
 
+    hosting_trouble = ""
+
     def __init__(self, services):
         super().__init__()
         self.services, self.game = services, None

@@ -130,6 +130,11 @@ class Controller(Observable, ABC, Generic[G]):
         """Whether people elsewhere are held up if another game takes this one's place."""
         return False
 
+    @property
+    def hosting_trouble(self) -> str:
+        """Why a game that is hosted here, and so has no autosave, is not all on the disk."""
+        return ""
+
     def conditions(self) -> set[str]:
         """The options in force, such as `cards=fixed`, which pick the lines of the help."""
         return set()

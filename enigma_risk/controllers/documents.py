@@ -201,7 +201,7 @@ class Documents:
         return all(safe)
 
     def quit(self, then: Callback) -> None:
-        self._guard(list(self.tabs), partial(self._guard_records, then))
+        self._guard(list(self.tabs), partial(self._guard_the_rest, then))
 
     def close(self) -> None:
         self._retry.stop()
@@ -266,15 +266,15 @@ class Documents:
             caution=True,
         )
 
-    def _guard_records(self, then: Callback) -> None:
+    def _guard_the_rest(self, then: Callback) -> None:
+        """Of what is unsaved, that which Save As can't put elsewhere."""
         records.retry()
-        if cause := records.why_unsaved():
-            self._dialogs.ask(
-                "Quit without your latest records and preferences?",
-                f"They could not be saved in {files.home()}: {cause}.",
-                {"Quit": then, "Cancel": None},
-                caution=True,
-                default="Cancel",
-            )
+        answers = {"Quit": then, "Cancel": None}
+        ask = partial(self._dialogs.ask, answers=answers, caution=True, default="Cancel")
+        if trouble := "".join(each.controller.hosting_trouble for each in self.tabs.values()):
+            ask("Quit without the last move of the game that you host?", trouble)
+        elif cause := records.why_unsaved():
+            detail = f"They could not be saved in {files.home()}: {cause}."
+            ask("Quit without your latest records and preferences?", detail)
         else:
             then()

@@ -9,7 +9,7 @@ import pytest
 
 from enigma_risk.controllers.actions import Cancel, Confirm
 from enigma_risk.controllers.dialogs.dialog import Press
-from enigma_risk.controllers.documents import Document
+from enigma_risk.controllers.documents import Document, Documents
 from enigma_risk.controllers.inputs import Key
 from enigma_risk.controllers.replay import ReplayPage
 from enigma_risk.controllers.risk.board.actions import Pick
@@ -246,6 +246,10 @@ def test_the_host_is_told_that_the_last_move_of_a_game_is_not_saved(friends):
         friends.until(lambda: status(ann).alarm)
         assert status(host).alarm and "space" in status(host).notice
         assert ann.controller.client.busy  # so that no timer of hers tries a move
+        documents = Documents(host.services, lambda _: None, lambda _: None)
+        documents.add("risk", friends.at("host").controller)
+        documents.quit(pytest.fail)
+        assert "the game that you host" in host.page.headline
     friends.until(lambda: ann.controller.client.over)
 
 

@@ -31,6 +31,7 @@ from .remote.chat import CHAT_KEY
 from .remote.join import JoinPage
 from .remote.lobby import LobbyPage
 from .remote.play import RemotePlay, stored_client
+from .remote.roles import HostRole
 from .remote.status import OpenChat, StatusAction
 from .scenarios import attempts
 from .scenarios.board import ScenarioPage
@@ -99,6 +100,10 @@ class RiskController(Controller[Risk]):
     @property
     def others_wait(self) -> bool:
         return bool(self.remote.role) and (self._running or not self.client)
+
+    @property
+    def hosting_trouble(self) -> str:
+        return self.remote.role.trouble if isinstance(self.remote.role, HostRole) else ""
 
     def first_pages(self, game: Risk | None) -> Sequence[Page]:
         hello = HelloPage(self, self.setups)
