@@ -53,9 +53,9 @@ def _standing(page: BattlesSnapshot) -> str:
     elif day.attempt:
         text = "Your attempt goes on from where you left it."
     else:
-        text = "The same position for everyone, and one attempt."
+        text = "Everyone has one attempt at this battle."
     late = day.late or (not day.attempt and not day.finished and day.on < today)
-    return text + "\nA battle begun late does not add to a streak." * late
+    return text + "\nA late battle adds nothing to a streak." * late
 
 
 def _token(scene: Scene, day: Day | None, middle: Point) -> None:
