@@ -73,6 +73,8 @@ class Monkey:
                     self.random.choices(list(deeds), list(deeds.values()))[0]()
                 self.pages.add(type(self.ui.controller.front))
             self._part_from_friend()
+            if risk := self.ui.app.controllers.get("risk"):
+                risk.remote.leave()  # which would only wait for the friend
             self.prove_alive()
 
     def answer(self):
