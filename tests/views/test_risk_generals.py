@@ -108,3 +108,11 @@ def test_a_general_is_chosen_by_mouse(ui):
     ui.later(1000)
     ui.click(Confirm())
     assert ui.game.start.players[2] == ("Tailspin", "Green", "normal", "tailspin")
+
+
+def test_the_list_of_players_has_the_longest_name_whole(ui):
+    game = with_generals(position({"U4": (0, 9)}, cards="rising"), {1: "portcullis"})
+    red, rival = game.state.players
+    game.state = game.state._replace(players=(red, rival._replace(name="Portcullis")))
+    ui.open(game)
+    assert "PORTCULLIS" in ui.text

@@ -104,7 +104,11 @@ def _name(scene: Scene, state: State, seat: int, box: Box, ink: str, frame: Fram
         scene.put(ega.swatch((10, 7), ink_of(state, seat), True), x - 1, box.y)
         x += 11
     icon = 7 * (player.level != PERSON and seat in state.seats and not player.general)
-    x = scene.write(NARROW, NARROW.clipped(player.name, box.right - x - icon), x, box.y, ink)
+    room, capitals = box.right - x - icon, player.name.upper()
+    if TINY.spells(capitals) and TINY.width(capitals) <= room < NARROW.width(player.name):
+        x = scene.write(TINY, capitals, x, box.y + 2, ink)
+    else:
+        x = scene.write(NARROW, NARROW.clipped(player.name, room), x, box.y, ink)
     if icon:
         scene.put(_computer(ink), x + 1, box.y + 1)
 

@@ -41,6 +41,7 @@ def needs_whole(row: Box, speaker: Speaker, state: State) -> bool:
 def paint_face(scene: Scene, speaker: Speaker, state: State, box: Box) -> None:
     """`box` is the whole panel."""
     frame = Box(panel.roster_box(box).x - ROOM - 1, box.y + 2, FACE.width + 2, FACE.height + 2)
+    frame = frame.moved(-4 * state.rules.has_teams, 0)  # clear of their banners
     scene.fill(frame, ink_of(state, speaker.seat))
     face = portrait(state.players[speaker.seat].general, speaker.look, FACE)
     scene.put(face, frame.x + 1, frame.y + 1)
