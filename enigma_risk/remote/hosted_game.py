@@ -101,7 +101,7 @@ class HostedGame(Observable):
         """Give up a game that has not begun."""
         with suppress(Refusal):
             files.delete(Path(self.keys.save))
-            keys.delete(self.keys)
+            keys.delete(self.keys.id)
 
     # In the lobby.
 

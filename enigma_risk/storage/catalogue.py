@@ -15,7 +15,7 @@ from ..games import GAMES
 from ..models.data import field, items
 from ..models.errors import Refusal
 from ..models.game import Game, Summary
-from . import autosaves, files, records, saves
+from . import autosaves, files, keys, records, saves
 from .problems import Problems, Unreported
 from .saves import SaveFile
 
@@ -32,6 +32,8 @@ class Entry(NamedTuple):
     identity: bytes  # the same for every save of one game
     name: str  # what the player called it, if it is no autosave
     touched: bool
+    id: str = ""  # the game's
+    remote: str = ""  # if it is played across machines, the name of the keys to it
 
     @property
     def path(self) -> Path:
@@ -106,6 +108,18 @@ def delete(entry: Entry) -> None:
         files.delete(entry.path)
     elif not autosaves.discard(entry.file):
         raise Refusal("it has changed since it was listed, so it is kept")
+    if entry.remote:
+        _delete_remote_files(entry)
+
+
+def _delete_remote_files(entry: Entry) -> None:
+    """The keys to an unfinished game stay, since others may be waiting for this machine."""
+    others = [each for each in every_game(Unreported()) if each.remote == entry.remote]
+    with suppress(Refusal):
+        if all(each.id != entry.id for each in others):
+            files.delete(keys.guests_copy(entry.id))
+        if entry.summary.over and not others:
+            keys.delete(entry.remote)
 
 
 def _autosaved(game: str, problems: Problems) -> Iterator[Entry]:
@@ -134,7 +148,12 @@ def _read_entry(path: Path, written: float, _size: int) -> Entry:
         over=field(stored, "over", bool),
     )
     name = "" if autosaves.owns(path) else path.stem
-    return Entry(file, game.name, summary, written, _identity(game), name, _touched(game, moves))
+    identity, touched, remote = (
+        _identity(game),
+        _touched(game, moves),
+        data["setup"].get("remote", ""),
+    )
+    return Entry(file, game.name, summary, written, identity, name, touched, game.id, remote)
 
 
 def _touched(game: Game[Any], moves: list[str]) -> bool:

@@ -29,7 +29,7 @@ class Stored(NamedTuple):
 class GuestStore:
     def __init__(self, id_: str) -> None:
         self.id = id_
-        self._path = keys.folder() / f"{id_}.jsonl"
+        self._path = keys.guests_copy(id_)
         self._bookmark = autosaves.folder() / f"{Risk.name}-{id_[:12]}{saves.SUFFIX}"
 
     def read(self) -> Stored | None:

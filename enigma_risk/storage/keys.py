@@ -47,8 +47,13 @@ def store(held: HostKeys | GuestKeys) -> None:
     files.keep(_path(held.id), f"{json.dumps(data, indent=1)}\n".encode(), private=True)
 
 
-def delete(held: HostKeys) -> None:
-    files.delete(_path(held.id))
+def delete(id_: str) -> None:
+    files.delete(_path(id_))
+
+
+def guests_copy(game: str) -> Path:
+    """The file with all that a guest has been told of a game."""
+    return folder() / f"{game}.jsonl"
 
 
 def host_keys(id_: str) -> HostKeys:

@@ -228,7 +228,7 @@ def test_no_copy_of_the_hosts_save_shows_a_secret_or_goes_back_unnoticed(friends
     host.controller.open(saves.restore(copy))
     friends.until(lambda: "history has changed" in str(ann.snapshot))
     friends.at("host").controller.open(None)
-    keys.delete(held)
+    keys.delete(held.id)
     host.controller.open(saves.restore(copy))
     assert host.controller.client is None and host.services.dialogs.stack
     answer(host, "OK")

@@ -10,6 +10,7 @@ from enigma_risk.models.errors import Illegal
 from enigma_risk.models.risk import cards
 from enigma_risk.models.risk.client import Client
 from enigma_risk.models.risk.computer import advise
+from enigma_risk.models.risk.fog import UNFOGGED
 from enigma_risk.models.risk.moves import NOTATION, Seat
 from enigma_risk.models.risk.referee import Referee
 from enigma_risk.models.risk.rules import SETS, Rules
@@ -383,3 +384,21 @@ def test_continue_offers_a_finished_game_until_every_guest_has_heard():
     assert "Hosted" in [entry.summary.kind for entry in catalogue.in_progress(Problems())]
     visitor.connect()
     assert catalogue.in_progress(Problems()) == []
+
+
+@pytest.mark.parametrize("finished", [False, True])
+def test_deleting_a_game_leaves_only_keys_that_may_be_needed(finished):
+    room = Room("guest easy", Rules(rounds=1), "britain")
+    room.play(lambda _: not finished)
+    for entry in catalogue.every_game(Problems()):
+        catalogue.delete(entry)
+    left = sorted(path.stem for path in keys.folder().iterdir())
+    assert left == ([] if finished else [room.visitors[0].id, room.game.keys.id])
+
+
+def test_a_guests_copy_of_a_game_in_fog_from_version_1_still_opens(home):
+    shutil.copytree(ROOT / "tests/storage/samples/remote-fog-1", home)
+    told = Guest(keys.guest_keys("guest-0000000000000000")).referee
+    assert told.view.ending and HIDDEN in told.after(0, 1)[0].owners
+    whole = list(told.history(UNFOGGED))
+    assert len(whole) > told.length and not any(HIDDEN in view.owners for view, _ in whole)

@@ -156,6 +156,13 @@ def test_samples_of_risks_records_and_a_bookmark_still_open(home, tmp_path, monk
     assert [entry.path.name for entry in catalogue.every_game(Problems())] == ["Sunday.ersave"]
 
 
+def test_the_sample_of_a_set_up_with_guests_and_generals_still_opens(home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "risk-invite-1.json", home)
+    last = last_setup.load("risk-invite-1.json", pytest.fail)
+    assert (last.guests, last.drawn) == ((1,), (2,)) and last.game.start.players[2].general
+
+
 def test_no_built_in_board_has_changed():
     """A save only names its board, so a changed border or bonus needs a board of another name."""
 
