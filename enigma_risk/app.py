@@ -93,6 +93,9 @@ class App:
         self.preferences.choose("window", self.window.size)
         self.preferences.choose("maximised", self.window.maximised)
         self.root.destroy()
+        # Tcl's timers outlive the window, and would call commands that are gone.
+        for timer in self.root.tk.splitlist(self.root.tk.call("after", "info")):
+            self.root.tk.call("after", "cancel", timer)
 
     @property
     def controller(self) -> Controller[Any]:

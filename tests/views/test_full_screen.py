@@ -67,6 +67,7 @@ def test_the_other_game_is_in_reach_and_the_windows_size_is_kept(full, launch):
     assert full.app.window.current == "risk"
     assert only_the_game(full)
     full.close()
+    assert not full.root.tk.call("after", "info")  # such as the timer of the note about F11
     assert launch().app.preferences.choices.window == "640x520"
 
 
