@@ -124,6 +124,6 @@ def test_a_replay_waits_behind_a_dialog_and_escape_leads_back_to_the_game(tab):
     assert tab.controller.replay.position == 1
     tab.press(Key.ENTER)
     tab.services.advance(1.3)
-    assert tab.controller.replay.position == 3
+    assert tab.controller.replay.position == 5  # the screen, and a row of three
     tab.press(Key.ESCAPE)
     assert tab.page is machine

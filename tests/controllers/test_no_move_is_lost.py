@@ -36,10 +36,10 @@ class World:
         self.owed, self.moves_made, self.failing = set(), 0, False
         write = files.write
 
-        def unreliable(path, content):
+        def unreliable(*arguments):
             if self.failing:
                 raise files.FileTrouble("no space left on device")
-            write(path, content)
+            write(*arguments)
 
         monkeypatch.setattr(files, "write", unreliable)
         monkeypatch.setattr(os, "fsync", lambda _: None)

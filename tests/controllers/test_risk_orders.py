@@ -22,7 +22,7 @@ from enigma_risk.models.risk.referee import Referee
 from enigma_risk.models.risk.state import Phase
 from enigma_risk.models.risk.titles import titles
 from enigma_risk.storage.boards import BUILT_IN, built_in
-from tests.games import armies_on, from_here, new_risk, position
+from tests.games import armies_on, from_here, new_risk, position, with_generals
 from tests.risk_ui import click
 from tests.tab_driver import TabDriver
 
@@ -202,10 +202,12 @@ def test_deploy_for_me_leaves_other_people_their_own_goes():
 
 
 def test_an_undo_gives_the_goes_back():
-    tab = deploying("person", "person")
-    click(tab, "AUTO")
-    tab.game.undo()
+    game = with_generals(new_risk(deploying="in-turns"), {1: "molasses"}, "easy")
+    tab = TabDriver(RiskController, from_here(game))
     moves = len(tab.game.moves)
+    click(tab, "AUTO")
+    assert len(tab.game.moves) > moves
+    tab.controller.undo()
     tab.services.advance(1)
     assert len(tab.game.moves) == moves and tab.snapshot.on_move
 

@@ -4,6 +4,7 @@ import pytest
 
 from enigma_risk.controllers.actions import Action, Repeat, RunCommand
 from enigma_risk.controllers.risk.board.actions import Describe
+from enigma_risk.controllers.risk.setup import Setups
 from enigma_risk.controllers.text_field import Select
 from enigma_risk.models.risk.moves import Seat
 from enigma_risk.models.risk.state import Phase
@@ -76,6 +77,7 @@ def test_a_double_click_on_any_button_does_what_one_click_does(ui, situation):
 
     def arrive():
         ui.app.dialogs.dismiss(*ui.app.dialogs.stack)
+        ui.controller.setups = Setups(ui.app.complain)  # a form keeps what was last clicked in it
         ui.controller.open(make())
         ui.press(*("Return" if key == ";" else key for key in typed))
 

@@ -72,9 +72,9 @@ def test_the_panel_says_whose_seat_is_yours_and_has_examples_only_for_typists(ui
         players=(game.state.players[0], game.state.players[1]._replace(level="easy"))
     )
     ui.open(game)
-    assert "You are Red" in ui.text and "type" not in ui.text
+    assert "You are Red" in ui.text and "type" not in ui.text.lower()
     ui.press("x", "Escape")
-    assert "type S1" in ui.text
+    assert "Type S1A9" in ui.text
     click(ui, "S1")
     ui.point(Pick("S2"))
     assert "Attack Peru from Venezuela." in ui.text
