@@ -15,7 +15,7 @@ from tests.tab_driver import FakeServices
 class BareTab(Observable):
     """Holds a game as a controller does, with no pages to make moves of their own."""
 
-    hosting_trouble = ""
+    client, others_wait, hosting_trouble = None, False, ""
 
     def __init__(self, services):
         super().__init__()
