@@ -1,3 +1,4 @@
+import gc
 import secrets
 import shutil
 from random import Random
@@ -20,6 +21,12 @@ settings.load_profile("quick")
 
 def pytest_addoption(parser):
     parser.addoption("--mac", action="store_true", help="take the Mac's branches, on Linux")
+
+
+def pytest_collection_finish():
+    """Spares each garbage collection the modules and tests, which stay to the end."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.hookimpl(optionalhook=True)

@@ -2,6 +2,7 @@
 
 import ast
 import configparser
+from functools import cache
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
@@ -23,19 +24,26 @@ FORBIDDEN = {
 }
 
 
+def statements(parent, top=True):
+    """Each statement within it, and whether that is outside every function."""
+    for node in ast.iter_child_nodes(parent):
+        if not isinstance(node, ast.expr):
+            yield node, top
+            yield from statements(node, top and not isinstance(node, ast.FunctionDef))
+
+
+@cache
 def imports(path):
     """The full name of all that a file imports, and whether it does so at the top."""
     package = ".".join(path.relative_to(ROOT).parent.parts)
-    tree = ast.parse(path.read_text(encoding="utf-8"))
-    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
-    late = {node for function in functions for node in ast.walk(function)}
-    for node in ast.walk(tree):
+    found = []
+    for node, top in statements(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import | ast.ImportFrom):
             base = ""
             if isinstance(node, ast.ImportFrom):
                 base = resolve_name("." * node.level + (node.module or ""), package) + "."
-            for alias in node.names:
-                yield base + alias.name, node not in late
+            found += [(base + alias.name, top) for alias in node.names]
+    return found
 
 
 def layers(path):
