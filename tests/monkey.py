@@ -73,8 +73,6 @@ class Monkey:
                     self.random.choices(list(deeds), list(deeds.values()))[0]()
                 self.pages.add(type(self.ui.controller.front))
             self._part_from_friend()
-            if risk := self.ui.app.controllers.get("risk"):
-                risk.remote.leave()  # which would only wait for the friend
             self.prove_alive()
 
     def answer(self):
@@ -216,6 +214,8 @@ class Monkey:
             controller = ui.app.controllers[name]
             before = _progress(controller)
             for _ in range(3000):  # a random walk takes about a hundred steps to leave a form
+                if name == "risk":
+                    controller.remote.leave()  # which would only wait for the friend
                 if _progress(controller) != before:
                     break
                 ui.app.run(name)  # since Restore may have led to the other game
