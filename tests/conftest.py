@@ -1,4 +1,5 @@
 import gc
+import os
 import secrets
 import shutil
 from random import Random
@@ -45,3 +46,9 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setattr(secrets, "randbelow", Random(1).randrange)  # a host's dice
     monkeypatch.setattr(records, "_waiting", {})
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _no_waiting_for_the_disk(monkeypatch):
+    """No test cuts the power."""
+    monkeypatch.setattr(os, "fsync", lambda _: None)

@@ -42,7 +42,6 @@ class World:
             write(*arguments)
 
         monkeypatch.setattr(files, "write", unreliable)
-        monkeypatch.setattr(os, "fsync", lambda _: None)
 
     def stored(self):
         """By path, the line of each game that Restore lists, or that Browse finds."""

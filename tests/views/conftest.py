@@ -1,4 +1,5 @@
 import gc
+from functools import partial
 
 import pytest
 
@@ -30,3 +31,10 @@ def launch():
 @pytest.fixture
 def ui(launch):
     return launch()
+
+
+@pytest.fixture
+def no_pixels(ui):
+    """Scenes are still made and clicked, but not drawn, which halves the time of a long test."""
+    for screen in ui.app.window.screens.values():
+        screen.show = partial(setattr, screen, "scene")

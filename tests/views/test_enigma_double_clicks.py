@@ -1,7 +1,5 @@
 """A double click on any of Enigma's buttons does what one click does, and nothing else."""
 
-from functools import partial
-
 from enigma_risk.controllers.actions import Repeat
 from enigma_risk.controllers.enigma.machine.actions import SetLight
 from enigma_risk.controllers.enigma.pages.tables import TablesPage
@@ -75,13 +73,11 @@ def reach(ui, moves, keys):
     ui.settle()
 
 
-def test_a_double_click_does_one_thing(ui, monkeypatch):
+def test_a_double_click_does_one_thing(ui, no_pixels, monkeypatch):
     ui.app.preferences.choose("animation", "off")  # so that what comes next is there at once
     performed, perform = [], ui.controller.perform
     monkeypatch.setattr(ui.controller, "perform", lambda a: (performed.append(a), perform(a)))
     monkeypatch.setattr(ui.app, "replace_game", lambda _, start, ask=True: start())
-    monkeypatch.setattr(ui.screen, "show", partial(setattr, ui.screen, "scene"))  # no pixels
-    monkeypatch.setattr("os.fsync", lambda _: None)
     monkeypatch.setattr(ui.app, "run", lambda _: None)
     for phase, way_there in PHASES.items():  # in one window, since opening each takes longer
         reach(ui, *way_there)

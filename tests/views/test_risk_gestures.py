@@ -3,6 +3,7 @@
 import pytest
 
 from enigma_risk.controllers.actions import Action, Repeat, RunCommand
+from enigma_risk.controllers.inputs import Key
 from enigma_risk.controllers.risk.board.actions import Describe
 from enigma_risk.controllers.risk.setup import Setups
 from enigma_risk.controllers.text_field import Select
@@ -11,6 +12,7 @@ from enigma_risk.models.risk.state import Phase
 from enigma_risk.views.risk.board.camera import Zoom
 from tests.games import dealt, fault, from_here, new_risk, position
 from tests.risk_ui import click, map_drawn
+from tests.tab_driver import key_press
 
 NOT_BUTTONS = Select | Describe | RunCommand  # or else they open a dialog of the system's
 BOARD_GAME = {"placed": "before", "fortifying": "neighbour", "cards": "rising"}
@@ -68,7 +70,7 @@ SITUATIONS = {
 
 
 @pytest.mark.parametrize("situation", SITUATIONS)
-def test_a_double_click_on_any_button_does_what_one_click_does(ui, situation):
+def test_a_double_click_on_any_button_does_what_one_click_does(ui, no_pixels, situation):
     make, typed = SITUATIONS[situation]
     ui.app.preferences.choose("animation", "off")
     ui.app.window.show("risk")
@@ -79,7 +81,9 @@ def test_a_double_click_on_any_button_does_what_one_click_does(ui, situation):
         ui.app.dialogs.dismiss(*ui.app.dialogs.stack)
         ui.controller.setups = Setups(ui.app.complain)  # a form keeps what was last clicked in it
         ui.controller.open(make())
-        ui.press(*("Return" if key == ";" else key for key in typed))
+        for key in typed:  # without Tk, which would paint each page on the way
+            ui.controller.handle(key_press(Key.ENTER if key == ";" else key))
+        ui.settle()
 
     arrive()
     buttons = [spot for spot in ui.spots if not isinstance(spot, NOT_BUTTONS)]

@@ -43,7 +43,7 @@ def by_clicks(ui, move):
 
 
 @pytest.mark.parametrize("hand", [by_keys, by_clicks])
-def test_a_whole_game_to_the_conquest_of_the_world(ui, hand):
+def test_a_whole_game_to_the_conquest_of_the_world(ui, no_pixels, hand):
     ui.press("Control-2")
     if hand is by_keys:
         ui.press("n", "2", *["Down"] * 4, "Return", "Right", "Return", "Return")
