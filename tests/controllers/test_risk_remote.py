@@ -253,6 +253,13 @@ def test_the_host_is_told_that_the_last_move_of_a_game_is_not_saved(friends):
     friends.until(lambda: ann.controller.client.over)
 
 
+def test_the_menu_names_inviting_and_joining_as_the_help_does(friends):
+    labels = {each.name: each.label for each in friends.invite().controller.menu() if each}
+    rules = (Path(__file__).parents[2] / "resources/help/risk.txt").read_text(encoding="utf-8")
+    for name in ("invite", "join"):
+        assert labels[name].strip("&…") in rules
+
+
 def test_a_look_at_the_campaign_leaves_the_lobby_open(friends):
     host = friends.invite()
     next(each for each in host.controller.menu() if each and each.name == "campaign").action()

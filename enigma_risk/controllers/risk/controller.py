@@ -125,7 +125,7 @@ class RiskController(Controller[Risk]):
             Command("campaign", "C&ampaign", lambda: self._show(CampaignPage(self))),
             Command("battle", "&Battle of the Day", lambda: self._show(BattlesPage(self))),
             Command("invite", "&Invite Friends…", invite),
-            Command("join", "&Join a Game…", join),
+            Command("join", "&Join a Friend…", join),
             None,
             Command("seats", "&Seats…", self._choose_seats, enabled=lambda: self._seats_change),
             briefing._replace(rare=True),

@@ -66,7 +66,7 @@ _HOLDERS = {
 }
 _ADVICE: dict[Row, str] = {
     INVITATION: "Copy the invitation, and send it to your friends by any chat or mail. They choose "
-    "Join, and paste it.",
+    "Join a Friend, and paste it.",
     ADDRESS: "If a guest is outside your network or VPN, type the name or address by which they "
     "reach you. Add :PORT to change the port.",
     HINTS: "Whether the hard computer may suggest moves, to anyone who asks.",
@@ -77,7 +77,7 @@ _ADVICE: dict[Row, str] = {
 
 
 def paint_join(scene: Scene, page: JoinSnapshot, frame: Frame) -> None:
-    box = parts.window(scene, "JOIN A GAME", 186)
+    box = parts.window(scene, "JOIN A FRIEND", 186)
     text = "The host sends you an invitation: one line, which begins with RISK.\nPaste it here."
     scene.paragraph(TEXT, text, Box(parts.MARGIN, box.y + 18, box.width - 40, 28), WHITE)
     field = Box(parts.MARGIN, box.y + 56, box.width - 124, 17)
@@ -141,7 +141,7 @@ class LobbyPainter:
 
 
 def _calling(scene: Scene, frame: Frame) -> None:
-    box = parts.window(scene, "JOIN A GAME", 84)
+    box = parts.window(scene, "JOIN A FRIEND", 84)
     scene.write(TEXT, "Calling the host…", box.centre[0], box.y + 24, YELLOW, 0.5)
     parts.buttons(scene, box, "Esc stops", {Cancel(): "STOP"}, frame.pointed)
 
