@@ -87,6 +87,14 @@ class Document:
                 game.observe(lambda _: self._played())
                 if self._source is None:
                     self._played()
+            elif client := self.controller.client:
+                client.observe(self._on_remote_move)
+                self._played()
+
+    def _on_remote_move(self, _: Event) -> None:
+        """The others move even while this player is at the other game."""
+        if self.controller.active:
+            self._played()
 
 
 class Documents:

@@ -260,6 +260,20 @@ def test_the_menu_names_inviting_and_joining_as_the_help_does(friends):
         assert labels[name].strip("&…") in rules
 
 
+def test_the_window_next_opens_on_a_game_that_was_played_across_machines(friends):
+    for name in ("host", "Ann", "Bob"):
+        tab = friends.at(name)
+        Documents(tab.services, lambda _: None, lambda _: None).add("risk", tab.controller)
+    preferences = [tab.services.preferences for tab in friends.begin()]
+    assert [each.choices.last_game for each in preferences] == ["risk"] * 3
+    for each in preferences:
+        each.choose("last_game", "enigma")
+    friends.at("Bob").controller.active = False
+    first = friends.mover
+    friends.play(until=lambda mover, _: mover != first)
+    assert [each.choices.last_game for each in preferences] == ["risk", "risk", "enigma"]
+
+
 def test_a_look_at_the_campaign_leaves_the_lobby_open(friends):
     host = friends.invite()
     next(each for each in host.controller.menu() if each and each.name == "campaign").action()
