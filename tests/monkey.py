@@ -72,7 +72,7 @@ class Monkey:
                 else:
                     self.random.choices(list(deeds), list(deeds.values()))[0]()
                 self.pages.add(type(self.ui.controller.front))
-            self._part_from_friend()
+            self.part_from_friend()
             self.prove_alive()
 
     def answer(self):
@@ -133,15 +133,15 @@ class Monkey:
         self.ui.open(played(game, random, random.choice([1, 20, 100, 400, 1500])))
         self.events += 1
 
-    def meet_a_friend(self):
+    def meet_a_friend(self, hosting=None):
         """Hosts or joins a game, with someone in this process whom a timer keeps going."""
-        self._part_from_friend()
+        self.part_from_friend()
         app, tab = self.ui.app, self.ui.app.load("risk")
         app.dialogs.dismiss(*app.dialogs.stack)
         app.run("risk")
         players = [Player(COLOURS[0], COLOURS[0], "easy"), *(Player(c, c) for c in COLOURS[1:3])]
         game = Risk(boards.built_in("britain"), Rules(), players, Chance(0))
-        if self.random.random() < 0.5:
+        if hosting or (hosting is None and self.random.random() < 0.5):
             tab.host(game, [2])
             self._friend = Joining.new(Invitation.read(tab.remote.role.invitation))
         else:
@@ -163,7 +163,7 @@ class Monkey:
         elif party.in_step and party.seat is None and not party.busy:
             party.ask({"type": "sit", "name": "", "colour": ""})
 
-    def _part_from_friend(self):
+    def part_from_friend(self):
         friend, self._friend = self._friend, None
         if friend:
             friend.close()

@@ -49,7 +49,7 @@ class CurveLink:
             self.socket.close(0)
             raise
         outer.settimeout(SILENCE_SECONDS)
-        threading.Thread(target=self._run, daemon=True).start()
+        threading.Thread(target=self._run, name="link", daemon=True).start()
 
     def send(self, content: bytes) -> None:
         if not self.socket.closed:
@@ -102,7 +102,7 @@ class CurveLink:
             return server.accept()[0]
 
     def _run(self) -> None:
-        inward = threading.Thread(target=self._carry_in, daemon=True)
+        inward = threading.Thread(target=self._carry_in, name="link", daemon=True)
         inward.start()
         with suppress(OSError):
             while content := self._inner.recv(65_536):

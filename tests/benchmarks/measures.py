@@ -26,7 +26,7 @@ def page_kinds(base=Page):
 
 def working_in_background():
     """The autosave's thread, which is always there, is no daemon."""
-    return any(thread.daemon for thread in threading.enumerate())
+    return any(thread.daemon and thread.name != "link" for thread in threading.enumerate())
 
 
 def percentile(values, percent):

@@ -13,6 +13,7 @@ a command or a page.
 """
 
 import gc
+import os
 import sys
 import time
 from itertools import product
@@ -26,6 +27,7 @@ from tests.benchmarks.measures import page_kinds, scratch_home
 from tests.benchmarks.virtual_screen import VirtualScreen
 from tests.driver import Driver
 from tests.games import dealt, endless_enigma, endless_risk, new_enigma, position
+from tests.monkey import Monkey
 
 LIMITS = {"empty": 0.1, "heavy": 0.3}
 
@@ -103,9 +105,13 @@ def _either_game(tour, name, move):
     tour.command("preferences", "Down", "Right", "Left", "Escape")
     tour.command("restore", "Down", "Next", "End", "Escape")
     tour.command("replay")
-    tour.keys("End in the replay", "End", to="Replay")
+    tour.keys("End in the replay", "End")
+    assert tour.ui.controller.replay
     tour.keys("steps in the replay", "Left", "Up", "Prior", "Home", "Next", "Escape")
     tour.command("save-as")
+    with tour.step("a new folder"):
+        tour.ui.answer("New Folder…")
+    tour.keys("a new folder", "Escape", to="FileDialog")
     tour.choose_file(f"{name} 2.ersave")
     tour.ui.app.run("undo")
     tour.command("save")
@@ -160,6 +166,52 @@ def _enigma_pages(tour):
     tour.keys("free play", "Return", to="Machine")
 
 
+def _puzzles_and_challenges(tour):
+    tour.command("more-games")
+    tour.keys("the book", "p", to="Puzzles")
+    tour.keys("a puzzle", "Return", to="Machine")
+    tour.keys("a reason", "i")
+    tour.keys("the solution", *tour.ui.game.state.code, " ", to="Solution")
+    tour.command("more-games")
+    tour.keys("challenges", "f", to="Challenges")
+    tour.keys("setting a code", "s", to="SetCode")
+    tour.keys("setting a code", "a", to="Challenges")
+
+
+def _scenarios(tour):
+    ui = tour.ui
+    tour.command("battle", "Left", "Escape")
+    tour.command("campaign")
+    tour.keys("a briefing", "Return", to="Briefing")
+    tour.keys("a scenario", "Return", to="Scenario")
+    tour.command("briefing", "Escape")
+    while not ui.game.over:
+        _skip_computers(tour)
+        with tour.step("hints"):
+            ui.enter("hint", "")
+    tour.keys("the debriefing", "Return", to="Debriefing")
+
+
+def _friends(tour):
+    """The friend is in this process, so its work counts too."""
+    ui, friend = tour.ui, Monkey(tour.ui, 1, tour.home)
+    tour.command("invite", "Escape")
+    tour.command("join", "Escape")
+    with tour.step("hosting"):
+        friend.meet_a_friend(hosting=True)
+    tour.keys("the lobby", "Down", to="HostLobby")
+    with tour.step("joining"):
+        friend.meet_a_friend(hosting=False)
+    tour.keys("taking a seat", to="GuestLobby")
+    with tour.step("taking a seat"):
+        ui.press("Return")
+        ui.wait_for(lambda: ui.controller.client)
+    tour.command("chat", *"hello", "Return", "Escape")
+    for name in "invitation", "decline":
+        tour.command(name)
+    friend.part_from_friend()
+
+
 def _risk(tour):
     tour.restore("risk.ersave")
     last_but_one = tour.ui.game.moves[-2].removeprefix("shift ")
@@ -173,6 +225,7 @@ def _risk(tour):
     tour.line("help", to="CommandList")
     tour.keys("help", "Escape")
     tour.command("resign", "Escape")
+    tour.command("call", "n")
     tour.command("record", "Escape")
     with tour.step("cards"):
         tour.ui.open(dealt(position({"A1": (0, 9)}, cards="fixed"), "A1 A2 A3"))
@@ -199,6 +252,8 @@ def _a_finished_war(tour):
 
 def _a_random_world(tour):
     tour.command("quick")
+    tour.keys("the generals", "a", to="Generals")
+    tour.keys("the generals", "Right", "Escape", to="NewGame")
     tour.keys("options", "o", to="Options")
     tour.keys("the list of boards", "Escape", "b", to="ChooseBoard")
     while not tour.ui.controller.front.snapshot().world:
@@ -260,12 +315,13 @@ def _the_end(tour):
 
 
 _PARTS = (
-    *(_start, _enigma, _enigma_pages, _risk),
-    *(_a_finished_war, _a_random_world, _a_map, _the_end),
+    *(_start, _enigma, _enigma_pages, _puzzles_and_challenges, _risk),
+    *(_a_finished_war, _a_random_world, _a_map, _scenarios, _friends, _the_end),
 )
 
 
 def main(names):
+    os.environ["ENIGMA_RISK_LISTEN"] = "127.0.0.1:0"
     columns, start = {}, time.perf_counter()
     with VirtualScreen():
         for name in names:
