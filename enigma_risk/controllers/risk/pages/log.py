@@ -1,7 +1,9 @@
 """The log of the whole game."""
 
+import threading
 from collections.abc import Iterator
 from functools import partial
+from itertools import takewhile
 from textwrap import wrap
 from typing import ClassVar, NamedTuple
 
@@ -24,8 +26,7 @@ class CopyLog(Action):
 
 
 # One row on the screen: its text; its player, or None in a round's heading; whether it is the first
-# of its turn; whether it is notable; and the territories that it speaks of. The garbage collector
-# passes over only a plain tuple, and a long game has a hundred thousand.
+# of its turn; whether it is notable; and the territories that it speaks of.
 Line = tuple[str, int | None, bool, bool, tuple[int, ...]]
 
 
@@ -51,7 +52,10 @@ class LogPage(Page):
         self._snapshot = LogSnapshot(game.seen)
         self._text = ""
         self._worker = self.new_worker()
-        self._worker.ask(partial(_read, log.entries(game)), self._show)
+        closed = threading.Event()  # or reading on would slow the painting of the next page
+        self.on_close.callback(closed.set)
+        entries = takewhile(lambda _: not closed.is_set(), log.entries(game))
+        self._worker.ask(partial(_read, entries), self._show)
 
     def snapshot(self) -> LogSnapshot:
         return self._snapshot
@@ -70,15 +74,16 @@ class LogPage(Page):
 
 
 def _read(unread: Iterator[log.Entry]) -> tuple[list[Line], str]:
-    entries, lines = list(unread), list[Line]()
-    for before, entry in zip([None, *entries], entries, strict=False):
+    entries, lines = list[log.Entry](), list[Line]()
+    for entry in unread:
         level, text, player, notable, lands = entry
         if level is log.Level.ROUND:
             lines.append((text, None, False, False, ()))
-        elif before and level is log.Level.DEED:
-            first = before.level is log.Level.TURN
+        elif level is log.Level.DEED:
+            first = entries[-1].level is log.Level.TURN
             parts = wrap(text, _COLUMNS, subsequent_indent="  ")
             lines += [
                 (part, player, first and not n, notable, lands) for n, part in enumerate(parts)
             ]
+        entries.append(entry)
     return lines, log.as_text(entries)
