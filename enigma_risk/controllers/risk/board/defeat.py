@@ -47,8 +47,7 @@ class Defeats:
         if game.viewer in playing or len(playing) == 1:
             self._confirm_resigning(game.viewer if game.viewer in playing else playing[0])
             return
-        who = state.players
-        rows = [(seat, Row(who[seat].name, detail=who[seat].colour)) for seat in playing]
+        rows = [(seat, Row(state.players[seat].name)) for seat in playing]
         uses = {"Resign": self._confirm_resigning}
         dialog = ListDialog(self._tab, "Who resigns?", rows, uses, {"Play On": None})
         self._tab.services.dialogs.show(dialog)
