@@ -62,7 +62,7 @@ def main(seed="1", thousands="100"):
         print(f"{len(monkey.pages)} kinds of page were reached. Not reached: {missed}")
         ctypes.CDLL(None).malloc_trim(0)
         print(f"With the free heap given back: {resident_mib(os.getpid()):.0f} MiB")
-        monkey.ui.close()()
+        monkey.ui.close()
 
 
 if __name__ == "__main__":
