@@ -1,6 +1,6 @@
 """A move with its reason, and what every level of play has in common."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
 from math import exp, inf
 from typing import NamedTuple
@@ -113,13 +113,17 @@ def attack_sources(board: Board) -> list[list[int]]:
     return sources
 
 
-def distances(state: State, goals: Iterable[int]) -> dict[int, int]:
-    """The steps through the player's own land to the nearest goal, from wherever there is a way."""
+def distances(state: State, goals: Iterable[int], seats: Collection[int] = ()) -> dict[int, int]:
+    """The steps to the nearest goal, from wherever there is a way.
+
+    The way leads through the land of `seats`, or else through the player's own.
+    """
+    seats = seats or (state.player,)
     steps, sources = dict.fromkeys(goals, 0), attack_sources(state.board)
     queue = list(steps)
     for land in queue:
         for source in sources[land]:
-            if source not in steps and state.owners[source] == state.player:
+            if source not in steps and state.owners[source] in seats:
                 steps[source] = steps[land] + 1
                 queue.append(source)
     return steps

@@ -13,7 +13,7 @@ from ..mechanics.turns import bonus
 from ..moves import Shift
 from ..state import Phase, State
 from . import marks, victories
-from .advice import Advice, attack_sources, distances, fronts, impatience, place, shift
+from .advice import Advice, distances, fronts, impatience, place, shift
 
 _STACK = 4  # the fewest armies that need a way out
 _ROOM = 3  # the territories that a way out should lead to
@@ -144,12 +144,6 @@ def _support(state: State, view: State, advice: Advice) -> Advice | None:
 
 def _steps_to_enemies(state: State) -> dict[int, int]:
     """Through the land of the player's whole side, from wherever there is a way."""
-    side, sources = state.side(state.player), attack_sources(state.board)
-    queue = [land for seat in side for land in state.lands(seat) if state.enemies(land)]
-    steps = dict.fromkeys(queue, 0)
-    for land in queue:
-        for source in sources[land]:
-            if source not in steps and state.owners[source] in side:
-                steps[source] = steps[land] + 1
-                queue.append(source)
-    return steps
+    side = state.side(state.player)
+    goals = [land for seat in side for land in state.lands(seat) if state.enemies(land)]
+    return distances(state, goals, side)
