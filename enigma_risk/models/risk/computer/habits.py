@@ -60,7 +60,7 @@ class Style(NamedTuple):
                 return self._move_in(state, habits)
             case Phase.FORTIFY:
                 return fortify_forward(state, lambda land: capital_guard(state, habits, land))
-        return COUNT if tempers.naps(state) else self.attack(state, habits)
+        return COUNT if tempers.stops_attacking(state) else self.attack(state, habits)
 
     def _deploy(self, state: State, habits: Habits) -> Advice:
         lands = with_room(state, fronts(state))

@@ -73,7 +73,7 @@ class Planner(NamedTuple):
             return self._deploy(state)
         if state.phase is Phase.PLACE:
             return self._place(state)
-        return COUNT if tempers.naps(state) else self._attack(state)
+        return COUNT if tempers.stops_attacking(state) else self._attack(state)
 
     def _evaluation(self, state: State) -> Evaluation:
         return Evaluation(Position(state), self.weights)

@@ -41,17 +41,17 @@ class Power:
         # Against a runaway leader, the other rivals' power counts as partly our own.
         self._leader = max(at.rivals, key=self.current.__getitem__)
         alarm = self._alarm()
-        self._allied = weights.allied * alarm
+        self._coalition = weights.coalition * alarm
         self._others = [seat for seat in at.rivals if seat not in state.side(self._leader)]
-        self._side = self._with_allies(self.current)
+        self._ours = self._with_coalition(self.current)
         aggression = weights.aggression * impatience(state, weights.patience) ** 2
         self._aggression = aggression + alarm * max(0.0, 1 - aggression)
-        self.per_army = weights.steep / self._side  # in log odds
+        self.per_army = weights.steep / self._ours  # in log odds
         # By seat, the worth of one army that it loses. Among several, an even trade is a loss.
-        lead = self._aggression * self._side / self._rivals
+        lead = self._aggression * self._ours / self._rivals
         self.harm = [
             min(_MOST_HARM, lead * (power / self._rivals) ** (weights.rivalry - 1))
-            - self._allied * (seat in self._others)
+            - self._coalition * (seat in self._others)
             for seat, power in enumerate(self.current)
         ]
 
@@ -65,16 +65,16 @@ class Power:
         base, seats = self.weights.base, 1 + len(self.position.rivals)
         return (self.current[seat] - base) / max(1.0, sum(self.current) - base * seats)
 
-    def _with_allies(self, by_seat: list[float]) -> float:
-        side = by_seat[self.position.us]
-        for seat in self._others if self._allied else ():
-            side += self._allied * max(0.0, by_seat[seat] - self.weights.base)
-        return max(1.0, side)
+    def _with_coalition(self, by_seat: list[float]) -> float:
+        ours = by_seat[self.position.us]
+        for seat in self._others if self._coalition else ():
+            ours += self._coalition * max(0.0, by_seat[seat] - self.weights.base)
+        return max(1.0, ours)
 
     def odds(self, by_seat: list[float]) -> float:
         """The log odds of winning, if the seats came to have these powers."""
         now = log(self.current[self.position.us] / self._rivals)
-        gained = log(self._with_allies(by_seat) / self._side)
+        gained = log(self._with_coalition(by_seat) / self._ours)
         dealt = log(self._rivals / self._combined(by_seat))
         return self.weights.steep * (now + gained + self._aggression * dealt)
 

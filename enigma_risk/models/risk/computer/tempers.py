@@ -19,8 +19,8 @@ _LEAST_LOOT = 2  # cards
 _INCOME_SOON = 2  # the turns of income that count as strength already
 _NEW_ARMIES = 10  # that a rival may add to the stack next door
 _LONG_ODDS = 0.9, 1.5  # attackers for each defender
-_WAKING_SHARE = 0.4  # of all armies
-_WAKING_STEPS = 3  # from winning, whether conquests or rounds
+_LEADING_SHARE = 0.4  # of all armies
+_LAST_STEPS = 3  # from winning, whether conquests or rounds
 
 
 def _nothing(state: State) -> list[int]:
@@ -183,15 +183,15 @@ def keeps_cards(state: State) -> bool:
     return waits and not duel(state) and not wanted(state)
 
 
-def naps(state: State) -> bool:
-    """Whether the attacks are over. The end of the game, once in sight, keeps anyone awake."""
+def stops_attacking(state: State) -> bool:
+    """Whether one conquest is enough for this turn. It never is near the end of a game."""
     attacking = state.conquered and state.phase is Phase.ATTACK
     if not (attacking and temper(state).rests(state)) or duel(state):
         return False
     needs, rounds_left = victories.own_needs(state), state.last_round - state.round
-    if (needs and needs.steps <= _WAKING_STEPS) or 0 <= rounds_left < _WAKING_STEPS:
+    if (needs and needs.steps <= _LAST_STEPS) or 0 <= rounds_left < _LAST_STEPS:
         return False
-    return state.strength(state.player) * impatience(state) < _WAKING_SHARE * sum(state.armies)
+    return state.strength(state.player) * impatience(state) < _LEADING_SHARE * sum(state.armies)
 
 
 def manning(state: State) -> Advice | None:

@@ -20,7 +20,7 @@ class Weights(NamedTuple):
     aggression: float = 0.49  # how gladly the rivals' losses are seen
     patience: float = 40.0  # the rounds after which that grows
     runaway: float = 0.45  # the share of all power from which a rival is everyone's enemy
-    allied: float = 0.6  # and how much of the other rivals' power then counts as our own
+    coalition: float = 0.6  # and how much of the other rivals' power then counts as our own
     # Territories and continents
     lands: float = 2.6  # the further turns for which the income from territories is counted
     their_lands: float = 0.75  # and how many times that a rival's is
