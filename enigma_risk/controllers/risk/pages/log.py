@@ -26,7 +26,8 @@ class CopyLog(Action):
 
 
 # One row on the screen: its text; its player, or None in a round's heading; whether it is the first
-# of its turn; whether it is notable; and the territories that it speaks of.
+# of its turn; whether it is notable; and the territories that it speaks of. The garbage collector
+# passes over only a plain tuple, and a long game has a hundred thousand.
 Line = tuple[str, int | None, bool, bool, tuple[int, ...]]
 
 
